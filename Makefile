@@ -1,0 +1,31 @@
+# Needs only Python 3.11+ and make. Without uv on the PATH, it puts one into .tools/.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
+RUN := $(UV) run --frozen
+
+.PHONY: run test lint benchmark wheel
+
+run: | $(UV)
+	$(RUN) --no-dev wordguess serve $(ARGS)
+
+test: | $(UV)
+	$(RUN) --extra postgres pytest $(ARGS)
+
+benchmark: | $(UV)
+	$(RUN) --extra postgres pytest -m benchmark -q -s $(ARGS)
+
+lint: | $(UV)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) djlint templates --lint
+	$(RUN) lint-imports
+	$(RUN) django-admin makemigrations --check --dry-run --settings tests.settings --pythonpath .
+
+wheel: | $(UV)
+	$(UV) build --wheel
+
+# Debian's Python has no ensurepip unless python3-venv is installed; its pip can still do it.
+.tools/bin/uv:
+	($(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv) \
+		|| $(PYTHON) -m pip install --quiet --upgrade --target .tools uv

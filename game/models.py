@@ -1,0 +1,104 @@
+import secrets
+from datetime import date
+
+from django.db import models, transaction
+
+from game import words
+from game.rounds import BaseRound
+from game.rules import HINT, Board, State
+from game.stats.models import Player, Statistics
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Round(BaseRound):
+    """A round of Word Guess."""
+
+    routes = "game"
+
+    hard = models.BooleanField(default=False)
+    token = models.CharField(
+        max_length=16, unique=True, default=new_token, help_text="Names it in a challenge link."
+    )
+    challenge = models.CharField(
+        max_length=16, blank=True, help_text="The token of the round that this one answers."
+    )
+
+    class Meta(BaseRound.Meta):
+        indexes = [
+            *BaseRound.Meta.indexes,
+            models.Index(fields=["player", "length", "-finished_at", "-id"], name="game_history"),
+            models.Index(fields=["player", "length", "day"], name="game_dailies"),
+        ]
+
+    @classmethod
+    def series(cls, length: int) -> words.Series:
+        return words.series(length)
+
+    @classmethod
+    def played_numbers(cls, player: Player, length: int) -> int:
+        return player.statistics_for(length).played_numbers
+
+    @classmethod
+    def rebuild_statistics(cls, player: Player) -> None:
+        with transaction.atomic():
+            if not player.lock():
+                return
+            records: dict[int, Statistics] = {}
+            for played in cls.objects.of(player).counted().reverse():
+                if played.length not in records:
+                    records[played.length] = Statistics(player=player, length=played.length)
+                played._add_to(records[played.length])
+            for length, record in records.items():
+                record.set_dailies(cls._timely_dailies(player, length))
+            player.statistics.all().delete()
+            Statistics.objects.bulk_create(records.values())
+
+    @property
+    def board(self) -> Board:
+        return Board(self.answer, tuple(self.moves), self.hard)
+
+    @property
+    def hints(self) -> int:
+        return int(self.moves.count(HINT))
+
+    def take_preferences(self, player: Player) -> None:
+        self.hard = player.hard
+
+    def record(self) -> None:
+        if not self.counts:
+            return
+        record = self.player.statistics_for(self.length)
+        self._add_to(record)
+        if self.day:
+            # Read afresh, because yesterday's daily may be finished after today's.
+            record.set_dailies(self._timely_dailies(self.player, self.length))
+        record.save()
+
+    def rival(self) -> "Round | None":
+        """The finished round of someone else that this one was challenged with."""
+        if not self.challenge:
+            return None
+        rivals = Round.objects.finished().select_related("player__user")
+        rival = rivals.filter(token=self.challenge, length=self.length, number=self.number).first()
+        return rival if rival and rival.player_id != self.player_id else None
+
+    def _add_to(self, record: Statistics) -> None:
+        record.add_round(number=self.number, won=self.won, tries=self.tries, time=self.elapsed)
+
+    @classmethod
+    def _timely_dailies(cls, player: Player, length: int) -> dict[date, bool]:
+        dailies = cls.objects.of(player).filter(length=length, day__isnull=False).counted()
+        results = dailies.order_by().values_list("day", "started_on", "finished_on", "state")
+        return {
+            day: state == State.WON
+            for day, started_on, finished_on, state in results
+            if day and is_timely(day, started_on, finished_on)
+        }
+
+
+def is_timely(day: date, started_on: date | None, finished_on: date | None) -> bool:
+    """A daily is played on its day if it is begun by then, even when it runs past midnight."""
+    return bool(started_on and finished_on and started_on <= day and (finished_on - day).days <= 1)

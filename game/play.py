@@ -1,0 +1,134 @@
+"""Every change to a round, each in one transaction: load, apply the rule, store, record.
+
+Rounds are locked before their player, here and in merging, so the two never deadlock.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from game.rounds import R
+from game.rules import BaseBoard, State
+from game.stats.models import Player
+from game.words import Puzzle
+
+
+class StaleError(Exception):
+    """The move was made on a board that has changed since it was shown."""
+
+
+def current_round(game: type[R], player: Player, puzzle: Puzzle) -> R:
+    """The round that this puzzle's page shows: the open one, the last one, or an unsaved one."""
+    return _choose(game, player, puzzle, _attempts(game, player, puzzle))
+
+
+def move(
+    game: type[R], player: Player, puzzle: Puzzle, row: int | None, rule: Callable[[R], BaseBoard]
+) -> R:
+    """Store the board that `rule` makes of the round, if the player saw its first `row` moves."""
+    with _open_round(game, player, puzzle) as played:
+        if row != played.tries:
+            raise StaleError
+        board = rule(played)
+        played.moves = list(board.moves)
+        _advance(played, board.state)
+    return played
+
+
+def give_up(game: type[R], player: Player, puzzle: Puzzle) -> R:
+    with _open_round(game, player, puzzle) as played:
+        _advance(played, State.LOST)
+    return played
+
+
+def amend(game: type[R], player: Player, puzzle: Puzzle, change: Callable[[R], None]) -> R:
+    """Change an open round without making a move."""
+    with _open_round(game, player, puzzle) as played:
+        change(played)
+        _store(played)
+    return played
+
+
+def begin(game: type[R], player: Player, puzzle: Puzzle) -> None:
+    """Make this puzzle the player's latest open round, afresh if it was finished."""
+    # A clash means that another request has just opened the same word.
+    with suppress(StaleError), _transaction():
+        attempts = _attempts(game, player, puzzle, lock=True)
+        played = _choose(game, player, puzzle, attempts)
+        if not played.is_open:
+            played = _next_attempt(game, player, played.puzzle, attempts)
+        _store(played)
+        game.objects.of(player).unstarted().exclude(pk=played.pk).delete()
+
+
+@contextmanager
+def _transaction() -> Iterator[None]:
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError as clash:
+        raise StaleError from clash
+
+
+@contextmanager
+def _open_round(game: type[R], player: Player, puzzle: Puzzle) -> Iterator[R]:
+    with _transaction():
+        played = _choose(game, player, puzzle, _attempts(game, player, puzzle, lock=True))
+        if not played.is_open:
+            raise StaleError
+        yield played
+
+
+def _attempts(game: type[R], player: Player, puzzle: Puzzle, *, lock: bool = False) -> list[R]:
+    rounds = game.objects.of(player).filter(length=puzzle.length, number=puzzle.number)
+    return list((rounds.select_for_update() if lock else rounds).order_by("attempt"))
+
+
+def _choose(game: type[R], player: Player, puzzle: Puzzle, attempts: list[R]) -> R:
+    chosen = next((played for played in attempts if played.is_open), None)
+    if chosen is None:
+        finished = [p for p in attempts if p.is_finished and puzzle.day in (None, p.day)]
+        if not finished:
+            return _next_attempt(game, player, puzzle, attempts)
+        chosen = max(finished, key=lambda played: (played.finished_at, played.attempt))
+    else:
+        # A word has one open round, which becomes the daily when the word's day comes.
+        chosen.day = chosen.day or puzzle.day
+        chosen.counts = chosen.counts_after(attempts)
+        if not chosen.started_at:
+            chosen.take_preferences(player)
+    chosen.player = player
+    return chosen
+
+
+def _next_attempt(game: type[R], player: Player, puzzle: Puzzle, attempts: list[R]) -> R:
+    fresh = game(player=player, length=puzzle.length, number=puzzle.number, day=puzzle.day)
+    fresh.attempt = attempts[-1].attempt + 1 if attempts else 1
+    fresh.counts = fresh.counts_after(attempts)
+    fresh.take_preferences(player)
+    return fresh
+
+
+def _advance(played: R, state: State) -> None:
+    ends = state is not State.OPEN
+    # Read the clock after taking the lock, so rounds are recorded in the order of their times.
+    if ends and played.player.pk and not played.player.lock():
+        raise StaleError
+    now = timezone.now()
+    played.state = state.value
+    if not played.started_at:
+        played.started_at, played.started_on = now, timezone.localdate(now)
+    if ends:
+        played.finished_at, played.finished_on = now, timezone.localdate(now)
+    _store(played)
+    if ends:
+        played.record()
+
+
+def _store(played: R) -> None:
+    if not played.player.pk:
+        played.player.save()
+    played.updated_at = timezone.now()
+    played.save()

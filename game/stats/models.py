@@ -1,0 +1,122 @@
+from datetime import date, timedelta
+
+from django.conf import settings
+from django.db import models
+
+LENGTH_CHOICES = [(4, "4"), (5, "5"), (6, "6")]
+
+
+class Theme(models.TextChoices):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Layout(models.TextChoices):
+    QWERTY = "qwerty", "QWERTY"
+    AZERTY = "azerty", "AZERTY"
+    QWERTZ = "qwertz", "QWERTZ"
+    DVORAK = "dvorak", "Dvorak"
+    ALPHABETICAL = "alphabetical", "A to Z"
+
+
+class Player(models.Model):
+    """A guest or an account, with preferences. A visitor's stays unsaved until they act."""
+
+    PREFERENCES = ("length", "hard", "daily_first", "theme", "contrast", "keyboard")
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.CASCADE
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+    length = models.PositiveSmallIntegerField(choices=LENGTH_CHOICES, default=5)
+    hard = models.BooleanField("hard mode", default=False)
+    daily_first = models.BooleanField("open on today’s word", default=False)
+    theme = models.CharField(max_length=6, choices=Theme, default=Theme.SYSTEM)
+    contrast = models.BooleanField("high contrast", default=False)
+    keyboard = models.CharField(max_length=12, choices=Layout, default=Layout.QWERTY)
+
+    def __str__(self) -> str:
+        return self.user.get_username() if self.user else f"Guest {self.pk}"
+
+    def lock(self) -> bool:
+        """Hold this player's record until the transaction ends. False if the player is gone."""
+        rows = Player.objects.select_for_update(no_key=True).filter(pk=self.pk)
+        return bool(rows.values_list("pk"))
+
+    def statistics_for(self, length: int) -> "Statistics":
+        stored = self.statistics.filter(length=length).first() if self.pk else None
+        return stored or Statistics(player=self, length=length)
+
+
+class Statistics(models.Model):
+    """Running totals, so that no page has to read a player's whole history."""
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="statistics")
+    length = models.PositiveSmallIntegerField()
+    played = models.PositiveIntegerField(default=0)
+    streak = models.PositiveIntegerField(default=0)
+    best_streak = models.PositiveIntegerField(default=0)
+    best_time = models.DurationField(null=True, blank=True)
+    guesses_used = models.PositiveIntegerField(default=0)
+    wins_by_tries = models.JSONField(default=dict)
+    last_daily = models.DateField(null=True, blank=True)
+    daily_run = models.PositiveIntegerField(default=0, help_text="Wins up to the last daily.")
+    best_daily_streak = models.PositiveIntegerField(default=0)
+    played_bits = models.BinaryField(default=b"", help_text="Bit k is set once word k is played.")
+
+    class Meta:
+        verbose_name_plural = "statistics"
+        constraints = [models.UniqueConstraint("player", "length", name="one_record_per_length")]
+
+    def __str__(self) -> str:
+        return f"{self.player}, {self.length} letters"
+
+    @property
+    def won(self) -> int:
+        return sum(self.wins_by_tries.values())
+
+    @property
+    def win_rate(self) -> int:
+        """A whole percentage that is 100 only for a perfect record."""
+        if self.won == self.played:
+            return 100 if self.played else 0
+        return min(99, int(100 * self.won / self.played + 0.5))
+
+    @property
+    def average_tries(self) -> float | None:
+        total = sum(int(tries) * wins for tries, wins in self.wins_by_tries.items())
+        return total / self.won if self.won else None
+
+    @property
+    def played_numbers(self) -> int:
+        return int.from_bytes(self.played_bits, "little")
+
+    def wins_in(self, tries: int) -> int:
+        return int(self.wins_by_tries.get(str(tries), 0))
+
+    def daily_streak(self, today: date) -> int:
+        alive = self.last_daily and (today - self.last_daily).days <= 1
+        return self.daily_run if alive else 0
+
+    def add_round(self, *, number: int, won: bool, tries: int, time: timedelta) -> None:
+        numbers = self.played_numbers | 1 << number
+        self.played_bits = numbers.to_bytes(numbers.bit_length() // 8 + 1, "little")
+        self.played += 1
+        self.guesses_used += tries
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if won:
+            self.wins_by_tries[str(tries)] = self.wins_in(tries) + 1
+        # The clock starts at the first move, so a win in one takes no time at all.
+        if won and tries > 1 and (self.best_time is None or time < self.best_time):
+            self.best_time = time
+
+    def set_dailies(self, won_by_day: dict[date, bool]) -> None:
+        """Take the daily streaks from every daily that was played on its day."""
+        self.last_daily, self.daily_run, self.best_daily_streak = None, 0, 0
+        for day, won in sorted(won_by_day.items()):
+            follows = self.last_daily == day - timedelta(days=1)
+            self.daily_run = (self.daily_run + 1 if follows else 1) if won else 0
+            self.best_daily_streak = max(self.best_daily_streak, self.daily_run)
+            self.last_daily = day

@@ -1,0 +1,64 @@
+"""The tiles and the keyboard that every board is drawn with."""
+
+from datetime import timedelta
+from functools import cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from game.narration import MARK_NAMES, MarkNames
+from game.scoring import Knowledge, Mark, Tile
+
+register = template.Library()
+
+LAYOUTS = {
+    "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+    "dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
+    "alphabetical": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
+}
+
+
+@cache
+def _piece(name: str, letter: str, mark: Mark | None, mark_name: str, live: bool) -> SafeString:
+    """Tiles and keys have few states, and rendering them anew is most of a guess's time."""
+    look = "" if mark is None else mark.label
+    context = {"letter": letter, "look": look, "mark_name": mark_name, "live": live}
+    return SafeString(render_to_string(f"game/partials/{name}.html", context).strip())
+
+
+def _pieces(name: str, shown: list[Tile], names: MarkNames | None, live: bool) -> SafeString:
+    names = names or MARK_NAMES
+    return SafeString(
+        "".join(
+            _piece(name, letter, mark, "" if mark is None else names[mark], live)
+            for letter, mark in shown
+        )
+    )
+
+
+@register.simple_tag
+def tiles(shown: list[Tile], names: MarkNames | None = None, live: bool = False) -> SafeString:
+    """Only live tiles, those of the round in play, carry `data-mark`."""
+    return _pieces("tile", shown, names, live)
+
+
+@register.simple_tag
+def key_rows(layout: str, known: Knowledge, names: MarkNames | None = None) -> list[SafeString]:
+    return [
+        _pieces("key", [Tile(key, known.best_marks.get(key)) for key in row], names, live=True)
+        for row in LAYOUTS[layout]
+    ]
+
+
+@register.filter
+def clock(time: timedelta | None) -> str:
+    if time is None:
+        return "–"
+    minutes, seconds = divmod(int(time.total_seconds()), 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours >= 24:
+        return f"{hours // 24}d {hours % 24}h"
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

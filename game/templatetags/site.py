@@ -1,0 +1,38 @@
+from django import template
+from django.template import RequestContext
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+
+from game.sharing import absolute_url
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def page_url(context: RequestContext) -> str:
+    return absolute_url(context["request"], context["request"].get_full_path())
+
+
+@register.simple_tag(takes_context=True)
+def static_url(context: RequestContext, path: str) -> str:
+    return absolute_url(context["request"], static(path))
+
+
+@register.simple_tag(takes_context=True)
+def way_back(context: RequestContext) -> str:
+    """Where to return to from a form. The answer to a POST has no address of its own."""
+    request = context["request"]
+    if request.path.startswith("/accounts/"):
+        return str(request.GET.get("next") or request.POST.get("next") or "/")
+    if request.method == "POST":
+        return str(context.get("board_url", "/"))
+    return str(request.get_full_path())
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: RequestContext, route: str, label: str) -> str:
+    url, request = reverse(route), context.get("request")
+    if request and request.path == url:
+        return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
+    return format_html('<a href="{}">{}</a>', url, label)

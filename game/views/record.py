@@ -1,0 +1,109 @@
+"""A player's record: statistics, history and the calendar of dailies."""
+
+import calendar
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.dates import WEEKDAYS_ABBR
+from django.views.decorators.http import require_safe
+
+from game import words
+from game.charts import bars
+from game.models import Round, is_timely
+from game.rules import TRIES
+from game.stats.models import Player
+from game.views.table import Context
+from game.visitors import Request
+
+ROUNDS_PER_PAGE = 25
+RECENT_ROUNDS = 5
+
+
+def record_context(player: Player, length: int) -> Context:
+    record = player.statistics_for(length)
+    return {
+        "length": length,
+        "lengths": words.LENGTHS,
+        "record": record,
+        "daily_streak": record.daily_streak(timezone.localdate()),
+    }
+
+
+def _length(request: Request, length: int | None) -> int:
+    return request.visitor.player.length if length is None else words.series(length).length
+
+
+@require_safe
+def statistics(request: Request, length: int | None = None) -> HttpResponse:
+    player, length = request.visitor.player, _length(request, length)
+    context = record_context(player, length)
+    wins = {str(tries): context["record"].wins_in(tries) for tries in range(1, TRIES + 1)}
+    context["distribution"] = bars(wins)
+    context["rounds"] = Round.objects.of(player).filter(length=length).finished()[:RECENT_ROUNDS]
+    return render(request, "game/statistics.html", context)
+
+
+@require_safe
+def history(request: Request, length: int) -> HttpResponse:
+    length = _length(request, length)
+    rounds = Round.objects.of(request.visitor.player).filter(length=length).finished()
+    page = Paginator(rounds, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
+    context = {"length": length, "lengths": words.LENGTHS, "page": page, "rounds": page}
+    return render(request, "game/history.html", context)
+
+
+@dataclass(frozen=True)
+class CalendarDay:
+    day: date
+    playable: bool
+    state: str = ""
+    late: bool = False
+
+    @property
+    def look(self) -> str:
+        return {"won": "seated", "lost": "sunk", "open": "loose"}.get(self.state, "")
+
+
+@require_safe
+def archive(
+    request: Request, length: int | None = None, year: int | None = None, month: int = 1
+) -> HttpResponse:
+    length, today = _length(request, length), timezone.localdate()
+    year, month = (today.year, today.month) if year is None else (year, month)
+    first_month = (words.FIRST_DAY.year, words.FIRST_DAY.month)
+    if not (1 <= month <= 12 and first_month <= (year, month) <= (today.year, today.month)):
+        raise words.NoSuchWordError(
+            f"The archive runs from {words.FIRST_DAY:%B %Y} to {today:%B %Y}."
+        )
+    first, last = date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])
+    results = _daily_results(request.visitor.player, length, first, last)
+    weeks = [
+        [
+            results.get(day, CalendarDay(day, day <= today)) if day.month == month else None
+            for day in week
+        ]
+        for week in calendar.Calendar().monthdatescalendar(year, month)
+    ]
+    context = record_context(request.visitor.player, length) | {
+        "month": first,
+        "weeks": weeks,
+        "weekdays": WEEKDAYS_ABBR.values(),
+        "earlier": first - timedelta(days=1) if first > words.FIRST_DAY else None,
+        "later": last + timedelta(days=1) if last < today else None,
+    }
+    return render(request, "game/archive.html", context)
+
+
+def _daily_results(player: Player, length: int, first: date, last: date) -> dict[date, CalendarDay]:
+    """Each day's first finished round, or else the one under way."""
+    rounds = Round.objects.of(player).filter(length=length, day__range=(first, last))
+    results = {}
+    for played in [*rounds.open(), *rounds.finished()]:
+        if played.day and played.started_at:
+            timely = played.is_open or is_timely(played.day, played.started_on, played.finished_on)
+            results[played.day] = CalendarDay(played.day, True, played.state, late=not timely)
+    return results

@@ -1,0 +1,83 @@
+"""The word lists, and which word each number and each day gives."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+from game.assets import FIXTURES_DIR
+
+LENGTHS = (4, 5, 6)
+FIRST_DAY = date(2026, 1, 1)
+
+
+class NoSuchWordError(Exception):
+    """A length, number or day that gives no word. The message is for the player."""
+
+
+@cache
+def read_list(name: str) -> tuple[str, ...]:
+    return tuple((FIXTURES_DIR / "words" / f"{name}.txt").read_text(encoding="ascii").split())
+
+
+@cache
+def dictionary() -> frozenset[str]:
+    return frozenset(read_list("dictionary"))
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Names a word without giving it away. It has a day when it is played as that day's word."""
+
+    length: int
+    number: int
+    day: date | None = None
+
+
+@dataclass(frozen=True)
+class Series:
+    """Numbered answers of one length, and the order in which the days take them."""
+
+    answers: tuple[str, ...]
+    daily_numbers: tuple[int, ...]
+
+    @property
+    def length(self) -> int:
+        return len(self.answers[0])
+
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self.answers) + 1)
+
+    def answer(self, number: int) -> str:
+        return self.answers[number - 1]
+
+    def number_on(self, day: date) -> int:
+        return self.daily_numbers[(day - FIRST_DAY).days % len(self.daily_numbers)]
+
+    def check_number(self, number: int) -> None:
+        if number not in self.numbers:
+            raise NoSuchWordError(
+                f"{self.length}-letter words are numbered from 1 to {len(self.answers):,}."
+            )
+
+    def by_number(self, number: int, today: date) -> Puzzle:
+        self.check_number(number)
+        return Puzzle(self.length, number, today if number == self.number_on(today) else None)
+
+    def by_day(self, day: date, today: date) -> Puzzle:
+        if day > today:
+            raise NoSuchWordError(f"The word for {day} isn’t out yet: today is {today}.")
+        if day < FIRST_DAY:
+            raise NoSuchWordError(f"Daily words began on {FIRST_DAY}.")
+        return Puzzle(self.length, self.number_on(day), day)
+
+
+@cache
+def load_series(answers: str, daily: str) -> Series:
+    return Series(read_list(answers), tuple(map(int, read_list(daily))))
+
+
+def series(length: int) -> Series:
+    if length not in LENGTHS:
+        raise NoSuchWordError("Words have 4, 5 or 6 letters.")
+    return load_series(f"answers-{length}", f"daily-{length}")

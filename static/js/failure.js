@@ -1,0 +1,6 @@
+// Why an htmx request failed, in words for the player.
+export function failureCause(xhr) {
+  if (!xhr.status) return "Couldn’t reach the server.";
+  const isExplained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  return (isExplained && xhr.responseText.slice(0, 300)) || `The server had a problem (error ${xhr.status}).`;
+}

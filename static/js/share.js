@@ -1,0 +1,47 @@
+// Shares a result: by the phone's share sheet, else the clipboard, else as selected text.
+import { say } from "./message.js";
+
+const byId = (id) => document.getElementById(id);
+
+function resultField() {
+  const field = byId("share-text");
+  const { grid, plain, link, challengeLink } = field.dataset;
+  field.value = `${byId("share-plain").checked ? plain : grid}\n${byId("share-challenge")?.checked ? challengeLink : link}`;
+  return field;
+}
+
+async function copy(field, button) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    field.closest("details")?.setAttribute("open", "");
+    field.focus();
+    field.select();
+    say("The text is selected, ready to copy.");
+    return;
+  }
+  say("Copied to the clipboard.");
+  button.dataset.label ??= button.textContent;
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = button.dataset.label), 2000);
+}
+
+async function share(field, button) {
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    try {
+      return await navigator.share({ text: field.value });
+    } catch (error) {
+      if (error.name === "AbortError") return;
+    }
+  }
+  await copy(field, button);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-shares]")) share(resultField(), target);
+  if (target.matches("[data-copies]")) copy(byId(target.dataset.copies), target);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.closest("#share")) resultField();
+});

@@ -1,0 +1,42 @@
+// What every page needs: a current CSRF token, dialogs, and forgetting a signed-out account.
+
+// Signing in changes the token, so the copy in a page that was already open is no good.
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb === "get" || !csrfToken()) return;
+  detail.headers["X-CSRFToken"] = detail.parameters.csrfmiddlewaretoken = csrfToken();
+});
+
+document.addEventListener("submit", ({ target }) => {
+  const field = target.elements.csrfmiddlewaretoken;
+  if (field && csrfToken()) field.value = csrfToken();
+}, true);
+
+document.addEventListener("click", (event) => {
+  const opener = event.target.closest("[data-opens]");
+  if (opener) {
+    event.preventDefault();
+    document.getElementById(opener.dataset.opens).showModal();
+  } else if (event.target.matches("dialog")) {
+    const box = event.target.getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    if (x < box.left || x > box.right || y < box.top || y > box.bottom) event.target.close();
+  }
+});
+
+const tabs = new BroadcastChannel("account");
+const { account, guest } = document.documentElement.dataset;
+if (account !== undefined) tabs.onmessage = () => location.replace("/");
+if (guest !== undefined) tabs.postMessage("signed out");
+
+// A saved preference reloads the page; a keyboard user goes on from the same control.
+const settings = document.getElementById("preferences");
+if (settings) {
+  const buttons = [...settings.querySelectorAll("button")];
+  buttons[sessionStorage.getItem("setting")]?.focus();
+  sessionStorage.removeItem("setting");
+  settings.addEventListener("submit", ({ submitter }) => {
+    sessionStorage.setItem("setting", buttons.indexOf(submitter));
+  });
+}

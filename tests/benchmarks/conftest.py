@@ -1,0 +1,1 @@
+from tests.support.chromium import browser_type_launch_args, open_page, server  # noqa: F401

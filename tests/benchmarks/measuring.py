@@ -1,0 +1,56 @@
+"""Times requests through the WSGI application, with no client or socket in the figure."""
+
+import io
+import statistics
+import time
+from urllib.parse import urlencode
+
+from django.core.handlers.wsgi import WSGIHandler
+
+CSRF = "a" * 32
+
+
+class Caller:
+    def __init__(self, session=""):
+        self.application = WSGIHandler()
+        self.cookie = f"csrftoken={CSRF}; sessionid={session}"
+
+    def seconds(self, url, expect=200, **fields):
+        body = urlencode(fields).encode()
+        path, _, query = url.partition("?")
+        environ = {
+            "REQUEST_METHOD": "POST" if fields else "GET",
+            "PATH_INFO": path,
+            "QUERY_STRING": query,
+            "SERVER_NAME": "localhost",
+            "SERVER_PORT": "80",
+            "CONTENT_TYPE": "application/x-www-form-urlencoded",
+            "CONTENT_LENGTH": str(len(body)),
+            "HTTP_COOKIE": self.cookie,
+            "HTTP_X_CSRFTOKEN": CSRF,
+            "HTTP_HX_REQUEST": "true" if fields else "",
+            "HTTP_ACCEPT_ENCODING": "gzip",
+            "wsgi.input": io.BytesIO(body),
+            "wsgi.url_scheme": "http",
+        }
+        start = time.perf_counter()
+        response = self.application(environ, lambda status, headers: None)
+        response.close()
+        seconds = time.perf_counter() - start
+        assert response.status_code == expect
+        return seconds
+
+
+def median_ms(seconds):
+    return 1000 * statistics.median(seconds)
+
+
+def p95_ms(seconds):
+    return 1000 * statistics.quantiles(seconds, n=20)[-1]
+
+
+def report(title, **figures):
+    print(f"\n{title}")
+    for name, value in figures.items():
+        shown = f"{value:,.2f}" if isinstance(value, float) else f"{value:,}"
+        print(f"  {name.replace('_', ' '):<44}{shown:>12}")

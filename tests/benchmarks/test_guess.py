@@ -1,0 +1,64 @@
+import pytest
+from django.http import HttpResponse
+from django.urls import path
+
+from tests.benchmarks.measuring import Caller, median_ms, report
+from tests.browser.helpers import play, settle
+from tests.support.browsing import url_of
+from tests.support.chromium import PHONE
+from tests.support.sites import Session
+from wordguess import urls
+
+pytestmark = pytest.mark.benchmark
+urlpatterns = [path("empty/", lambda request: HttpResponse()), *urls.urlpatterns]
+
+RARE_WORDS = ["crwth", "phpht", "xylyl", "jugum", "kudzu"]
+
+
+@pytest.mark.urls(__name__)
+@pytest.mark.django_db(transaction=True)
+def test_a_guess_beside_an_empty_view(client):
+    client.post("/play/new/")
+    caller = Caller(client.cookies["sessionid"].value)
+    guesses, empties = [], []
+    for number in range(1, 301):
+        for row, word in enumerate(RARE_WORDS):
+            guesses.append(caller.seconds(f"/play/5/{number}/guess/", guess=word, row=row))
+            empties.append(caller.seconds("/empty/"))
+    report(
+        "A guess, in process",
+        median_ms=median_ms(guesses),
+        empty_view_median_ms=median_ms(empties),
+        ratio=median_ms(guesses) / median_ms(empties),
+    )
+
+
+def test_bytes_and_layout_shift(open_page, server):
+    page = open_page(url_of("pearl"), **PHONE)
+    page.wait_for_load_state("networkidle")
+    first_visit = page.evaluate(
+        "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+    )
+    play(page, "crane", "eerie")
+    settle(page)
+    shift = page.evaluate(
+        """() => {
+          const observer = new PerformanceObserver(() => {});
+          observer.observe({ type: "layout-shift", buffered: true });
+          return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+        }"""
+    )
+    sizes = []
+    with Session(server.port) as player:
+        for row, word in enumerate([*RARE_WORDS, "pearl"]):
+            url, headers = url_of("pearl") + "guess/", {"Accept-Encoding": "gzip"}
+            reply = player.post(url, headers=headers, guess=word, row=row)
+            assert reply.status == 200
+            sizes.append(len(reply.body))
+    report(
+        "Compressed bytes",
+        first_visit_with_headers=first_visit,
+        largest_guess=max(sizes[:-1]),
+        guess_that_ends_the_round=sizes[-1],
+        layout_shift_in_thousandths=1000.0 * shift,
+    )

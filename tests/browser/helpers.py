@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+
+def played(page):
+    return page.locator("#board [data-played]")
+
+
+def typed(page):
+    return page.locator(".row.current")
+
+
+def send(page, word):
+    page.keyboard.type(word)
+    page.keyboard.press("Enter")
+
+
+def play(page, *words):
+    for word in words:
+        before = played(page).count()
+        send(page, word)
+        expect(played(page)).to_have_count(before + 1)
+
+
+def settle(page):
+    page.evaluate("Promise.allSettled(document.getAnimations().map(moving => moving.finished))")
+
+
+def fits_the_screen(page, selector):
+    box, screen = page.locator(selector).bounding_box(), page.viewport_size
+    return (
+        box["y"] >= 0
+        and box["y"] + box["height"] <= screen["height"]
+        and page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
+    )

@@ -1,0 +1,208 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import fits_the_screen, play, played, send, typed
+from tests.support.browsing import url_of
+from tests.support.chromium import PHONE
+
+PEARL = url_of("pearl")
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page(PEARL)
+
+
+def hold_guesses(page):
+    """Requests wait in the returned list until the test lets them go."""
+    held = []
+    page.route("**/guess/", lambda route: held.append(route), times=1)
+    return held
+
+
+def test_a_whole_round(page):
+    play(page, "eerie")
+    expect(page.locator("#announcer")).to_have_text("E sunk, E seated, R loose, I sunk, E sunk.")
+    expect(page.locator("#known")).to_have_text("e")
+    expect(page.locator("[data-key=r]")).to_have_attribute("data-mark", "loose")
+    expect(page.locator("#message")).to_contain_text("only one E")
+    page.reload()
+    play(page, "PEARL")
+    expect(page.locator("#board")).to_have_attribute("data-state", "won")
+    expect(page.locator("#end")).to_be_focused()
+    expect(page.locator("[data-stat=won]")).to_have_text("1")
+    page.locator("#end").get_by_role("button", name="New word").click()
+    expect(page.locator("#board")).to_have_attribute("data-state", "open")
+
+
+def test_a_refused_word_stays_for_editing(page):
+    send(page, "cranx")
+    expect(page.locator("#message")).to_have_text("CRANX isn’t in the dictionary.")
+    page.keyboard.press("Backspace")
+    play(page, "e")
+    expect(played(page)).to_have_text("crane")
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"key": "r", "ctrlKey": True},
+        {"key": "l", "metaKey": True},
+        {"key": "Dead"},
+        {"key": "a", "isComposing": True},
+        {"key": "с"},
+    ],
+)
+def test_other_keys_are_left_to_the_browser(page, event):
+    assert page.evaluate(
+        "event => document.body.dispatchEvent("
+        "new KeyboardEvent('keydown', {...event, bubbles: true, cancelable: true}))",
+        event,
+    )
+    expect(typed(page)).to_have_text("")
+
+
+def test_enter_after_clicking_hint_only_guesses(page):
+    page.dblclick("#hint")
+    expect(played(page)).to_have_count(1)
+    play(page, "crane")
+    expect(page.locator("#status")).to_contain_text("4 tries left")
+    expect(played(page).last).to_have_text("crane")
+
+
+def test_new_word_asks_after_a_move(page):
+    play(page, "crane")
+    page.get_by_role("button", name="New word").click()
+    page.get_by_role("button", name="Keep playing").click()
+    play(page, "eerie")
+    expect(page.locator("#give-up")).to_be_hidden()
+    page.get_by_role("button", name="New word").click()
+    page.get_by_role("button", name="Give up").click()
+    expect(page.locator("#end")).to_contain_text("It was PEARL")
+
+
+def test_enter_on_a_button_only_presses_it(page):
+    page.keyboard.type("crane")
+    page.focus("#hint")
+    page.keyboard.press("Enter")
+    expect(page.locator(".row.hint")).to_have_count(1)
+    expect(played(page)).to_have_count(1)
+    expect(typed(page)).to_have_text("crane")
+
+
+def test_letters_typed_in_flight_are_kept(page):
+    held = hold_guesses(page)
+    send(page, "crane")
+    send(page, "eerie")
+    page.keyboard.type("pe")
+    expect(page.locator("[data-row='1']")).to_have_text("eerie")
+    held[0].continue_()
+    expect(played(page)).to_have_text(["crane", "eerie"])
+    expect(typed(page)).to_have_text("pe")
+
+
+@pytest.mark.parametrize("fault", ["network", "server", "lost reply"])
+def test_enter_retries_safely_after_a_failure(page, fault):
+    def fail(route):
+        if fault == "server":
+            return route.fulfill(status=502, body="<h1>Bad gateway</h1>", content_type="text/html")
+        if fault == "lost reply":
+            route.fetch()
+        return route.abort()
+
+    play(page, "eerie")
+    page.route("**/guess/", fail, times=1)
+    send(page, "crane")
+    expect(page.locator("#message")).to_contain_text("press Enter to try again")
+    expect(typed(page)).to_have_text("crane")
+    page.keyboard.press("Enter")
+    expect(played(page)).to_have_text(["eerie", "crane"])
+    expect(typed(page)).to_have_text("")
+
+
+def test_two_tabs_both_end_with_the_true_board(page):
+    other = page.context.new_page()
+    other.goto(PEARL)
+    play(page, "crane")
+    send(other, "eerie")
+    expect(played(other)).to_have_text(["crane"])
+    expect(typed(other)).to_have_text("eerie")
+    play(other, "")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(played(page)).to_have_text(["crane", "eerie"])
+
+
+def test_the_shortcuts(page):
+    page.keyboard.press("?")
+    expect(page.locator("#shortcuts")).to_be_visible()
+    page.keyboard.type("a")
+    page.keyboard.press("Escape")
+    expect(page.locator("#shortcuts")).to_be_hidden()
+    page.keyboard.press("Shift+F")
+    expect(page.locator("html:fullscreen")).to_have_count(1)
+    page.keyboard.press("F")  # As under Caps Lock: a capital, without Shift.
+    expect(typed(page)).to_have_text("f")
+
+
+def test_the_text_field_plays_for_screen_readers(page):
+    page.get_by_label("Your guess").fill(" CRANE ")
+    expect(typed(page)).to_have_text("crane")
+    play(page, "")
+    expect(page.get_by_label("Your guess")).to_be_focused()
+
+
+def test_the_menu_keeps_a_half_typed_word(page):
+    page.keyboard.type("cra")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("switch", name="Hard mode").click()
+    expect(page.locator("#status")).to_contain_text("Hard")
+    expect(typed(page)).to_have_text("cra")
+
+
+def test_typing_in_the_replay_box_leaves_the_board_alone(page):
+    page.get_by_label("Number or link").press_sequentially("No. 1234")
+    expect(typed(page)).to_have_text("")
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_contain_text("No. 1234")
+
+
+def test_the_clock_ticks(page):
+    page.clock.install()
+    page.reload()
+    play(page, "crane")
+    page.clock.run_for(120_500)
+    expect(page.locator(".clock")).to_contain_text("2:0")
+
+
+@pytest.mark.parametrize("url", ["/play/4/1/", "/play/5/1/", "/daily/6/"])
+def test_a_small_phone(open_page, url):
+    page = open_page(url, **PHONE)
+    assert fits_the_screen(page, "#board")
+    assert fits_the_screen(page, "#keyboard")
+    page.tap("[data-key=e]")
+    page.tap("[data-key=e]")
+    expect(typed(page)).to_have_text("ee")
+    assert page.evaluate("visualViewport.scale") == 1
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_first_visit_gets_the_local_day(open_page, zone):
+    page = open_page("/healthz", timezone_id=zone)
+    today = page.evaluate("new Date().toLocaleDateString('sv')")
+    page.goto("/daily/", wait_until="commit")
+    expect(page.locator("#guess-form")).to_have_attribute("action", f"/daily/5/{today}/guess/")
+
+
+def test_it_plays_without_javascript(open_page):
+    page = open_page(PEARL, java_script_enabled=False)
+    page.get_by_label("Your guess").fill("cranx")
+    page.keyboard.press("Enter")
+    expect(page.locator("#message")).to_contain_text("isn’t in the dictionary")
+    expect(page.get_by_label("Your guess")).to_have_value("cranx")
+    page.get_by_label("Your guess").fill("crane")
+    page.get_by_role("button", name="Guess", exact=True).click()
+    page.get_by_role("button", name="Hint").click()
+    expect(played(page)).to_have_count(2)
+    page.get_by_role("button", name="New word").click()
+    page.get_by_role("button", name="Give up").click()
+    expect(page.locator("#end")).to_contain_text("PEARL")

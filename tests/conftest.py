@@ -1,0 +1,62 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from django.test import Client
+from hypothesis import HealthCheck, settings
+
+from tests.support.browsing import Browser
+from tests.support.sites import Site
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    # Playwright leaves an event loop running, and Django won't query from inside one.
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if any("no Chromium" in str(report.longrepr) for report in skipped):
+        terminalreporter.section("THE BROWSER TESTS DID NOT RUN: no Chromium", red=True, bold=True)
+
+
+@pytest.fixture
+def clock():
+    """Starts at noon on 10 March 2026, UTC. `shift` and `move_to` move it."""
+    with time_machine.travel(datetime(2026, 3, 10, 12, tzinfo=UTC)) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def new_browser(db, clock):
+    return lambda: Browser(Client())
+
+
+@pytest.fixture
+def guest(new_browser):
+    return new_browser()
+
+
+@pytest.fixture
+def member(new_browser, django_user_model):
+    browser = new_browser()
+    browser.user = django_user_model.objects.create_user("Ada", password="correct horse")
+    browser.client.force_login(browser.user)
+    return browser
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A site of its own, on an empty data folder. The test starts it."""
+    with Site(tmp_path / "data") as made:
+        yield made

@@ -1,0 +1,35 @@
+import pytest
+
+from game.stats.models import Layout, Player
+
+
+def test_preferences_left_out_keep_their_values(guest):
+    guest.post("/preferences/", theme="Dark ", hard="on")
+    page = guest.post("/preferences/", contrast="on")
+    assert page.attribute("html", "data-theme") == "dark"
+    assert page.all("html[data-contrast]")
+    assert "Hard" in page.text("#status")
+
+
+@pytest.mark.parametrize("layout", Layout.values)
+def test_every_keyboard_has_every_letter_once(guest, layout):
+    keys = [
+        key["data-key"] for key in guest.post("/preferences/", keyboard=layout).all("[data-key]")
+    ]
+    assert sorted(keys) == ["Backspace", "Enter", *"abcdefghijklmnopqrstuvwxyz"]
+    first = {"azerty": "az", "dvorak": "py", "alphabetical": "ab"}.get(layout, "qw")
+    assert "".join(keys[:2]) == first
+
+
+def test_a_bad_value_is_named_and_changes_nothing(guest):
+    page = guest.post("/preferences/", length=7, hard="on")
+    assert page.status == 422
+    assert "“length” must be one of: 4, 5, 6." in page.text()
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "target", ["//evil.example", "https://evil.example", "/\\evil.example", "game:stats", "/\n/x"]
+)
+def test_next_never_leaves_the_site(guest, target):
+    assert guest.client.post("/preferences/", {"theme": "dark", "next": target})["Location"] == "/"

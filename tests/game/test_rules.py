@@ -1,0 +1,118 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import words
+from game.narration import explain_spare_copy
+from game.rules import HINT, Board, RefusedError, State
+from game.scoring import Hint, Mark, score
+from tests.support.browsing import MISSES
+
+
+def board(answer, *moves, hard=False):
+    made = Board(answer, hard=hard)
+    for move in moves:
+        made = made.replay(move)
+    return made
+
+
+@pytest.mark.parametrize(
+    ("answer", "guess", "marks"),
+    [
+        ("pearl", "eerie", "02100"),
+        ("eaten", "geese", "01100"),
+        ("those", "geese", "00022"),
+        ("float", "balsa", "01100"),
+        ("elder", "error", "20002"),
+    ],
+)
+def test_scoring_takes_two_passes(answer, guess, marks):
+    assert "".join(str(mark.value) for mark in score(guess, answer)) == marks
+
+
+@given(st.text("abc", min_size=5, max_size=5), st.text("abc", min_size=5, max_size=5))
+def test_a_letter_is_marked_as_often_as_both_words_hold_it(guess, answer):
+    marks = score(guess, answer)
+    for letter in "abc":
+        found = sum(g == letter and m is not Mark.SUNK for g, m in zip(guess, marks, strict=True))
+        assert found == min(guess.count(letter), answer.count(letter))
+
+
+def test_a_spare_copy_is_explained():
+    note = explain_spare_copy(board("float", "balsa").rows[0])
+    assert note == "The word has only one A, so the second A is sunk."
+    assert explain_spare_copy(board("float", "fuzzy").rows[0]) == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "Type a 5-letter word"),
+        ("cat", "Too short"),
+        ("cranes", "Too long"),
+        ("xxxxx", "XXXXX isn’t in the dictionary"),
+        ("Crane ", "already tried CRANE"),
+        ("сrane", "only the letters A to Z"),
+        (HINT, "only the letters A to Z"),
+    ],
+)
+def test_each_refusal_has_its_own_message(typed, reason):
+    with pytest.raises(RefusedError, match=reason):
+        board("pearl", "crane").guess(typed)
+
+
+def test_case_and_spaces_do_not_matter():
+    assert board("pearl").guess("\u00a0 PeArL\r\n").state is State.WON
+
+
+def test_six_misses_lose_and_a_sixth_try_can_win():
+    assert board("pearl", *MISSES).state is State.LOST
+    assert board("pearl", *MISSES[:5], "pearl").state is State.WON
+
+
+@pytest.mark.parametrize(
+    ("answer", "first", "second", "reason"),
+    [
+        ("cynic", "cecum", "candy", "a second C"),
+        ("cloud", "crane", "mound", "C must stay in place 1"),
+        ("cloud", "under", "mount", "must use D"),
+        ("cloud", HINT, "mound", "C must stay in place 1"),
+    ],
+)
+def test_hard_mode_names_what_is_missing(answer, first, second, reason):
+    with pytest.raises(RefusedError, match=reason):
+        board(answer, first, second, hard=True)
+    assert len(board(answer, first, second).rows) == 2
+
+
+def test_hard_mode_allows_a_loose_letter_in_place_and_sunk_letters_again():
+    assert board("cloud", "under", "undid", hard=True).moves == ("under", "undid")
+
+
+@given(st.data(), st.sampled_from(words.LENGTHS))
+def test_the_answer_is_always_a_legal_guess(data, length):
+    answers = words.series(length).answers
+    played = Board(data.draw(st.sampled_from(answers)))
+    others = st.sampled_from(answers).filter(played.answer.__ne__)
+    for move in data.draw(st.lists(st.just(HINT) | others, max_size=5)):
+        with suppress(RefusedError):
+            played = played.replay(move)
+    assert Board(played.answer, played.moves, hard=True).guess(played.answer).state is State.WON
+
+
+def test_a_hint_places_the_leftmost_letter_not_pinned():
+    played = board("cloud", "crane", HINT, HINT)
+    assert played.rows[1:] == [Hint(1, "l", 5), Hint(2, "o", 5)]
+    assert played.tries_left == 3
+
+
+def test_no_hint_on_the_last_try():
+    with pytest.raises(RefusedError, match="last try"):
+        board("pearl", *MISSES[:5], HINT)
+
+
+def test_no_hint_when_every_place_is_pinned():
+    with pytest.raises(RefusedError, match="every place"):
+        board("cloud", "clout", "proud", HINT)

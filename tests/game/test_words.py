@@ -1,0 +1,40 @@
+import hashlib
+from datetime import date, timedelta
+
+import pytest
+
+from game import words
+
+
+@pytest.mark.parametrize(
+    ("name", "frozen_lines", "digest"),
+    [
+        ("answers-4", 1864, "aac4551e40f3c999"),
+        ("answers-5", 3128, "0e98c9ae4b40e33f"),
+        ("answers-6", 4328, "690bda149c1764b6"),
+        ("daily-4", 1481, "09b34d0c7a8a1116"),
+        ("daily-5", 1926, "0262d773a78ff880"),
+        ("daily-6", 2337, "55dfb77bcea89404"),
+    ],
+)
+def test_no_released_line_moves(name, frozen_lines, digest):
+    frozen = " ".join(words.read_list(name)[:frozen_lines])
+    assert hashlib.sha256(frozen.encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("length", words.LENGTHS)
+def test_answers_are_distinct_everyday_words_that_offend_nobody(length):
+    answers = words.series(length).answers
+    assert len(set(answers)) == len(answers)
+    assert set(answers) <= set(words.read_list("everyday")) <= words.dictionary()
+    assert not set(answers) & set(words.read_list("offensive"))
+
+
+def test_numbers_count_from_one():
+    assert words.series(5).answer(1) == "norms"
+
+
+def test_days_start_in_2026_and_wrap():
+    series, first = words.series(5), date(2026, 1, 1)
+    assert series.number_on(first) == series.number_on(first + timedelta(days=1926)) == 2639
+    assert series.number_on(date(2026, 1, 2)) == 1451

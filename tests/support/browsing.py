@@ -1,0 +1,81 @@
+"""Plays through Django's test client, reading pages as a player would."""
+
+from bs4 import BeautifulSoup
+
+from game import words
+
+MARK_DIGITS = {"sunk": "0", "loose": "1", "seated": "2"}
+# None is the answer of a word that the tests play.
+MISSES = ["fuzzy", "jumpy", "vivid", "whiff", "glyph", "kayak"]
+
+
+def url_of(answer):
+    return f"/play/{len(answer)}/{words.series(len(answer)).answers.index(answer) + 1}/"
+
+
+class Page:
+    def __init__(self, response):
+        self.response = response
+        self.status = response.status_code
+        self.html = response.content.decode()
+        self.soup = BeautifulSoup(self.html, "html.parser")
+
+    def text(self, selector="body"):
+        return " ".join(self.soup.select_one(selector).get_text(" ").split())
+
+    def all(self, selector):
+        return self.soup.select(selector)
+
+    def attribute(self, selector, name):
+        return self.soup.select_one(selector)[name]
+
+    @property
+    def state(self):
+        return self.attribute("#board", "data-state")
+
+    @property
+    def board_url(self):
+        return self.attribute("#guess-form", "data-board-url")
+
+    @property
+    def rows(self):
+        """Such as `eerie:02100`; a hint's empty places are dots."""
+        return [
+            "".join(tile.text or "." for tile in row.select(".tile"))
+            + ":"
+            + "".join(MARK_DIGITS.get(tile.get("data-mark"), ".") for tile in row.select(".tile"))
+            for row in self.all("[data-row][data-played]")
+        ]
+
+    @property
+    def stats(self):
+        return {figure["data-stat"]: figure.text for figure in self.all("[data-stat]")}
+
+
+class Browser:
+    def __init__(self, client):
+        self.client = client
+
+    def get(self, url, data=None, **options):
+        return Page(self.client.get(url, data, follow=True, **options))
+
+    def post(self, url, **fields):
+        return Page(self.client.post(url, fields, follow=True))
+
+    def htmx(self, url, **fields):
+        return Page(self.client.post(url, fields, headers={"HX-Request": "true"}))
+
+    def play(self, url, *moves):
+        """Make each move from where the board stands; `?` is a hint. Returns the last response."""
+        for row, move in enumerate(moves, len(self.get(url).rows)):
+            page = self.htmx(url + ("hint/" if move == "?" else "guess/"), guess=move, row=row)
+        return page
+
+    def win(self, answer, misses=0):
+        return self.play(url_of(answer), *MISSES[:misses], answer)
+
+    def lose(self, answer):
+        return self.play(url_of(answer), *MISSES)
+
+    def stats(self, length=5):
+        return self.get(f"/stats/{length}/").stats

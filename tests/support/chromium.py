@@ -1,0 +1,69 @@
+"""Fixtures for driving a real server with a real browser."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.sites import Site
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+
+
+def find_chromium(playwright):
+    found = [*map(shutil.which, NAMES), playwright.chromium.executable_path]
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+def install_chromium():
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        subprocess.run(["apt-get", "update", "-qq"])
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=environment)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    if not find_chromium(playwright):
+        install_chromium()
+    if not (path := find_chromium(playwright)):
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop("no Chromium is on the PATH, and none could be installed")
+    return {**browser_type_launch_args, "executable_path": path, "args": ["--disable-quic"]}
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("browser") / "data") as site:
+        yield site.start()
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """Opens a page in a new browser. A script error or a CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_in_new_browser(url, **options):
+        context = browser.new_context(base_url=server.url, **{"timezone_id": "UTC", **options})
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", note_violation)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_in_new_browser
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,12 @@
+"""One address for each kind of page that anyone can open."""
+
+PAGES = [
+    "/daily/",
+    "/stats/",
+    "/stats/5/history/",
+    "/archive/",
+    "/preferences/",
+    "/replay/?number=0",
+    "/play/5/1/give-up/",
+    "/nowhere/",
+]

@@ -1,0 +1,154 @@
+"""Real `wordguess serve` processes on loopback, and a small client for them."""
+
+import http.client
+import os
+import re
+import secrets
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from http.cookies import SimpleCookie
+from typing import NamedTuple
+from urllib.parse import urlencode, urlsplit
+
+POSTGRES_URL = os.environ.get("DATABASE_URL", "")
+USES_POSTGRES = POSTGRES_URL.startswith("postgres")
+
+
+def run_sql(statement):
+    import psycopg
+
+    with psycopg.connect(POSTGRES_URL, autocommit=True) as connection:
+        connection.execute(statement)
+
+
+class Site:
+    """A data folder and a database, of the kind that the suite runs on, and its servers."""
+
+    def __init__(self, folder, command=(sys.executable, "-m", "wordguess"), postgres=USES_POSTGRES):
+        self.folder, self.command, self.servers = folder, list(command), []
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO", "DATABASE"))}
+        self.env |= {"WORDGUESS_DATA_DIR": str(folder), "WORDGUESS_RATE_LIMIT": "off"}
+        self.database = f"site_{secrets.token_hex(6)}" if postgres else None
+        if postgres:
+            run_sql(f"CREATE DATABASE {self.database}")
+            self.env["DATABASE_URL"] = urlsplit(POSTGRES_URL)._replace(path=self.database).geturl()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        for server in self.servers:
+            server.kill()
+        if self.database:
+            run_sql(f"DROP DATABASE {self.database} WITH (FORCE)")
+
+    def run(self, *arguments, check=True):
+        done = subprocess.run(
+            [*self.command, *map(str, arguments)],
+            env=self.env,
+            cwd=self.folder.parent,
+            capture_output=True,
+            text=True,
+            timeout=900,
+        )
+        assert not (check and done.returncode), done.stderr
+        return done
+
+    def python(self, code):
+        return self.run("shell", "--no-imports", "-c", code).stdout.strip()
+
+    def launch(self, *arguments):
+        self.servers.append(Server(self, arguments))
+        return self.servers[-1]
+
+    def start(self, *arguments):
+        return self.launch(*arguments).wait()
+
+
+class Server:
+    def __init__(self, site, arguments):
+        self.log = site.folder.parent / f"server-{secrets.token_hex(4)}.log"
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*site.command, "serve", "--port", "0", "--workers", "2", *map(str, arguments)],
+                env=site.env,
+                cwd=site.folder.parent,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                start_new_session=True,
+            )
+
+    def wait(self):
+        for line in self.process.stdout:
+            if found := re.search(r"http://127.0.0.1:(\d+)", line):
+                self.url, self.port = found[0], int(found[1])
+                with Session(self.port) as session:
+                    assert session.get("/healthz").status in (200, 301, 400)
+                return self
+        raise AssertionError(f"The server didn't start:\n{self.log.read_text()}")
+
+    def worker_ids(self):
+        listing = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
+        return [int(pid) for pid in listing.stdout.split()]
+
+    def kill(self):
+        if self.process.poll() is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        self.process.stdout.close()
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+
+class Session:
+    """One player's cookies, over a connection that is kept alive."""
+
+    def __init__(self, port, cookies=None):
+        self.cookies = {"csrftoken": secrets.token_hex(16)} if cookies is None else cookies
+        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.connection.close()
+
+    def request(self, method, path, body=None, headers=None):
+        cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        try:
+            self.connection.request(method, path, body, {"Cookie": cookie, **(headers or {})})
+            response = self.connection.getresponse()
+            reply = Reply(response.status, response.headers, response.read())
+        except (OSError, http.client.HTTPException):
+            self.connection.close()
+            raise
+        for header in reply.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: set_.value for name, set_ in SimpleCookie(header).items()}
+        return reply
+
+    def get(self, path, headers=None):
+        return self.request("GET", path, headers=headers)
+
+    def post(self, path, htmx=True, headers=None, **fields):
+        headers = {
+            "Content-Type": "application/x-www-form-urlencoded",
+            "X-CSRFToken": self.cookies["csrftoken"],
+            **({"HX-Request": "true"} if htmx else {}),
+            **(headers or {}),
+        }
+        return self.request("POST", path, urlencode(fields).encode(), headers)
+
+    def moves(self, url):
+        return re.findall(r'data-played="(\w*)"', self.get(url).text)

@@ -1,0 +1,44 @@
+import socket
+import stat
+
+from tests.support.browsing import url_of
+from tests.support.sites import Session
+
+PEARL = url_of("pearl")
+
+
+def test_a_round_survives_a_restart(site):
+    server = site.start()
+    with Session(server.port) as player:
+        assert player.post(PEARL + "guess/", guess="crane", row=0).status == 200
+    server.kill()
+    with Session(site.start().port, player.cookies) as player:
+        assert player.moves("/") == ["crane"]
+    assert stat.S_IMODE((site.folder / "secret_key").stat().st_mode) == 0o600
+
+
+def test_a_busy_port_is_one_line(site):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = site.run("serve", "--port", taken.getsockname()[1], check=False)
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    assert "already in use" in line
+
+
+def test_an_unwritable_folder_is_one_line(site):
+    site.folder.write_text("a file is in the way")
+    done = site.run("serve", check=False)
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    assert f"can't write to the data folder {site.folder}" in line
+
+
+def test_the_windows_server_plays_a_round(site):
+    site.command[1:] = [
+        "-c",
+        "from wordguess import cli, server\n"
+        "server.run = lambda app, listener, workers: server.run_waitress(app, listener)\n"
+        "cli.main()",
+    ]
+    with Session(site.start().port) as player:
+        assert 'data-state="won"' in player.post(PEARL + "guess/", guess="pearl", row=0).text

@@ -1,0 +1,3 @@
+from wordguess.cli import main
+
+main()

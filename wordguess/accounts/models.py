@@ -1,0 +1,27 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import UserManager as BaseUserManager
+from django.db import models
+
+
+def fold(username: str) -> str:
+    """What usernames are compared by. Done here, because SQLite folds only ASCII."""
+    return AbstractUser.normalize_username(username).strip().casefold()
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(folded_username=fold(username or ""))
+
+
+class User(AbstractUser):
+    """A username keeps the case that it was chosen in, and is matched in any case."""
+
+    folded_username = models.CharField(max_length=450, unique=True, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.folded_username = fold(self.username)
+        super().save(*args, **options)

@@ -1,0 +1,84 @@
+"""Error pages in the site's look. None of them needs the database."""
+
+import logging
+from http import HTTPStatus
+
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+
+from game.words import NoSuchWordError
+
+logger = logging.getLogger(__name__)
+
+# The fields that an error page offers to send again: a move, and never a password.
+MOVE_FIELDS = ("guess", "row", "rules")
+
+
+def error_response(
+    request: HttpRequest, status: HTTPStatus, title: str, message: str, **extra: object
+) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"error": message}, status=status)
+    if request.headers.get("HX-Request"):
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    context = {"status": status.value, "title": title, "message": message, **extra}
+    return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def retry_later(
+    request: HttpRequest, status: HTTPStatus, title: str, message: str, seconds: int
+) -> HttpResponse:
+    """An error that will pass. A move sent by a plain form is kept, ready to send again."""
+    move = {name: request.POST[name] for name in MOVE_FIELDS if name in request.POST}
+    retry = {"move": move, "action": request.get_full_path(), "csrf_token": get_token(request)}
+    response = error_response(request, status, title, message, **(retry if move else {}))
+    response["Retry-After"] = seconds
+    return response
+
+
+class ErrorPagesMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, NoSuchWordError):
+            today = timezone.localdate()  # So the page reloads if the browser's date differs.
+            return error_response(
+                request, HTTPStatus.NOT_FOUND, "No such word", str(error), today=today
+            )
+        if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
+            logger.error("The database is unavailable", exc_info=error)
+            if not connection.in_atomic_block:
+                connection.close()
+            message = "The site can’t reach its database just now. Nothing you’ve played is lost."
+            return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 5)
+        return None
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "The request was malformed, or was sent to a host name that this site doesn’t use."
+    return error_response(request, HTTPStatus.BAD_REQUEST, "That request didn’t work", message)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "You don’t have permission to open this page."
+    return error_response(request, HTTPStatus.FORBIDDEN, "Not allowed", message)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = (
+        "The form was out of date, or your browser blocks this site’s cookies, "
+        "so nothing was changed. Reload the page that it was on and try again."
+    )
+    return error_response(request, HTTPStatus.FORBIDDEN, "Please try that again", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "There is no page at this address, or it belongs to another player."
+    return error_response(request, HTTPStatus.NOT_FOUND, "Page not found", message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "The site hit an error, and has logged it. Nothing you’ve played is lost."
+    return error_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, "Our mistake", message)

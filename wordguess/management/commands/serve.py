@@ -1,0 +1,73 @@
+import ipaddress
+import os
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
+
+from wordguess import server, staticfiles
+
+
+class Command(BaseCommand):
+    help = "Prepare the database and the static files, then serve the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument(
+            "--workers",
+            type=int,
+            default=min(os.cpu_count() or 1, 4),
+            help="default: one a core, at most 4",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be 1 or more.")
+        listener = self.listen(host, port)
+        address, port = listener.getsockname()[:2]
+        if not settings.PUBLIC_URL and not ipaddress.ip_address(address).is_loopback:
+            # On a home network the site is reached by names that it can't know.
+            settings.ALLOWED_HOSTS = ["*"]
+        elif not settings.PUBLIC_URL:
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host]
+        self.prepare()
+        application = get_wsgi_application()
+        shown_host = f"[{host}]" if ":" in host else host
+        self.stdout.write(f"Word Guess is at http://{shown_host}:{port}/")
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
+        self.stdout.flush()
+        server.run(application, listener, workers)
+
+    def listen(self, host: str, port: int) -> socket.socket:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except (OSError, OverflowError) as error:
+            cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+            raise CommandError(
+                f"Can't listen on {host}, port {port}: {cause}. Choose another --port or --host."
+            ) from error
+
+    def prepare(self) -> None:
+        try:
+            with FileLock(settings.DATA_DIR / "startup.lock"):
+                self.migrate()
+                staticfiles.collect_if_changed()
+        except DatabaseError as error:
+            raise CommandError(f"Can't use the database: {str(error).splitlines()[0]}") from error
+        except OSError as error:
+            raise CommandError(f"Can't write to the data folder: {error}") from error
+        finally:
+            connection.close()  # The workers must not inherit it.
+
+    def migrate(self) -> None:
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0)

@@ -1,0 +1,53 @@
+"""Runs the site on a socket that is already listening: gunicorn, or waitress on Windows."""
+
+import socket
+import sys
+from typing import Any
+
+from django.core.handlers.wsgi import WSGIHandler
+
+# An idle browser connection would block a sync worker, so workers use threads.
+THREADS = 8
+
+
+def run(application: WSGIHandler, listener: socket.socket, workers: int) -> None:
+    if sys.platform == "win32":
+        run_waitress(application, listener)
+    else:
+        run_gunicorn(application, listener, workers)
+
+
+def run_waitress(application: WSGIHandler, listener: socket.socket) -> None:
+    import waitress
+
+    waitress.serve(
+        application, sockets=[listener], threads=THREADS, clear_untrusted_proxy_headers=False
+    )
+
+
+def run_gunicorn(application: WSGIHandler, listener: socket.socket, workers: int) -> None:
+    from gunicorn.app.base import BaseApplication
+
+    options: dict[str, Any] = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": workers,
+        "worker_class": "gthread",
+        "threads": THREADS,
+        "keepalive": 75,
+        "graceful_timeout": 20,
+        "loglevel": "warning",
+        # Its default path is shared by all of a user's instances.
+        "control_socket_disable": True,
+        # Forwarded headers are the site's to trust or not.
+        "forwarded_allow_ips": "",
+    }
+
+    class Server(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> WSGIHandler:
+            return application
+
+    Server().run()

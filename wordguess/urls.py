@@ -1,0 +1,16 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from wordguess import errors, views
+
+urlpatterns = [
+    path("", include("game.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", views.health, name="health"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error
