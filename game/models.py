@@ -17,6 +17,9 @@ class Round(BaseRound):
     """A round of Word Guess."""
 
     routes = "game"
+    title = "Word Guess"
+    export_key = "rounds"
+    own_fields = ("hard",)
 
     hard = models.BooleanField(default=False)
     token = models.CharField(
@@ -59,6 +62,10 @@ class Round(BaseRound):
     @property
     def board(self) -> Board:
         return Board(self.answer, tuple(self.moves), self.hard)
+
+    @property
+    def mode(self) -> str:
+        return "hard" if self.hard else "normal"
 
     @property
     def hints(self) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import ClassVar, Self, TypeVar
 
+from django.apps import apps
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -37,6 +38,10 @@ class RoundQuerySet(models.QuerySet[M]):
 class BaseRound(models.Model):
     # The namespace of the game's routes.
     routes: ClassVar[str]
+    title: ClassVar[str]
+    # Where its rounds go in an export file, and which fields they have beyond the shared ones.
+    export_key: ClassVar[str]
+    own_fields: ClassVar[tuple[str, ...]]
 
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+", db_index=False)
     length = models.PositiveSmallIntegerField()
@@ -98,6 +103,10 @@ class BaseRound(models.Model):
     def board(self) -> BaseBoard:
         raise NotImplementedError
 
+    @property
+    def mode(self) -> str:
+        raise NotImplementedError
+
     def take_preferences(self, player: Player) -> None:
         """Follow the player's choice of rules. Called only until the first move."""
 
@@ -129,6 +138,10 @@ class BaseRound(models.Model):
         return self.state == State.LOST and self.board.state is State.OPEN
 
     @property
+    def result(self) -> str:
+        return "gave up" if self.gave_up else self.state
+
+    @property
     def tries(self) -> int:
         return len(self.moves)
 
@@ -148,3 +161,8 @@ class BaseRound(models.Model):
 
 
 R = TypeVar("R", bound=BaseRound)
+
+
+def games() -> list[type[BaseRound]]:
+    """Each game's round model. Merging, export and import cover them all."""
+    return [model for model in apps.get_models() if issubclass(model, BaseRound)]

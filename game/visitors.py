@@ -8,6 +8,7 @@ from zoneinfo import available_timezones
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject, cached_property
+from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
 from game.stats.models import Player
@@ -60,6 +61,13 @@ def stored_guest(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
     guests = Player.objects.filter(pk=guest_id) if guest_id else ()
     return next((guest for guest in guests if not guest.user_id), None)
+
+
+def safe_next(request: HttpRequest) -> str:
+    """The request's `next`, if that is a path on this site."""
+    target = request.POST.get("next") or request.GET.get("next", "")
+    is_path = target.startswith("/") and target.isprintable() and len(target) < 2000
+    return target if is_path and url_has_allowed_host_and_scheme(target, None) else ""
 
 
 @cache

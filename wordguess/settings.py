@@ -145,6 +145,17 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
+AXES_USERNAME_CALLABLE = "wordguess.accounts.lockout.attempted_username"
+AXES_LOCKOUT_CALLABLE = "wordguess.accounts.lockout.locked_out"
+
+_email_url = env.str("WORDGUESS_EMAIL_URL", "").strip()
+SENDS_MAIL = bool(_email_url)
+if SENDS_MAIL:
+    if not PUBLIC_URL:
+        raise ImproperlyConfigured("WORDGUESS_EMAIL_URL needs WORDGUESS_PUBLIC_URL, for its links.")
+    vars().update(env.email_url_config(_email_url))
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = env.str("WORDGUESS_EMAIL_FROM", "") or f"wordguess@{_public.hostname}"
 
 # Guards
 

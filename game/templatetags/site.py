@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from game.sharing import absolute_url
+from game.visitors import safe_next
 
 register = template.Library()
 
@@ -24,7 +25,7 @@ def way_back(context: RequestContext) -> str:
     """Where to return to from a form. The answer to a POST has no address of its own."""
     request = context["request"]
     if request.path.startswith("/accounts/"):
-        return str(request.GET.get("next") or request.POST.get("next") or "/")
+        return safe_next(request) or "/"
     if request.method == "POST":
         return str(context.get("board_url", "/"))
     return str(request.get_full_path())

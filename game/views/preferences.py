@@ -5,14 +5,13 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import Resolver404, resolve
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
 from game import dealing, play
 from game.forms import PreferencesForm
 from game.models import Round
 from game.stats.models import LENGTH_CHOICES, Layout, Theme
-from game.visitors import Request
+from game.visitors import Request, safe_next
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -26,7 +25,7 @@ def preferences(request: Request) -> HttpResponse:
         return render(request, "game/preferences.html", {**context, "form": form}, status=status)
     with request.visitor.acting() as player:
         form.apply_to(player)
-    back = _way_back(request)
+    back = safe_next(request) or "/"
     if "hard" in form.cleaned_data:
         _announce_mode(request)
     if "length" not in form.cleaned_data or _route(back) == "game:preferences":
@@ -45,12 +44,6 @@ def _announce_mode(request: Request) -> None:
     if under_way.exclude(hard=player.hard).exists():
         message += " It applies from the next word: a round keeps the mode of its first move."
     messages.info(request, message)
-
-
-def _way_back(request: Request) -> str:
-    back = request.POST.get("next", "")
-    is_local = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return back if is_local and back.isprintable() else "/"
 
 
 def _route(url: str) -> str:

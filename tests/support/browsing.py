@@ -1,6 +1,9 @@
 """Plays through Django's test client, reading pages as a player would."""
 
+import json
+
 from bs4 import BeautifulSoup
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from game import words
 
@@ -76,6 +79,24 @@ class Browser:
 
     def lose(self, answer):
         return self.play(url_of(answer), *MISSES)
+
+    def sign_up(self, username="Grace", password="correct horse", **fields):
+        fields |= {"username": username, "password1": password, "password2": password}
+        return self.post("/accounts/signup/", **fields)
+
+    def sign_in(self, username="Ada", password="correct horse", **fields):
+        return self.post("/accounts/login/", username=username, password=password, **fields)
+
+    @property
+    def is_signed_in(self):
+        return bool(self.get("/").all("html[data-account]"))
+
+    def export(self):
+        return self.client.get("/accounts/export.json").json()
+
+    def upload(self, content):
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        return self.post("/accounts/import/", file=SimpleUploadedFile("export.json", data))
 
     def stats(self, length=5):
         return self.get(f"/stats/{length}/").stats

@@ -8,5 +8,9 @@ PAGES = [
     "/preferences/",
     "/replay/?number=0",
     "/play/5/1/give-up/",
+    "/accounts/",
+    "/accounts/login/",
+    "/accounts/signup/",
+    "/accounts/password_reset/",
     "/nowhere/",
 ]

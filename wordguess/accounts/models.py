@@ -2,7 +2,10 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser
 from django.contrib.auth.models import UserManager as BaseUserManager
+from django.core.exceptions import ValidationError
 from django.db import models
+
+TAKEN = "That username is taken."
 
 
 def fold(username: str) -> str:
@@ -25,3 +28,8 @@ class User(AbstractUser):
     def save(self, *args: Any, **options: Any) -> None:
         self.folded_username = fold(self.username)
         super().save(*args, **options)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(folded_username=fold(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": TAKEN})

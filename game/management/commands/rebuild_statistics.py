@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from game.rounds import games
+from game.stats.models import Player
+
+
+class Command(BaseCommand):
+    help = "Work every player's statistics out again from their rounds. Safe on a live site."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        players = list(Player.objects.only("pk"))
+        for player in players:
+            for game in games():
+                game.rebuild_statistics(player)
+        self.stdout.write(f"Players whose statistics were rebuilt: {len(players)}")

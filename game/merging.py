@@ -1,0 +1,63 @@
+"""Brings rounds from elsewhere, a guest or a file, into a player's record."""
+
+from collections import defaultdict
+
+from django.db import transaction
+from django.db.models import F, Max
+from django.utils import timezone
+
+from game.rounds import BaseRound, R, games
+from game.rules import State
+from game.stats.models import Player
+
+
+@transaction.atomic
+def merge_guest(guest: Player, account: Player) -> None:
+    lock_rounds(guest, account)
+    # The full lock also holds back a round that the guest is just starting.
+    if not Player.objects.select_for_update().filter(pk=guest.pk).values_list("pk"):
+        return  # Another sign-in has merged this guest.
+    account.lock()
+    for game in games():
+        arriving = game.objects.of(guest)
+        if not arriving.exists():
+            continue
+        # What was on the screen before signing in is on it afterwards.
+        if in_play := arriving.open().first():
+            arriving.filter(pk=in_play.pk).update(updated_at=timezone.now())
+        game.objects.of(account).unstarted().delete()
+        taken = game.objects.of(account).aggregate(last=Max("attempt"))["last"] or 0
+        arriving.update(player=account, attempt=F("attempt") + taken)
+        reconcile(game, account)
+    guest.delete()
+
+
+def lock_rounds(*players: Player) -> None:
+    """Only open rounds can change. A move locks its round before its player, and so must we."""
+    for game in games():
+        rounds = game.objects.filter(player__in=players).open().order_by("pk")
+        list(rounds.select_for_update().values_list("pk"))
+
+
+def reconcile(game: type[BaseRound], player: Player) -> None:
+    """Leave each word counted once and open at most once, and the statistics to match."""
+    for attempts in by_word(game, player).values():
+        earlier: list[BaseRound] = []
+        finished = [played for played in attempts if played.finished_at]
+        for played in sorted(finished, key=lambda played: (played.finished_at, played.pk)):
+            if played.counts != played.counts_after(earlier):
+                played.counts = not played.counts
+                played.save(update_fields=["counts"])
+            earlier.append(played)
+        still_open = [played for played in attempts if played.is_open]
+        for played in sorted(still_open, key=lambda p: (bool(p.moves), p.updated_at))[:-1]:
+            played.state = State.SHELVED.value
+            played.save(update_fields=["state"])
+    game.rebuild_statistics(player)
+
+
+def by_word(game: type[R], player: Player) -> dict[tuple[int, int], list[R]]:
+    attempts = defaultdict(list)
+    for played in game.objects.of(player):
+        attempts[played.length, played.number].append(played)
+    return attempts

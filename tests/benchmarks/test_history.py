@@ -1,0 +1,45 @@
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from game import words
+from game.merging import reconcile
+from game.models import Round
+from game.stats.models import Player
+from tests.benchmarks.measuring import Caller, median_ms, report
+
+pytestmark = pytest.mark.benchmark
+
+
+def player_with(rounds):
+    client, series, now = Client(), words.series(5), timezone.now()
+    client.post("/preferences/", {"theme": "dark"})
+    player = Player.objects.latest("pk")
+    history = []
+    for index in range(rounds):
+        # Short of every word, so that the board still has to find an unplayed one.
+        attempt, number = divmod(index, 3000)
+        at = now - timedelta(minutes=rounds - index)
+        times = {"started_at": at, "finished_at": at}
+        dates = {"started_on": at.date(), "finished_on": at.date()}
+        word = {"length": 5, "number": number + 1, "attempt": attempt + 1}
+        moves = ["crwth", series.answer(number + 1)]
+        history.append(Round(player=player, moves=moves, state="won", **word, **times, **dates))
+    Round.objects.bulk_create(history)
+    reconcile(Round, player)
+    return Caller(client.cookies["sessionid"].value)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_pages_with_a_long_history():
+    few, many = player_with(10), player_with(10_000)
+    for url in ("/", "/play/5/5/", "/stats/", "/stats/5/history/"):
+        short, long = zip(*[(few.seconds(url), many.seconds(url)) for _ in range(200)], strict=True)
+        report(
+            f"GET {url}",
+            median_ms_with_10_rounds=median_ms(short),
+            median_ms_with_10000_rounds=median_ms(long),
+            ratio=median_ms(long) / median_ms(short),
+        )

@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from tests.browser.helpers import play, played
+from tests.support.browsing import url_of
+from tests.support.chromium import PHONE
+
+PEARL = url_of("pearl")
+
+
+def test_a_guest_signs_up_and_finds_the_record_on_a_second_browser(open_page):
+    phone = open_page(url_of("cloud"), **PHONE)
+    play(phone, "crane", "cloud")
+    old_tab = phone.context.new_page()
+    old_tab.goto(PEARL)
+    play(old_tab, "eerie")
+    phone.get_by_role("link", name="Create an account").click()
+    phone.get_by_label("Username").fill("Grace")
+    phone.get_by_label("Password", exact=True).fill("correct horse")
+    phone.get_by_label("Password again").fill("correct horse")
+    phone.keyboard.press("Enter")
+    expect(phone.locator("#end")).to_contain_text("CLOUD")
+    play(old_tab, "crane")
+
+    laptop = open_page("/")
+    laptop.get_by_role("link", name="Sign in").click()
+    laptop.get_by_label("Username").fill("grace")
+    laptop.get_by_label("Password").fill("correct horse")
+    with laptop.expect_navigation():
+        laptop.keyboard.press("Enter")
+    expect(played(laptop)).to_have_text(["eerie", "crane"])
+    play(laptop, "pearl")
+    expect(laptop.locator("[data-stat=streak]")).to_have_text("2")
+
+    other_tab = laptop.context.new_page()
+    other_tab.goto("/accounts/")
+    other_tab.get_by_role("button", name="Sign out").click()
+    expect(laptop.locator("[data-stat=played]")).to_have_text("0")
+
+
+def test_a_challenge_from_start_to_end(open_page):
+    sender = open_page(PEARL, permissions=["clipboard-read", "clipboard-write"])
+    play(sender, "eerie", "pearl")
+    sender.get_by_role("button", name="Share").click()
+    expect(sender.locator("#message")).to_contain_text("Copied")
+    *result, link = sender.evaluate("navigator.clipboard.readText()").splitlines()
+    assert result[1:] == ["⬛🟩🟨⬛⬛", "🟩🟩🟩🟩🟩"]
+
+    friend = open_page(link, **PHONE)
+    expect(friend.locator("#rival .row")).to_have_text(["", ""])
+    play(friend, "crane", "fuzzy")
+    assert "eerie" not in friend.content().lower()
+    play(friend, "pearl")
+    expect(friend.locator("#rival .row")).to_have_text(["eerie", "pearl"])
+    own, theirs = (friend.locator(part).bounding_box() for part in ("#board", "#rival .rows"))
+    assert own["y"] == theirs["y"]
+    assert own["x"] + own["width"] < theirs["x"] < 360 - theirs["width"]
+
+
+def test_without_a_clipboard_the_text_is_shown_selected(open_page):
+    page = open_page(PEARL)
+    page.evaluate("delete Navigator.prototype.clipboard")
+    play(page, "pearl")
+    page.get_by_role("button", name="Share").click()
+    field = page.locator("#share-text")
+    expect(field).to_be_focused()
+    assert field.evaluate("f => f.selectionEnd - f.selectionStart === f.value.length")
+    page.get_by_label("Plain words, for").check()
+    page.get_by_label("Challenge:").uncheck()
+    assert field.input_value().endswith(f"Row 1: 5 seated.\n{page.url}")
+
+
+def test_a_phone_uses_its_share_sheet(open_page):
+    page = open_page(PEARL, **PHONE)
+    page.evaluate("() => { navigator.share = async (data) => { window.shared = data.text; }; }")
+    play(page, "pearl")
+    page.get_by_role("button", name="Share").tap()
+    assert "1/6" in page.evaluate("window.shared")

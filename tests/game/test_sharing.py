@@ -1,0 +1,86 @@
+import pytest
+
+from game.models import Round
+from tests.support.browsing import url_of
+
+PEARL = url_of("pearl")
+NUMBER = PEARL.split("/")[3]
+
+
+def share(page, part):
+    return page.attribute("#share-text", f"data-{part}")
+
+
+def test_the_result_has_marks_and_no_letters(guest):
+    guest.post("/preferences/", hard="on")
+    page = guest.play(PEARL, "eerie", "?", "pearl")
+    assert share(page, "grid").splitlines() == [
+        f"Word Guess No. {NUMBER} · 5 letters · 3/6* · hard mode · 1 hint",
+        "⬛🟩🟨⬛⬛",
+        "💡⬜⬜⬜⬜",
+        "🟩🟩🟩🟩🟩",
+    ]
+    assert share(page, "plain").splitlines()[:3] == [
+        f"Word Guess No. {NUMBER}, 5 letters, solved in 3 of 6 tries, hard mode, 1 hint.",
+        "Row 1: 1 seated, 1 loose, 3 sunk.",
+        "Row 2: a hint for place 1.",
+    ]
+    assert share(page, "link") == f"http://testserver{PEARL}"
+
+
+def test_the_grid_takes_the_players_palette(guest):
+    guest.post("/preferences/", contrast="on")
+    assert "⬛🟧🟦⬛⬛" in share(guest.play(PEARL, "eerie", "pearl"), "grid")
+
+
+def test_a_daily_is_named_by_its_date(guest):
+    page = guest.post("/daily/5/2026-03-10/give-up/")
+    assert share(page, "grid") == "Word Guess daily 2026-03-10 · 5 letters · X/6"
+
+
+@pytest.fixture
+def challenge(member):
+    return share(member.play(PEARL, "eerie", "pearl"), "challenge-link")
+
+
+def test_a_friend_sees_colours_and_then_letters(guest, challenge):
+    page = guest.get(challenge)
+    assert len(page.all("#rival .seated")) == 6
+    assert "Ada scored 2/6" in page.attribute("[property='og:description']", "content")
+    guest.htmx(page.attribute("#guess-form", "action"), guess="crane", row=0)
+    for open_page in (page, guest.get("/"), guest.htmx(PEARL + "guess/", guess="x", row=0)):
+        assert open_page.text("#rival") == "Ada 2/6 · 0:00"
+        assert "eerie" not in open_page.html.lower()
+        assert "pearl" not in open_page.html.lower()
+    page = guest.play(PEARL, "fuzzy", "pearl")
+    assert page.text("#rival") == "You 3/6 · 0:00 Ada 2/6 · 0:00 e e r i e p e a r l"
+
+
+def test_a_friend_who_finished_earlier_sees_both_boards(guest, challenge):
+    guest.win("pearl")
+    assert "e e r i e" in guest.get(challenge).text("#rival")
+
+
+def test_a_token_shows_nothing_on_another_word(guest, challenge):
+    guest.win("cloud")
+    assert guest.get(f"{url_of('cloud')}?{challenge.split('?')[1]}").text("#rival") == ""
+
+
+def test_an_open_rounds_token_shows_nothing(guest, member):
+    member.play(PEARL, "eerie")
+    assert guest.get(f"{PEARL}?challenge={Round.objects.get().token}").text("#rival") == ""
+
+
+def test_a_bad_or_deleted_token_is_still_a_word_link(guest, member, challenge):
+    member.user.delete()
+    for link in (challenge, PEARL + "?challenge=%00"):
+        page = guest.get(link)
+        assert (page.status, page.state, page.text("#rival")) == (200, "open", "")
+
+
+def test_a_name_stays_text(guest, member, challenge):
+    member.user.username = '"><script>x</script>'
+    member.user.save()
+    page = guest.get(challenge)
+    assert page.text("#rival b") == member.user.username
+    assert "<script>x" not in page.html

@@ -1,0 +1,117 @@
+from datetime import timedelta
+from itertools import groupby
+
+from django.core.management import call_command
+from django.db import transaction
+from django.forms import model_to_dict
+from django.utils import timezone
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import play, words
+from game.models import Round
+from game.rules import HINT
+from game.stats.models import Player, Statistics
+from tests.support.browsing import MISSES, url_of
+
+PEARL = url_of("pearl")
+
+
+def test_an_empty_record_shows_zeros_and_a_dash(guest):
+    stats = guest.get("/").stats
+    assert (stats.pop("best-time"), stats.pop("win-rate")) == ("–", "0%")
+    assert set(stats.values()) == {"0"}
+
+
+def test_the_figures(guest, clock):
+    guest.play(PEARL, "crane", HINT)
+    clock.shift(83)
+    guest.play(PEARL, "pearl")
+    guest.win("cloud")
+    guest.lose("float")
+    guest.play(url_of("those"), "crane")
+    page = guest.get("/stats/")
+    assert page.stats == {
+        "played": "3",
+        "won": "2",
+        "win-rate": "67%",
+        "streak": "0",
+        "best-streak": "2",
+        "best-time": "1:23",
+        "guesses-used": "10",
+        "daily-streak": "0",
+        "average-tries": "2.00",
+        "best-daily-streak": "0",
+    }
+    assert page.text(".bars tbody") == "1 1 2 0 3 1 4 0 5 0 6 0"
+    assert guest.stats(4)["played"] == "0"
+
+
+def test_one_loss_is_never_a_perfect_rate():
+    assert Statistics(played=1000, wins_by_tries={"3": 999}).win_rate == 99
+
+
+def test_playing_again_never_counts_and_says_so(guest):
+    before = guest.lose("pearl").stats
+    assert "won’t count" in guest.post(PEARL + "again/").text("#status")
+    page = guest.win("pearl")
+    assert page.stats == before
+    assert "doesn’t count" in page.text("#end")
+
+
+def test_the_history_is_paged_and_opens_each_board(guest, new_browser):
+    guest.win("pearl", misses=1)
+    guest.post(PEARL + "again/")
+    for answer in words.series(5).answers[:25]:
+        guest.win(answer)
+    assert len(guest.get("/stats/5/history/").all("tbody tr")) == 25
+    link = guest.get("/stats/5/history/?page=2").attribute("tbody a", "href")
+    assert guest.get(link).rows == ["fuzzy:00000", "pearl:22222"]
+    stranger = new_browser()
+    stranger.win("cloud")
+    assert stranger.get(link).status == new_browser().get(link).status == 404
+
+
+def figures(player):
+    record = model_to_dict(player.statistics_for(5), exclude=["id"])
+    return record | {"numbers": player.statistics_for(5).played_numbers}
+
+
+STEPS = st.tuples(
+    st.integers(-2, 1),  # the word of this day, counted from today
+    st.booleans(),  # opened by its day, or by its number
+    st.sampled_from(["win", "miss", "hint", "give up", "again"]),
+    st.sampled_from([1, 40, 3600 * 11, 3600 * 24]),
+)
+
+
+@given(st.lists(STEPS, max_size=30))
+def test_running_and_rebuilt_figures_agree(db, clock, steps):
+    series, player = words.series(5), Player.objects.create()
+    with transaction.atomic():
+        for offset, by_day, action, seconds in steps:
+            clock.shift(seconds)
+            today = timezone.localdate()
+            day = today + timedelta(days=offset)
+            puzzle = series.by_number(series.number_on(day), today)
+            if by_day and day <= today:
+                puzzle = series.by_day(day, today)
+            played = play.current_round(Round, player, puzzle)
+            if action == "again" or played.is_finished:
+                play.begin(Round, player, puzzle)
+            elif action == "give up":
+                play.give_up(Round, player, puzzle)
+            else:
+                moves = {"win": played.answer, "hint": HINT if played.tries < 4 else None}
+                move = moves.get(action) or MISSES[played.tries]
+                play.move(Round, player, puzzle, played.tries, lambda p, m=move: p.board.replay(m))
+        running = figures(player)
+        Statistics.objects.update(played=999)
+        call_command("rebuild_statistics")
+        assert figures(player) == running
+        results = [played.won for played in Round.objects.of(player).counted()]
+        assert running["played"] == len(results)
+        runs = [len(list(run)) for won, run in groupby(results) if won]
+        assert running["best_streak"] == max(runs, default=0)
+        transaction.set_rollback(True)
+    player.delete()

@@ -1,0 +1,113 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from game.models import Round
+from tests.support.browsing import url_of
+
+PEARL = url_of("pearl")
+
+
+@pytest.fixture
+def exported(member, clock):
+    member.post("/preferences/", hard="on", keyboard="dvorak")
+    member.play(url_of("cloud"), "crane", "?")
+    clock.shift(30)
+    member.play(url_of("cloud"), "cloud")
+    member.post("/daily/5/2026-03-10/give-up/")
+    member.play(PEARL, "eerie")
+    return member.export()
+
+
+def test_a_round_trip_keeps_everything_and_a_second_changes_nothing(guest, member, exported):
+    assert "Imported 3 rounds." in guest.upload(exported).text()
+    assert "Imported 0 rounds. You already had the other 3." in guest.upload(exported).text()
+    assert guest.stats() == member.stats()
+    assert guest.get("/").rows == ["eerie:02100"]
+    assert guest.export()["rounds"] == exported["rounds"]
+    assert guest.export()["preferences"] == exported["preferences"]
+
+
+def test_a_version_1_file_opens(guest):
+    guest.upload((Path(__file__).parent / "export-v1.json").read_bytes())
+    assert (guest.stats()["played"], guest.stats()["best-time"]) == ("2", "0:30")
+    assert guest.get("/").rows == ["eerie:02100"]
+
+
+def test_an_open_rounds_answer_is_not_exported(member, exported):
+    assert "pearl" not in json.dumps(exported) + member.get("/accounts/history.csv").html
+
+
+def test_a_later_export_carries_a_round_on_and_an_earlier_one_never_undoes_it(
+    guest, member, exported
+):
+    guest.upload(exported)
+    member.play(PEARL, "pearl")
+    guest.upload(member.export())
+    guest.upload(exported)
+    assert guest.get(PEARL).state == "won"
+    assert guest.stats() == member.stats()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_file_saved_by_an_editor_imports(guest, exported, encoding):
+    text = json.dumps(exported, indent="\t", sort_keys=True).replace("\n", "\r\n")
+    assert "Imported 3 rounds." in guest.upload(text.encode(encoding)).text()
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"moves": ["xxxxx"]}, "round 1: move 1 breaks the rules. XXXXX isn’t in the dictionary"),
+        ({"moves": ["crane", "mound", "cloud"]}, "move 2 breaks the rules. Hard mode"),
+        ({"moves": ["cloud", "clout"]}, "move 2 breaks the rules"),
+        ({"moves": ["crane"]}, "marked won, but its moves leave it open"),
+        ({"state": "lost"}, "marked lost, but its moves leave it won"),
+        ({"state": "drawn"}, "“state” must be one of"),
+        ({"number": 99999}, "numbered from 1 to 3,128"),
+        ({"length": True}, "“length” must be a whole number"),
+        ({"hard": None}, "“hard” is missing"),
+        ({"answer": "crane"}, "“answer” isn’t the word"),
+        ({"day": "2026-03-01"}, "wasn’t the word of 2026-03-01"),
+        ({"started_at": "yesterday"}, "must be a time like"),
+        ({"finished_at": "9999-12-31T23:59:59-10:00"}, "in the future"),
+        ({"finished_at": "2026-03-10T01:00:00Z"}, "finishes before it starts"),
+        ({"finished_on": "2026-01-01"}, "isn’t the date of"),
+    ],
+)
+def test_a_bad_round_is_named_and_nothing_is_imported(guest, exported, change, fault):
+    exported["rounds"][0] |= change
+    page = guest.upload(exported)
+    assert page.status == 400
+    assert fault in page.text("[role=alert]")
+    assert Round.objects.count() == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (b"", "empty"),
+        (b"game,date\n", "line 1, column 1"),
+        (b"\x89PNG\r\n\x1a\n", "isn’t JSON text"),
+        (b"[]", "isn’t a Word Guess export"),
+        (b"[" * 9 + b"]" * 9, "nested more than 8"),
+        (b"[" * 100_000, "nested more than 8"),
+        (b'{"format": "wordguess-export", "version": 2}', "has version 2"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_is_named(guest, content, fault):
+    assert fault in guest.upload(content).text("[role=alert]")
+
+
+def test_the_history_as_csv(member, exported):
+    rows = list(csv.DictReader(member.get("/accounts/history.csv").html.splitlines()))
+    assert [row["result"] for row in rows] == ["won", "gave up"]
+    assert (rows[0]["moves"], rows[0]["seconds"]) == ("crane (hint) cloud", "30")
+
+
+def test_an_export_holds_only_ones_own_rounds(guest, exported):
+    assert guest.export()["rounds"] == []
+    assert "account" not in guest.export()

@@ -1,0 +1,111 @@
+import re
+
+import pytest
+from django.contrib.auth.hashers import make_password
+
+from game.models import Round
+from game.stats.models import Player, Statistics
+from tests.support.browsing import url_of
+from wordguess import settings as site_settings
+from wordguess.accounts.models import User
+
+
+@pytest.mark.parametrize(("chosen", "typed"), [("Grace", " gRACE "), ("Émile", "éMILE")])
+def test_a_username_matches_in_any_case(guest, new_browser, chosen, typed):
+    guest.sign_up(chosen)
+    other = new_browser()
+    assert "taken" in other.sign_up(typed).text("[role=alert]")
+    assert other.sign_in(typed).attribute(".signed-in", "title") == chosen
+
+
+def test_passwords_are_hashed_with_argon2(settings):
+    settings.PASSWORD_HASHERS = site_settings.PASSWORD_HASHERS
+    assert make_password("correct horse").startswith("argon2$argon2id")
+
+
+def test_a_weak_password_is_explained_and_the_name_kept(guest):
+    page = guest.sign_up("Grace", "password")
+    assert "too common" in page.text("[role=alert]")
+    assert page.attribute("[name=username]", "value") == "Grace"
+
+
+def test_forms_suit_password_managers(guest):
+    def hints(url):
+        return [field["autocomplete"] for field in guest.get(url).all("main [autocomplete]")]
+
+    assert hints("/accounts/login/") == ["username", "current-password"]
+    assert hints("/accounts/signup/") == ["username", "email", "new-password", "new-password"]
+
+
+def test_sign_in_returns_to_where_it_started(guest, member):
+    form = guest.get(guest.get("/play/6/7/").attribute("[aria-label='Sign in']", "href"))
+    assert guest.sign_in(next=form.attribute("main [name=next]", "value")).board_url == "/play/6/7/"
+
+
+@pytest.mark.parametrize("target", ["//evil.example", "https://evil.example", "javascript:x"])
+@pytest.mark.parametrize("action", ["sign_in", "sign_up"])
+def test_next_never_leaves_the_site(guest, member, action, target):
+    assert getattr(guest, action)(next=target).response.redirect_chain == [("/", 302)]
+
+
+def test_a_lockout_holds_one_name_for_a_while(guest, member, new_browser, clock):
+    User.objects.create_user("Alan", password="correct horse")
+    for attempt in range(8):
+        guest.sign_in("ADA" if attempt % 2 else "ada", "wrong")
+    page = guest.sign_in()
+    assert (page.status, page.response["Retry-After"]) == (429, "900")
+    assert new_browser().sign_in("Alan").all("html[data-account]")
+    clock.shift(901)
+    assert guest.sign_in().all("html[data-account]")
+
+
+def test_after_sign_out_nothing_of_the_account_shows(member):
+    member.post("/preferences/", theme="dark")
+    member.win("cloud")
+    member.play(url_of("pearl"), "eerie")
+    page = member.post("/accounts/logout/")
+    assert (page.rows, page.stats["played"]) == ([], "0")
+    assert page.attribute("html", "data-theme") == "system"
+    assert "Ada" not in page.html
+
+
+def test_changing_the_password_signs_other_devices_out(member, guest):
+    guest.sign_in()
+    new = {"new_password1": "battery staple", "new_password2": "battery staple"}
+    member.post("/accounts/password_change/", old_password="correct horse", **new)
+    assert member.is_signed_in
+    assert not guest.is_signed_in
+
+
+def test_reset_by_email(guest, member, settings, mailoutbox):
+    settings.SENDS_MAIL, settings.PUBLIC_URL = True, "https://words.example.org"
+    member.post("/accounts/email/", email="ada@example.org", password="correct horse")
+    guest.post("/accounts/password_reset/", email="ADA@example.org")
+    link = re.search(r"https://words.example.org(\S+)", mailoutbox[0].body)[1]
+    form_url = guest.get(link).response.redirect_chain[-1][0]
+    guest.post(form_url, new_password1="battery staple", new_password2="battery staple")
+    assert guest.sign_in(password="battery staple").all("html[data-account]")
+    assert "expired" in guest.get(link).text()
+
+
+def test_without_mail_the_page_says_what_to_do(guest):
+    assert "wordguess changepassword" in guest.get("/accounts/password_reset/").text()
+
+
+def test_deleting_needs_the_password_and_takes_the_data(member):
+    member.win("cloud")
+    assert "isn’t your password" in member.post("/accounts/delete/", password="wrong").text()
+    assert Round.objects.exists()
+    member.post("/accounts/delete/", password="correct horse")
+    assert not any(model.objects.exists() for model in (User, Player, Round, Statistics))
+
+
+def test_staff_alone_see_players_and_rounds(member, admin_client):
+    member.win("cloud")
+    played = Round.objects.get()
+    for url in ("stats/player/", "game/round/?q=ada", f"game/round/{played.pk}/change/"):
+        assert b"Ada" in admin_client.get(f"/admin/{url}").content
+        assert member.client.get(f"/admin/{url}").status_code == 302
+    assert admin_client.post(f"/admin/game/round/{played.pk}/delete/").status_code == 403
+    admin_client.post(f"/admin/accounts/user/{member.user.pk}/delete/", {"post": "yes"})
+    assert not Round.objects.exists()

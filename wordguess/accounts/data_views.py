@@ -1,0 +1,53 @@
+"""A player's own data, to take away or bring in. Guests have these too."""
+
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST, require_safe
+
+from game.transfer import exporting
+from game.transfer.importing import import_export
+from game.visitors import Request
+from wordguess.accounts.forms import ImportForm
+
+
+@require_safe
+def account(request: Request) -> HttpResponse:
+    return render(request, "accounts/account.html", {"form": ImportForm()})
+
+
+@require_safe
+def export_json(request: Request) -> HttpResponse:
+    return _download(exporting.export_json(request.visitor.player), "application/json", "json")
+
+
+@require_safe
+def export_csv(request: Request) -> HttpResponse:
+    return _download(exporting.history_csv(request.visitor.player), "text/csv", "csv")
+
+
+@require_POST
+def import_json(request: Request) -> HttpResponse:
+    form = ImportForm(request.POST, request.FILES)
+    if not form.is_valid():
+        return render(
+            request, "accounts/account.html", {"form": form}, status=HTTPStatus.BAD_REQUEST
+        )
+    export = form.cleaned_data["file"]
+    with request.visitor.acting() as player:
+        added = import_export(player, export)
+    known = len(export.rounds) - added
+    already = f" You already had the other {known:,}." if known else ""
+    messages.success(request, f"Imported {added:,} round{pluralize(added)}.{already}")
+    return redirect("account")
+
+
+def _download(text: str, media_type: str, extension: str) -> HttpResponse:
+    name = f"word-guess-{timezone.localdate()}.{extension}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(text, content_type=f"{media_type}; charset=utf-8", headers=headers)

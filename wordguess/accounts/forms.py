@@ -1,0 +1,75 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth_forms
+from django.core.exceptions import ValidationError
+
+from game.transfer.reading import MAX_BYTES, BadFileError, Export, read_export
+from wordguess.accounts.models import User
+
+EMAIL_INPUT = forms.EmailInput(attrs={"autocomplete": "email"})
+
+
+class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
+    class Meta:
+        model = User
+        fields = ["username", "email"]
+        field_classes = {"username": auth_forms.UsernameField}
+        labels = {"email": "Email (optional)"}
+        help_texts = {
+            "username": "Letters, digits and @ . + - _",
+            "email": "Used only to reset a forgotten password.",
+        }
+        widgets = {"email": EMAIL_INPUT}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = "At least 8 characters, and not a common password."
+        self.fields["password2"].label = "Password again"
+        self.fields["password2"].help_text = ""
+
+
+class SignInForm(auth_forms.AuthenticationForm):
+    error_messages = {
+        **auth_forms.AuthenticationForm.error_messages,
+        "invalid_login": "That username and password don’t match. Case matters in the password.",
+    }
+
+
+class PasswordCheckForm(forms.Form):
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise ValidationError("That isn’t your password.")
+
+
+class EmailForm(PasswordCheckForm):
+    email = forms.EmailField(
+        required=False, max_length=254, widget=EMAIL_INPUT, help_text="Leave it empty to remove it."
+    )
+    field_order = ["email", "password"]
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        label="An exported JSON file",
+        widget=forms.FileInput(attrs={"accept": ".json,application/json"}),
+    )
+
+    def clean_file(self) -> Export:
+        upload = self.cleaned_data["file"]
+        if upload.size > MAX_BYTES:
+            raise ValidationError(f"The file is over the limit of {MAX_BYTES // 2**20} MB.")
+        try:
+            return read_export(upload.read())
+        except BadFileError as fault:
+            raise ValidationError(f"{fault} Nothing was imported.") from fault
