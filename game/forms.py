@@ -21,7 +21,22 @@ class SwitchField(forms.TypedChoiceField):
         super().__init__(choices=[("on", "on"), ("off", "off")], coerce="on".__eq__)
 
 
-class PreferencesForm(forms.Form):
+class OptionsForm(forms.Form):
+    """Checks only the fields that were sent, in any case, and names a bad one's choices."""
+
+    def __init__(self, data: Any) -> None:
+        sent = {name: data[name].strip().lower() for name in self.base_fields if name in data}
+        super().__init__(sent)
+        self.fields = {name: field for name, field in self.fields.items() if name in sent}
+
+    def first_error(self) -> str:
+        name = next(iter(self.errors))
+        if choices := getattr(self.fields[name], "choices", None):
+            return f"“{name}” must be one of: {', '.join(str(value) for value, _ in choices)}."
+        return f"“{name}”: {self.errors[name][0]}"
+
+
+class PreferencesForm(OptionsForm):
     """Any of the preferences; those left out keep their values."""
 
     length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
@@ -30,15 +45,6 @@ class PreferencesForm(forms.Form):
     theme = forms.ChoiceField(choices=Theme.choices)
     contrast = SwitchField()
     keyboard = forms.ChoiceField(choices=Layout.choices)
-
-    def __init__(self, data: Any) -> None:
-        sent = {name: data[name].strip().lower() for name in Player.PREFERENCES if name in data}
-        super().__init__(sent)
-        self.fields = {name: field for name, field in self.fields.items() if name in sent}
-        for name, field in self.fields.items():
-            options = ", ".join(str(value) for value, _ in getattr(field, "choices", ()))
-            message = f"“{name}” must be one of: {options}."
-            field.error_messages = {"required": message, "invalid_choice": message}
 
     def apply_to(self, player: Player) -> None:
         for name, value in self.cleaned_data.items():

@@ -47,6 +47,7 @@ USE_I18N = False
 INSTALLED_APPS = [
     "wordguess",
     "wordguess.accounts",
+    "solver",
     "game",
     "game.stats",
     "axes",
@@ -98,6 +99,17 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "wordguess.staticfiles.Storage"}}
+
+SOLVER_DICTIONARY = env.str("WORDGUESS_SOLVER_DICTIONARY", "")
+SOLVER_ANSWERS = env.str("WORDGUESS_SOLVER_ANSWERS", "")
+
+# Only solver advice is cached, and each worker keeps its own.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 3000},
+    }
+}
 
 # The database
 

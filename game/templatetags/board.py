@@ -62,3 +62,8 @@ def clock(time: timedelta | None) -> str:
     if hours >= 24:
         return f"{hours // 24}d {hours % 24}h"
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}".removesuffix(".0")

@@ -22,7 +22,12 @@ def preferences(request: Request) -> HttpResponse:
     form = PreferencesForm(request.POST)
     if not form.is_valid():
         status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return render(request, "game/preferences.html", {**context, "form": form}, status=status)
+        return render(
+            request,
+            "game/preferences.html",
+            {**context, "error": form.first_error()},
+            status=status,
+        )
     with request.visitor.acting() as player:
         form.apply_to(player)
     back = safe_next(request) or "/"

@@ -53,6 +53,7 @@ def history(request: Request, length: int) -> HttpResponse:
     rounds = Round.objects.of(request.visitor.player).filter(length=length).finished()
     page = Paginator(rounds, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
     context = {"length": length, "lengths": words.LENGTHS, "page": page, "rounds": page}
+    context["address"] = request.GET
     return render(request, "game/history.html", context)
 
 

@@ -62,6 +62,9 @@ class Browser:
     def get(self, url, data=None, **options):
         return Page(self.client.get(url, data, follow=True, **options))
 
+    def api(self, solver, *rows, **options):
+        return self.client.get(f"/api/{solver}/", {"row": rows, **options}).json()
+
     def post(self, url, **fields):
         return Page(self.client.post(url, fields, follow=True))
 

@@ -12,5 +12,8 @@ PAGES = [
     "/accounts/login/",
     "/accounts/signup/",
     "/accounts/password_reset/",
+    "/antiwordle/",
+    "/antiwordle/?row=jumpy:01100&row=xxumx:00120",
+    "/antiwordle/?row=jumpy:01100&rank=survival&rejected=mufti",
     "/nowhere/",
 ]

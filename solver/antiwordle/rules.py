@@ -1,0 +1,56 @@
+"""Antiwordle's rules, for the solver and the game alike.
+
+Its red, yellow and grey are the same marks as seated, loose and sunk.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+
+from game.scoring import Guess, Knowledge, Mark, score
+
+LENGTH = 5
+COLOURS = {Mark.SUNK: "grey", Mark.LOOSE: "yellow", Mark.SEATED: "red"}
+
+
+class Rules(StrEnum):
+    STANDARD = "standard"
+    LENIENT = "lenient"
+    HARD = "hard"
+
+    @property
+    def summary(self) -> str:
+        return {
+            "standard": "Reds stay, greys are banned, and every proved copy of a letter is used.",
+            "lenient": "The real game’s normal mode: one copy of a yellow letter is enough.",
+            "hard": "The real game’s hard mode: a guess must fit every colour so far.",
+        }[self]
+
+    def demands(self, rows: Sequence[Guess]) -> Knowledge:
+        known = Knowledge.of(rows)
+        return (
+            replace(known, copies=Counter(list(known.copies))) if self is Rules.LENIENT else known
+        )
+
+    def objection(self, rows: Sequence[Guess], word: str) -> str | None:
+        """Why `word` may not follow these rows, or None if it may."""
+        if any(row.word == word for row in rows):
+            return f"{word.upper()} has been played already"
+        known = self.demands(rows)
+        if banned := [letter for letter in word if known.best_marks.get(letter) is Mark.SUNK]:
+            return f"{banned[0].upper()} is banned"
+        if demand := known.unmet_demand(word):
+            return demand
+        misfits = (row for row in rows if self is Rules.HARD and not row.fits(word))
+        return next((_why_not(row, word) for row in misfits), None)
+
+
+def _why_not(row: Guess, word: str) -> str:
+    """For a word that has all that the row demands, and still doesn't fit its colours."""
+    for place, (letter, mark) in enumerate(row.tiles):
+        if word[place] == letter and mark is not Mark.SEATED:
+            return f"{letter.upper()} can’t be in place {place + 1}"
+    tiles = zip(row.tiles, score(row.word, word), strict=True)
+    letter = next(tile.letter for tile, mark in tiles if tile.mark is not mark)
+    return f"the word has only {Knowledge.of([row]).copies[letter]} {letter.upper()}"

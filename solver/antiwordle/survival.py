@@ -1,0 +1,143 @@
+"""Picks the Antiwordle guess with the longest expected game, by a race between candidates.
+
+Every candidate is played out against every possible answer, a move at a time, each later move
+chosen greedily. Before each move, the candidates that are behind drop out until the rest fit
+the work that is left. Small positions are played to the end; large ones stop at an estimate.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from solver.antiwordle.branches import Arena, Branches
+from solver.antiwordle.rules import Rules
+from solver.lexicon import Flags, Floats, Integers, Lexicon
+from solver.strategy import BookPlan, Pick, Rows, Strategy
+
+# Work is counted in units of about a nanosecond.
+WORK = 1e8
+SHARE_PER_MOVE = 0.4
+CANDIDATES = 200
+GREEDY_CHOICES = 8
+CELLS_AT_ONCE = 300_000
+
+
+def outlook(arena: Arena, branches: Branches) -> Floats:
+    """Each branch's likely guesses to come, summed over its answers.
+
+    The weights are a least-squares fit to games played by this search: see docs/solvers.md.
+    """
+    legal, sizes = branches.legal_counts, branches.sizes
+    many = np.maximum(legal, 1)
+    if arena.rules is Rules.HARD:
+        # A long hard game ends in a run such as BILLS, FILLS, HILLS.
+        lookalikes = np.log(np.maximum(arena.legal_lookalikes(branches), 1))
+        each = 0.47 * np.log(many) ** 0.8 + np.add.reduceat(lookalikes, branches.starts) / sizes
+    else:
+        each = 5.17 * np.log(many) ** 0.8 - 5.2 * (1 - 1 / many) - 1.59 * np.log(sizes)
+    # With two words or fewer it is exact: the other word first, or a coin's toss.
+    return np.where(legal > 2, 1 + each, np.where(sizes == 2, 1.5, legal)) * sizes
+
+
+def shortlist(arena: Arena, branches: Branches, count: int) -> tuple[Integers, Integers]:
+    """Up to `count` legal words for each branch, as (branches, words)."""
+    chosen = branches.flags(arena.words)
+    crowded = np.flatnonzero(branches.legal_counts > count)
+    if len(crowded):
+        promise = np.where(chosen[crowded], arena.promise(branches.select(crowded)), -np.inf)
+        # Ties go by the alphabet, not by the processor's way of partitioning.
+        order = (promise * -4096).clip(max=2**30).astype(np.int64) << 20 | np.arange(arena.words)
+        chosen[crowded] = False
+        chosen[crowded[:, None], np.partition(order, count, axis=1)[:, :count] & 2**20 - 1] = True
+    return np.divmod(np.flatnonzero(chosen), arena.words)
+
+
+def greedy_words(arena: Arena, branches: Branches) -> Integers:
+    """For each branch, the word with the best outlook one move ahead."""
+    words, step = [], max(1, CELLS_AT_ONCE // arena.words)
+    for start in range(0, len(branches), step):
+        some = branches.select(np.arange(start, min(start + step, len(branches))))
+        at, guesses = shortlist(arena, some, GREEDY_CHOICES)
+        after = arena.play(some, at, guesses)
+        values = np.bincount(after.origin, outlook(arena, after), len(at)).round(6)
+        best_first = np.lexsort((-values, at))
+        words.append(guesses[best_first[np.flatnonzero(np.diff(at, prepend=-1))]])
+    return np.concatenate(words)
+
+
+def work_per_answer(arena: Arena) -> int:
+    return 40 + 2 * arena.width if arena.rules is Rules.HARD else 25
+
+
+def work_of_a_move(arena: Arena, branches: Branches) -> Floats:
+    legal, sizes = branches.legal_counts, branches.sizes
+    playing = sizes * work_per_answer(arena) + np.sqrt(sizes) * (90 + 8 * arena.width)
+    choosing = (
+        len(arena.allowed) * (4 + 1.5 * arena.width)
+        + sizes * arena.clues.shape[1] * 4
+        + arena.words * 12
+    )
+    choices = np.minimum(legal, GREEDY_CHOICES) + 1
+    work: Floats = choices * playing + (legal > GREEDY_CHOICES) * choosing + 0.7 * arena.words
+    return work
+
+
+def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
+    """Words, best first, with the expected guesses of those that stayed in to the end."""
+    each = work_per_answer(arena) * arena.answers + 300 * arena.width
+    at, words = shortlist(arena, arena.root(), int(np.clip(work / 5 / each, 16, CANDIDATES)))
+    branches, count = arena.play(arena.root(), at, words), len(words)
+    totals, running = np.full(count, float(arena.answers)), np.arange(count)
+    dropped: list[int] = []
+    while True:
+        ahead = outlook(arena, branches)
+        expected = (totals + np.bincount(branches.origin, ahead, count)).round(6)
+        running = running[np.argsort(-expected[running], kind="stable")]
+        is_open = branches.legal_counts > 2
+        totals += np.bincount(branches.origin, ahead * ~is_open, count)
+        needs = np.bincount(branches.origin, work_of_a_move(arena, branches) * is_open, count)
+        needed = np.cumsum(needs[running])
+        kept = max(min(2, len(running)), int(np.searchsorted(needed, work * SHARE_PER_MOVE)))
+        if not 0 < needed[kept - 1] <= work:
+            break
+        work -= needed[kept - 1]
+        running, dropped = running[:kept], [*running[kept:], *dropped]
+        branches = branches.select(np.flatnonzero(is_open & np.isin(branches.origin, running)))
+        totals += np.bincount(branches.origin, branches.sizes, count)
+        after = arena.play(branches, np.arange(len(branches)), greedy_words(arena, branches))
+        branches = replace(after, origin=branches.origin[after.origin])
+    return [
+        *((int(words[runner]), float(expected[runner]) / arena.answers) for runner in running),
+        *((int(words[runner]), None) for runner in dropped),
+    ]
+
+
+class SurvivalStrategy(Strategy):
+    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
+        super().__init__(lexicon)
+        self.rules = rules
+        self.name = f"antiwordle-{rules}"
+        # Hard games are short, so there is time to compare more words by whole games.
+        self.plan = (
+            BookPlan(widths=(3, 10, 8, 6), effort=10, fewest_answers=25)
+            if rules is Rules.HARD
+            else BookPlan(widths=(2, 1, 1, 1, 1), effort=30, fewest_answers=60)
+        )
+
+    def legal(self, rows: Rows) -> Flags:
+        return self.lexicon.obeying(self.rules.objection, rows)
+
+    def search(self, rows: Rows, effort: float = 1) -> list[Pick]:
+        return self.search_among(self.lexicon.polite(self.legal(rows)), self.possible(rows), effort)
+
+    def search_among(self, playable: Flags, possible: Flags, effort: float = 1) -> list[Pick]:
+        legal = np.flatnonzero(playable | possible)
+        if len(legal) == 1:
+            return [Pick(self.lexicon.words[legal[0]], 1)]
+        arena = Arena(self.lexicon, self.rules, legal, np.flatnonzero(possible))
+        ranked = race(arena, WORK * effort)
+        return [Pick(self.lexicon.words[legal[word]], guesses) for word, guesses in ranked]
+
+    def merit(self, scores: Sequence[int]) -> float:
+        return sum(scores)

@@ -1,0 +1,64 @@
+"""Opening books: the first moves, worked out with far more effort than a page can spend."""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+from solver.strategy import Book, Pick, Rows, Strategy, position_key
+
+PICKS_KEPT = 10
+
+
+def load_book(strategy: Strategy, folders: Iterable[Path]) -> Book:
+    """A book is named by its lists' checksum, so one made for other lists is never found."""
+    for folder in folders:
+        if (path := folder / f"{strategy.key}.json").exists():
+            stored = json.loads(path.read_text(encoding="ascii"))
+            return {key: [Pick(*pick) for pick in picks] for key, picks in stored.items()}
+    return {}
+
+
+def save_book(strategy: Strategy, book: Book, folder: Path) -> Path:
+    lines = [
+        f"{json.dumps(key)}:{json.dumps(book[key], separators=(',', ':'))}" for key in sorted(book)
+    ]
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / f"{strategy.key}.draft"
+    draft.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="ascii")
+    return draft.replace(draft.with_suffix(".json"))
+
+
+def build_book(strategy: Strategy, on_search: Callable[[], object] = lambda: None) -> Book:
+    """Improve on the page's play from the first move down, judging words by whole games."""
+    plan, book = strategy.plan, {}
+
+    def scores_with(word: str, rows: Rows, go_on: Callable[[Rows], list[int]]) -> list[int]:
+        hit = [len(rows) + 1] if strategy.possible(rows)[strategy.lexicon.index[word]] else []
+        return hit + [score for after in strategy.outcomes(rows, word) for score in go_on(after)]
+
+    @cache
+    def page_scores(rows: Rows) -> list[int]:
+        on_search()
+        return scores_with(strategy.search(rows)[0].word, rows, page_scores)
+
+    def measured(word: str, rows: Rows, scores: list[int]) -> Pick:
+        return Pick(word, round(sum(scores) / len(scores) - len(rows), 3))
+
+    def book_scores(rows: Rows) -> list[int]:
+        if len(rows) == len(plan.widths) or strategy.possible(rows).sum() < plan.fewest_answers:
+            return page_scores(rows)
+        on_search()
+        picks, width = strategy.search(rows, plan.effort), plan.widths[len(rows)]
+        if width > 1:
+            games = {word: scores_with(word, rows, page_scores) for word, _ in picks[:width]}
+            ranked = sorted(games, key=lambda word: -strategy.merit(games[word]))
+            picks[:width] = [measured(word, rows, games[word]) for word in ranked]
+        scores = scores_with(picks[0].word, rows, book_scores)
+        # Only the words that were played to the end have a figure that compares with the first's.
+        others = [*picks[1:width], *(Pick(word) for word, _ in picks[width:PICKS_KEPT])]
+        book[position_key(rows)] = [measured(picks[0].word, rows, scores), *others][:PICKS_KEPT]
+        return scores
+
+    book_scores(())
+    return book

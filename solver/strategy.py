@@ -1,0 +1,93 @@
+"""What the two solvers have in common: they pick words, from a book or by searching."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from game.scoring import Guess, Row, score
+from solver.lexicon import Flags, Lexicon, marks_of
+
+Rows = tuple[Row, ...]
+
+
+class Pick(NamedTuple):
+    word: str
+    # Expected guesses from here, this one included. None if the search didn't get that far.
+    guesses: float | None = None
+
+
+Book = Mapping[str, Sequence[Pick]]
+
+
+@dataclass(frozen=True)
+class BookPlan:
+    """How hard to think about the first moves."""
+
+    # For each move, how many candidates to compare by playing all of their games.
+    widths: tuple[int, ...]
+    # A multiple of the page's effort.
+    effort: float
+    # Positions with fewer possible answers are left to the page's own search.
+    fewest_answers: int
+
+
+def write_row(row: Row) -> str:
+    if isinstance(row, Guess):
+        return f"{row.word}:{''.join(str(mark.value) for mark in row.marks)}"
+    return f"{row.letter}@{row.place}"
+
+
+def position_key(rows: Sequence[Row]) -> str:
+    return " ".join(map(write_row, rows))
+
+
+class Strategy:
+    """Deterministic: work is counted, never timed, so a position always gets the same picks."""
+
+    name: str
+    plan: BookPlan
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.book: Book = {}
+
+    @property
+    def key(self) -> str:
+        """Names the strategy together with its word lists."""
+        return f"{self.name}-{self.lexicon.checksum}"
+
+    def search(self, rows: Rows, effort: float = 1) -> list[Pick]:
+        """The words worth playing, best first."""
+        raise NotImplementedError
+
+    def legal(self, rows: Rows) -> Flags:
+        raise NotImplementedError
+
+    def merit(self, scores: Sequence[int]) -> float:
+        """How good a set of games is, given the guesses that each took. Higher is better."""
+        raise NotImplementedError
+
+    def picks(self, rows: Rows) -> list[Pick]:
+        return list(self.book.get(position_key(rows)) or self.search(rows))
+
+    def possible(self, rows: Sequence[Row]) -> Flags:
+        return self.lexicon.possible(self.lexicon.fitting(rows))
+
+    def outcomes(self, rows: Rows, word: str) -> Iterator[Rows]:
+        """The positions that playing `word` may lead to, apart from hitting the answer."""
+        lexicon, possible = self.lexicon, np.flatnonzero(self.possible(rows))
+        patterns = lexicon.patterns(np.array([lexicon.index[word]]), possible)
+        for pattern in np.unique(patterns).tolist():
+            if pattern != lexicon.exact:
+                yield (*rows, Guess(word, marks_of(pattern, lexicon.length)))
+
+
+def line_against(answer: str, pick: Callable[[Rows], Sequence[Pick]]) -> list[Guess]:
+    """A whole game, always playing the first pick."""
+    rows: list[Guess] = []
+    while not (rows and rows[-1].is_exact):
+        word = pick(tuple(rows))[0].word
+        rows.append(Guess(word, score(word, answer)))
+    return rows

@@ -1,0 +1,73 @@
+"""How well guesses split a set of answers. A table here is [answer, guess] of patterns."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.lexicon import Floats, Integers, Lexicon
+
+# Up to this many answers, comparing rows is quicker than ticking off patterns.
+FEW_ANSWERS = 72
+
+
+def count_classes(table: Integers, patterns: int) -> Integers:
+    """How many different patterns each guess can get."""
+    answers, guesses = table.shape
+    if answers <= FEW_ANSWERS:
+        classes = np.ones(guesses, np.uint8)
+        for row in range(1, answers):
+            classes += np.logical_and.reduce(table[:row] != table[row]).view(np.uint8)
+        return classes.astype(np.intp)
+    seen = np.zeros((patterns, guesses), bool)
+    cells, columns = seen.ravel(), np.arange(guesses)
+    for row_patterns in table:
+        cells[row_patterns.astype(np.intp) * guesses + columns] = True
+    counts: Integers = np.add.reduce(seen.view(np.uint8), dtype=np.uint16).astype(np.intp)
+    return counts
+
+
+def class_sizes(table: Integers, patterns: int) -> Integers:
+    """[guess, pattern] gives how many answers have it. The last pattern is the exact one."""
+    guesses = table.shape[1]
+    cells = table + np.arange(guesses) * patterns
+    return np.bincount(cells.ravel(), minlength=guesses * patterns).reshape(guesses, patterns)
+
+
+def likely_total(sizes: Integers) -> Floats:
+    """Roughly the guesses that it takes to find each of so many answers, summed."""
+    # Two guesses each but for one lucky word, and a little more as the class grows.
+    many = np.maximum(sizes, 1)
+    totals: Floats = sizes * (2 - 1 / many + 0.1 * np.log2(many))
+    return totals
+
+
+def promising(lexicon: Lexicon, guesses: Integers, answers: Integers, count: int) -> Integers:
+    """The guesses whose letters, each taken alone, tell the most."""
+    if len(guesses) <= count:
+        return guesses
+    shares = class_sizes(lexicon.probe_patterns(answers).T, lexicon.exact + 1) / len(answers)
+    bits = -(shares * np.log2(np.maximum(shares, 1e-12))).sum(axis=1)
+    told = bits[lexicon.probes[guesses]].sum(axis=1).round(9)
+    return guesses[np.sort(np.argsort(-told, kind="stable")[:count])]
+
+
+class Split(NamedTuple):
+    """What one guess does to the possible answers. A hit leaves none."""
+
+    expected_left: float
+    worst_left: int
+    may_win: bool
+    # Bits of information, and one more for a win.
+    progress: float
+
+
+def split_of(patterns: Integers, exact: int) -> Split:
+    sizes = np.bincount(patterns, minlength=exact + 1)
+    shares = sizes[sizes > 0] / len(patterns)
+    misses = sizes[:exact]
+    return Split(
+        expected_left=float((misses**2).sum() / len(patterns)),
+        worst_left=int(misses.max()),
+        may_win=bool(sizes[exact]),
+        progress=float(sizes[exact] / len(patterns) - (shares * np.log2(shares)).sum()),
+    )

@@ -1,0 +1,122 @@
+// The row editor of both solvers. Typing and colouring are local; htmx fetches the advice.
+import { failureCause } from "./failure.js";
+
+const form = document.getElementById("solver-form");
+const editor = document.getElementById("editor");
+const failure = document.getElementById("failure");
+const LOOKS = ["sunk", "loose", "seated"];
+const colourNames = form.dataset.colours.split(" ");
+
+const parts = (row) => ({
+  word: row.querySelector("[name=word]"),
+  colours: row.querySelector("[name=colours]"),
+  tiles: [...row.querySelectorAll(".tile")],
+});
+
+function draw(row) {
+  const index = [...editor.children].indexOf(row);
+  const { word, colours, tiles } = parts(row);
+  word.ariaLabel = `Row ${index + 1} word`;
+  tiles.forEach((tile, place) => {
+    const mark = colours.value[place];
+    tile.textContent = word.value.trim()[place] ?? "";
+    tile.className = `tile ${LOOKS[mark]}`;
+    tile.value = `${index}-${place}`;
+    tile.ariaLabel = `Row ${index + 1}, tile ${place + 1}: ${tile.textContent.toUpperCase()} ${colourNames[mark]}`;
+  });
+  Object.assign(row.querySelector("[name=remove]"), { value: index, ariaLabel: `Remove row ${index + 1}` });
+  row.querySelector(".step").id = `step-${index}`;
+}
+
+function keepABlankRow() {
+  if (!parts(editor.lastElementChild).word.value.trim()) return;
+  const row = editor.appendChild(editor.lastElementChild.cloneNode(true));
+  const { word, colours, tiles } = parts(row);
+  word.value = "";
+  colours.value = "0".repeat(tiles.length);
+  row.querySelector(".step").replaceChildren();
+  draw(row);
+}
+
+let timer;
+let asked = state();
+
+function state() {
+  return new URLSearchParams(new FormData(form)).toString();
+}
+
+// A short wait, so that two taps on a tile make one request and one step in the history.
+function update(wait = 0) {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    if (state() === asked) return;
+    asked = state();
+    htmx.trigger(form, "update");
+  }, wait);
+}
+
+editor.addEventListener("input", ({ target }) => {
+  const row = target.closest("li");
+  draw(row);
+  keepABlankRow();
+  if (target.value.trim().length >= parts(row).tiles.length) update(350);
+});
+
+editor.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button) return;
+  event.preventDefault();
+  const row = button.closest("li");
+  const { colours, tiles } = parts(row);
+  if (button.name === "remove") {
+    parts(row.nextElementSibling).tiles[0].focus();
+    row.remove();
+    [...editor.children].forEach(draw);
+    return update();
+  }
+  colours.value = [...colours.value].map((mark, place) => (tiles[place] === button ? (+mark + 1) % 3 : mark)).join("");
+  draw(row);
+  update(350);
+});
+
+// A grid pasted into a word's field is still a grid.
+editor.addEventListener("paste", (event) => {
+  const text = event.clipboardData.getData("text");
+  if (!/[⬛⬜🟨🟦🟩🟥🟧]|_square:/u.test(text)) return;
+  event.preventDefault();
+  form.elements.grid.value = text;
+  form.submit();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.form !== form || target.name === "grid") return;
+  if (target.name === "length") form.submit(); // It changes the rows themselves.
+  else update();
+});
+
+form.addEventListener("submit", (event) => {
+  if (form.elements.grid.value.trim()) return;
+  event.preventDefault();
+  update();
+});
+
+// htmx adds the button that was last pressed, whose work is already done here.
+form.addEventListener("htmx:configRequest", ({ detail }) => {
+  for (const name of ["cycle", "remove", "grid"]) detail.formData.delete(name);
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  const { rows, startOver } = document.getElementById("results").dataset;
+  document.getElementById("start-over").href = startOver;
+  [...editor.querySelectorAll(".step")].slice(rows).forEach((step) => step.replaceChildren());
+  failure.hidden = true;
+});
+
+for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(name, ({ detail }) => {
+    const line = detail.elt.querySelector("[data-waiting]") ?? failure;
+    line.textContent = `${failureCause(detail.xhr)} Your rows are kept: press Enter in one to try again.`;
+    line.hidden = false;
+    asked = null;
+  });
+}

@@ -1,0 +1,122 @@
+import pytest
+
+from game import words
+from solver.antiwordle.survival import SurvivalStrategy
+
+JUMPY = "jumpy:01100"
+
+
+def suggested(advice):
+    return [entry["word"] for entry in advice["suggestions"]]
+
+
+def test_the_worked_example(guest):
+    advice = guest.api("antiwordle", JUMPY)
+    assert (advice["legal"], advice["possible"]) == (269, 37)
+    assert (advice["required"], advice["banned"]) == ({"m": 1, "u": 1}, ["j", "p", "y"])
+    top = advice["suggestions"][0]
+    assert (top["word"], top["chance"], round(top["reveals"], 2)) == ("mufti", 0, 0.32)
+
+
+def test_the_worked_example_with_enable(guest, settings, reference):
+    settings.SOLVER_DICTIONARY = str(reference / "enable.txt")
+    advice = guest.api("antiwordle", JUMPY)
+    assert (advice["legal"], advice["possible"], suggested(advice)[0]) == (191, 37, "mufti")
+
+
+def test_a_letter_grey_in_one_tile_is_not_banned(guest):
+    advice = guest.api("antiwordle", "error:20002", limit=100)
+    assert "elder" in advice["answers"]
+    assert (advice["banned"], advice["locked"]) == (["o"], ["e", None, None, None, "r"])
+
+
+def test_two_yellows_in_one_column_both_apply(guest):
+    advice = guest.api("antiwordle", "ajuga:10000", "rotor:10000", rules="hard", limit=999)
+    assert suggested(advice)
+    assert all({"a", "r"} <= set(word) and word[0] not in "ar" for word in suggested(advice))
+
+
+@pytest.mark.parametrize(("rules", "fewest"), [("standard", 2), ("hard", 2), ("lenient", 1)])
+def test_proved_copies(guest, rules, fewest):
+    advice = guest.api("antiwordle", "geese:01100", rules=rules, limit=9999)
+    assert min(word.count("e") for word in suggested(advice)) == advice["required"]["e"] == fewest
+
+
+def test_a_rare_word_that_fits_is_not_safe(guest):
+    entries = guest.api("antiwordle", JUMPY, limit=999)["suggestions"]
+    rare = next(entry for entry in entries if entry["word"] == "mouch")
+    assert (rare["chance"], rare["safe"], rare["everyday"]) == (0, False, False)
+    page = guest.get("/antiwordle/", {"row": [JUMPY, "mufti:21000"]})
+    assert "mouch rare 0%, not safe" in page.text("#words")
+
+
+def test_colours_that_only_a_rare_word_fits(guest):
+    advice = guest.api("antiwordle", "xylem:22200")
+    assert advice["answers"] == ["xylan", "xylic", "xylol", "xylyl"]
+    assert "whole dictionary" in advice["notes"][0]
+
+
+def test_an_offensive_word_is_shown_only_when_no_other_is_legal(guest, use_lists):
+    offensive = [word for word in words.read_list("offensive") if len(word) == 5]
+    assert not set(suggested(guest.api("antiwordle", limit=99999))) & set(offensive)
+    use_lists(offensive[:1], ["crane"])
+    assert suggested(guest.api("antiwordle", rank="survival")) == offensive[:1]
+
+
+@pytest.mark.parametrize("rank", ["classic", "survival"])
+def test_filters_change_the_advice(guest, rank):
+    first = suggested(guest.api("antiwordle", JUMPY, rank=rank))[0]
+    without = guest.api("antiwordle", JUMPY, rank=rank, rejected=first.upper(), limit=999)
+    assert first not in suggested(without)
+    assert without["legal"] == 268
+    everyday = guest.api("antiwordle", JUMPY, rank=rank, everyday="on", limit=999)
+    assert all(entry["everyday"] for entry in everyday["suggestions"])
+
+
+def test_both_orders_list_the_same_words(guest):
+    classic, survival = (
+        guest.api("antiwordle", JUMPY, rank=rank, limit=999) for rank in ("classic", "survival")
+    )
+    assert sorted(suggested(classic)) == sorted(suggested(survival))
+    assert survival["suggestions"][0]["expected_score"] > 8
+
+
+def test_the_table_never_waits_for_the_survival_pick(guest, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.delattr(SurvivalStrategy, "search_among")
+        page = guest.get("/antiwordle/", {"row": "crane:01000"})
+    assert len(page.all("#words tbody tr")) == 20
+    assert "Expect a score" in guest.get(page.attribute("#pick", "hx-get")).html
+
+
+def test_the_table_pages_through_every_word(guest):
+    url, seen = "?row=jumpy:01100&row=mufti:21000", []
+    while url:
+        page = guest.get(f"/antiwordle/{url}")
+        seen += [link.text for link in page.all("#words tbody .word")]
+        url = page.all("[rel=next]") and page.attribute("[rel=next]", "href").removesuffix("#words")
+    assert len(set(seen)) == int(page.text("[data-count=legal]")) == 66
+
+
+def test_each_row_shows_what_it_changed(guest):
+    page = guest.get("/antiwordle/", {"row": JUMPY})
+    assert page.text("#step-0") == "Legal 11,503 → 269 Possible 4,221 → 37"
+    assert not page.all("details.answers[open]")
+
+
+def test_odd_words_are_accepted_with_a_note(guest):
+    notes = guest.api("antiwordle", JUMPY, "qqqqq:00000", "jumbo:01101")["notes"]
+    assert notes[0].startswith("Row 2: Our dictionary lacks QQQQQ")
+    assert notes[1].startswith("Row 3: This breaks the rules so far: J is banned")
+
+
+def test_an_all_red_row_ends_the_game(guest):
+    rows = [JUMPY, "mound:22222"]
+    assert "your score is 2" in guest.get("/antiwordle/", {"row": rows}).text("#results")
+    advice = guest.api("antiwordle", *rows, rank="survival")
+    assert (advice["score"], advice["suggestions"]) == (2, [])
+
+
+def test_it_says_when_no_word_is_safe(guest):
+    page = guest.get("/antiwordle/", {"row": "found:02222"})
+    assert "every legal word may be the answer" in page.text("#results")

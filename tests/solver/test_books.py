@@ -1,0 +1,66 @@
+import re
+
+import pytest
+from django.core.management import call_command
+
+from game import words
+from game.scoring import Guess
+from solver import lists
+from solver.antiwordle.rules import Rules
+from solver.rows import Entry
+
+
+def shipped_strategies():
+    yield from (lists.survival(lists.shipped_lexicon(), rules) for rules in Rules)
+    for length in words.LENGTHS:
+        for pool in ("everyday", "game"):
+            for hard in (False, True):
+                yield lists.wordle(lists.solver_lexicon(length, pool), hard)
+
+
+def test_the_shipped_books_are_for_todays_lists_and_hold_legal_words():
+    strategies = list(shipped_strategies())
+    assert {path.stem for path in lists.SHIPPED_BOOKS.iterdir()} == {s.key for s in strategies}
+    for strategy in strategies:
+        for position, picks in strategy.book.items():
+            entries = map(Entry.parse, position.split())
+            rows = tuple(Guess(row.word, tuple(row.marks(len(row.word)))) for row in entries)
+            legal = strategy.lexicon.polite(strategy.legal(rows))
+            assert all(legal[strategy.lexicon.index[pick.word]] for pick in picks)
+
+
+@pytest.mark.parametrize("solver", ["antiwordle", "wordle"])
+def test_a_built_book_is_used_and_its_figure_is_the_benchmarks(use_lists, capsys, solver):
+    answers = words.series(5).answers[:61]
+    use_lists(answers, answers)
+    call_command("build_book", solver)
+    promised = float(re.search(r"Openers: \w+ ([\d.]*\d)", capsys.readouterr().out)[1])
+    lists.survival.cache_clear()
+    lists.wordle.cache_clear()
+    call_command("benchmark_solver", solver, verbosity=2)
+    report = capsys.readouterr().out
+    assert "Games: 61" in report
+    assert " 0 positions" not in report
+    assert float(re.search(r"Mean guesses: (\S+)", report)[1]) == pytest.approx(promised, abs=0.001)
+
+
+def mean_guesses(capsys, reference, *arguments):
+    dictionary, answers = reference / "wordle-guesses.txt", reference / "wordle-answers.txt"
+    call_command("benchmark_solver", *arguments, "--dictionary", dictionary, "--answers", answers)
+    report = capsys.readouterr().out
+    return float(re.search(r"Mean guesses: (\S+)", report)[1]), max(
+        map(int, re.findall(r"(\d+):\d", report))
+    )
+
+
+@pytest.mark.parametrize(("mode", "most"), [([], 3.425), (["--hard"], 3.53)])
+def test_wordle_is_near_the_proved_optimum_with_no_book(settings, capsys, reference, mode, most):
+    settings.SOLVER_DICTIONARY = settings.SOLVER_ANSWERS = ""
+    mean, worst = mean_guesses(capsys, reference, "wordle", *mode)
+    assert mean <= most
+    assert worst <= 6
+
+
+def test_hard_antiwordle_survives_with_no_book(settings, capsys, reference):
+    settings.SOLVER_DICTIONARY = settings.SOLVER_ANSWERS = ""
+    assert mean_guesses(capsys, reference, "antiwordle", "--hard")[0] >= 8.75

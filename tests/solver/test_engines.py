@@ -1,0 +1,121 @@
+"""The array code against naive versions of the same rules."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import words
+from game.scoring import Guess, Mark, score
+from solver import lists
+from solver.antiwordle.advice import Position
+from solver.antiwordle.branches import Arena
+from solver.antiwordle.rules import Rules
+from solver.antiwordle.survival import SurvivalStrategy
+from solver.lexicon import Lexicon, pattern_of
+from solver.strategy import line_against
+
+# Few letters, so that repeats and near misses are common.
+WORDS = sorted(word for word in words.dictionary() if len(word) == 5 and set(word) <= set("aelrst"))
+SMALL = Lexicon(5, WORDS, WORDS[::2], [])
+GAMES = st.tuples(st.sampled_from(WORDS[::2]), st.lists(st.sampled_from(WORDS), max_size=4))
+
+
+def rows_of(hidden, guesses):
+    return [Guess(word, score(word, hidden)) for word in guesses if word != hidden]
+
+
+def naively_legal(rules, rows, word):
+    for row in rows:
+        tiles = list(zip(row.word, row.marks, word, strict=True))
+        found = Counter(tried for tried, mark, _ in tiles if mark != Mark.SUNK)
+        if (
+            word == row.word
+            or (rules == "hard" and score(row.word, word) != row.marks)
+            or any(mark == Mark.SEATED and tried != own for tried, mark, own in tiles)
+            or any(tried in word and not found[tried] for tried in row.word)
+            or any(word.count(c) < (1 if rules == "lenient" else n) for c, n in found.items())
+        ):
+            return False
+    return True
+
+
+@pytest.mark.parametrize("length", words.LENGTHS)
+def test_the_vectorised_twin_equals_score(length):
+    lexicon = lists.game_lexicon(length)
+    repeats = [index for index, word in enumerate(lexicon.words) if len(set(word)) < length - 1]
+    chosen = np.array(
+        [*range(0, len(lexicon), len(lexicon) // 150), *repeats[:: len(repeats) // 20]]
+    )
+    spelled = lexicon.spell(chosen)
+    expected = [[pattern_of(score(guess, answer)) for answer in spelled] for guess in spelled]
+    assert lexicon.patterns(chosen, chosen).tolist() == expected
+
+
+@given(GAMES, st.sampled_from(Rules))
+def test_advice_equals_the_naive_version(game, rules):
+    rows = rows_of(*game)
+    legal = [word for word in WORDS if naively_legal(rules, rows, word)]
+    fitting = [word for word in WORDS if all(score(row.word, word) == row.marks for row in rows)]
+    possible = [word for word in fitting if word in WORDS[::2]]
+    tried = set("".join(row.word for row in rows))
+
+    def reveals(word):
+        return sum(letter in answer for letter in set(word) - tried for answer in possible)
+
+    position = Position(SMALL, rules, rows)
+    suggestions = position.suggestions(position.classic_order())
+    assert game[0] in legal
+    assert [word for word in WORDS if not rules.objection(rows, word)] == legal
+    assert [entry.word for entry in suggestions] == sorted(
+        legal, key=lambda word: (word in possible, word not in WORDS[::2], reveals(word), word)
+    )
+    for entry in suggestions:
+        assert entry.chance == (entry.word in possible) / len(possible)
+        assert entry.reveals == reveals(entry.word) / len(possible)
+        assert entry.safe == (entry.word not in fitting)
+
+
+@given(st.sampled_from(WORDS), st.sampled_from(Rules))
+@settings(max_examples=30)
+def test_the_searchs_bitsets_follow_the_rules(guess, rules):
+    answers = np.flatnonzero(SMALL.everyday)
+    arena = Arena(SMALL, rules, np.arange(len(SMALL)), answers)
+    after = arena.play(arena.root(), np.array([0]), np.array([SMALL.index[guess]]))
+    assert sorted(after.answers) == list(range(len(answers)))
+    for branch, legal in enumerate(after.flags(len(SMALL))):
+        hidden = SMALL.spell(answers[after.answers_of(np.array([branch]))])
+        (marks,) = {score(guess, word) for word in hidden}
+        expected = [word for word in WORDS if naively_legal(rules, [Guess(guess, marks)], word)]
+        assert SMALL.spell(np.flatnonzero(legal)) == expected
+
+
+@given(GAMES, st.sampled_from(Rules))
+@settings(max_examples=30)
+def test_survival_picks_are_legal_and_repeatable(game, rules):
+    rows = tuple(rows_of(*game))
+    picks = SurvivalStrategy(SMALL, rules).search(rows)
+    assert all(naively_legal(rules, rows, pick.word) for pick in picks)
+    assert picks == SurvivalStrategy(SMALL, rules).search(rows)
+    assert picks[0].guesses == max(pick.guesses or 0 for pick in picks)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_survival_matches_an_exhaustive_search_on_a_small_list(rules):
+    few = ["balls", "bawls", "calls", "halls", "hauls", "malls", "wails", "walls"]
+    answers = ["calls", "walls", "hauls"]
+
+    def longest(rows, possible):
+        def total(word):
+            classes = {}
+            for answer in set(possible) - {word}:
+                classes.setdefault(Guess(word, score(word, answer)), []).append(answer)
+            return len(possible) + sum(longest([*rows, row], left) for row, left in classes.items())
+
+        return max(total(word) for word in few if naively_legal(rules, rows, word))
+
+    strategy = SurvivalStrategy(Lexicon(5, few, answers, []), rules)
+    played = sum(len(line_against(answer, strategy.picks)) for answer in answers)
+    assert played == longest([], answers)

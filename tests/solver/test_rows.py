@@ -1,0 +1,118 @@
+"""Row entry, which the two solvers share."""
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from solver.grids import read_grid
+from solver.lists import read_word_file
+from solver.rows import BadRowsError
+
+PAGES = {"antiwordle": "/antiwordle/", "wordle": "/wordle-solver/"}
+each_solver = pytest.mark.parametrize("solver", PAGES)
+
+
+@each_solver
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        (["jumpy:01100", "cat:00000"], "Row 2: the word needs 5 letters, and CAT has 3"),
+        (["<b>é!:00000"], "Row 1: “<B>É!” has characters other than the letters"),
+        (["jumpy:013"], "Row 1 needs 5 colours"),
+        ([":01100"], "Row 1 needs its word"),
+        (["geese:00100"], "the E in tile 2 grey and the E in tile 3 yellow"),
+        (["crane:22221"], "Row 1: tile 5 can’t be yellow"),
+        (["qajaq:21111"], "Row 1: no word in our dictionary"),
+        (["crane:10000", "fuzzy:00000", "cloud:00000"], "Rows 1 and 3 conflict: C is grey in one"),
+        (["crane:20000", "bulky:20000"], "Rows 1 and 2 conflict: C and B are both"),
+        (["jumpy:10000", "fight:00000", "waxed:00100"], "Rows 1 and 3 conflict: no word"),
+        (["crane:22222", "cloud:20000"], "so row 2 can’t follow"),
+        (["crane:00000", "cloud:22222"], "Rows 1 and 2 conflict"),
+        (["fuzzy:00000"] * 61, "Row 61 is one too many"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_fault_names_its_row_and_the_rows_stay(guest, solver, rows, message):
+    response = guest.client.get(f"/api/{solver}/", {"row": rows})
+    assert response.status_code == 400
+    assert message in response.json()["error"]
+    page = guest.get(PAGES[solver], {"row": rows})
+    assert message in page.text("#results [role=alert]")
+    typed = [field["value"] for field in page.all("[name=word]")]
+    assert typed == [*(row.split(":")[0] for row in rows), ""]
+    assert not page.all("#results table")
+
+
+@each_solver
+def test_the_swap_is_offered(guest, solver):
+    page = guest.get(PAGES[solver], {"row": ["jumpy:00000", "geese:00100"]})
+    assert page.attribute("#results a", "href").endswith("?row=jumpy:00000&row=geese:01000")
+
+
+@each_solver
+def test_case_and_spaces_do_not_matter(guest, solver):
+    assert guest.api(solver, " JUMPY : 01100\r\n") == guest.api(solver, "jumpy:01100")
+
+
+@pytest.mark.parametrize(
+    ("solver", "option", "message"),
+    [
+        ("antiwordle", {"rules": "easy"}, "“rules” must be one of: standard, lenient, hard."),
+        ("antiwordle", {"limit": "-1"}, "“limit”"),
+        ("wordle", {"length": "7"}, "“length” must be one of: 4, 5, 6."),
+    ],
+)
+def test_a_bad_option_is_named(guest, solver, option, message):
+    assert message in guest.api(solver, **option)["error"]
+
+
+@each_solver
+@pytest.mark.parametrize(
+    ("action", "query"),
+    [
+        ({}, "row=jumpy:01000&row=mufti:00000"),
+        ({"cycle": "0-1"}, "row=jumpy:02000&row=mufti:00000"),
+        ({"remove": "0"}, "row=mufti:00000"),
+        (
+            {"grid": "⬛🟨🟨⬛⬛\n🟥🟨⬛⬛⬛\n🟥🟥🟥🟥🟥"},
+            "row=jumpy:01100&row=mufti:21000&row=:22222",
+        ),
+    ],
+)
+def test_the_plain_form_leads_to_the_address(guest, solver, action, query):
+    form = {"word": ["Jumpy ", "mufti", ""], "colours": ["01000", "00000", "00000"], **action}
+    assert guest.client.get(PAGES[solver], form)["Location"] == f"{PAGES[solver]}?{query}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wordle 1,010 4/6*\n\n⬛🟨⬛⬛⬛\n🟩🟩⬛🟨⬛",
+        "Antiwordle #12\n7 guesses\n⬛🟨⬛⬛⬛\n🟥🟥⬛🟨⬛\nhttps://example.org",
+        "⬜🟦⬜⬜⬜\r\n\r\n🟧🟧⬜🟦⬜\r\n",
+        "⬛\ufe0f🟨⬛\ufe0f⬛\ufe0f⬛\ufe0f\n 🟩 🟩 ⬛\ufe0f 🟨 ⬛\ufe0f",
+        ":black_large_square::large_yellow_square:" + ":black_large_square:" * 3 + "\n🟩🟩⬛🟨⬛",
+        "Wordle 12 4/6 ⬛🟨⬛⬛⬛ 🟩🟩⬛🟨⬛",
+        "⬛🟨⬛⬛⬛\n💡⬜⬜⬜⬜\n🟩🟩⬛🟨⬛",
+    ],
+)
+def test_every_kind_of_grid_gives_the_same_rows(text):
+    assert list(map(str, read_grid(text, (5, 4, 6)))) == [":01000", ":22010"]
+
+
+def test_a_grid_may_carry_its_words():
+    assert list(map(str, read_grid("⬛🟨🟨⬛⬛ JUMPY", (5,)))) == ["jumpy:01100"]
+
+
+@pytest.mark.parametrize(("text", "fault"), [("hello", "No coloured"), ("⬛⬛⬛⬛⬛\n⬛", "Row 2")])
+def test_a_bad_grid_is_named(text, fault):
+    with pytest.raises(BadRowsError, match=fault):
+        read_grid(text, (5,))
+
+
+def test_a_word_file_may_come_from_any_editor(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_bytes(b"\xef\xbb\xbf# mine\r\nCRANE \r\n\r\nslate\r\n")
+    assert read_word_file(str(path)) == ["crane", "slate"]
+    path.write_text("crane\nslate,\n")
+    with pytest.raises(ImproperlyConfigured, match="line 2"):
+        read_word_file(str(path))
