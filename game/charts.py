@@ -1,4 +1,5 @@
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from math import ceil
 from typing import NamedTuple
 
 
@@ -8,6 +9,6 @@ class Bar(NamedTuple):
     percent: int  # of the longest bar
 
 
-def bars(values: Mapping[str, int]) -> list[Bar]:
-    longest = max(values.values(), default=0) or 1
-    return [Bar(label, value, -(-100 * value // longest)) for label, value in values.items()]
+def bars(values: Mapping[str, int], scale: Callable[[int], float] = float) -> list[Bar]:
+    longest = max(map(scale, values.values()), default=0) or 1
+    return [Bar(name, value, ceil(100 * scale(value) / longest)) for name, value in values.items()]

@@ -12,6 +12,10 @@ from solver.lexicon import Flags, Lexicon, marks_of
 Rows = tuple[Row, ...]
 
 
+class OutOfWorkError(Exception):
+    """A search has spent all that it was allowed."""
+
+
 class Pick(NamedTuple):
     word: str
     # Expected guesses from here, this one included. None if the search didn't get that far.

@@ -1,6 +1,9 @@
 from django.urls import path
 
 from solver.views.antiwordle import AntiwordleSolver
+from solver.views.review import round_review
+from solver.views.teaching import how_to_play
+from solver.views.wordle import WordleSolver
 
 app_name = "solver"
 urlpatterns = [
@@ -10,4 +13,7 @@ urlpatterns = [
         AntiwordleSolver.view(AntiwordleSolver.survival_pick),
         name="survival-pick",
     ),
+    *WordleSolver.routes("wordle-solver/"),
+    path("rounds/<int:pk>/review/", round_review, name="review"),
+    path("how-to-play/", how_to_play, name="how-to-play"),
 ]

@@ -18,6 +18,8 @@ from game.views.record import record_context
 from game.views.table import Context, Outcome, Table
 from game.visitors import Request
 
+INTRO_COOKIE = "seen_intro"
+
 
 class WordGuessTable(Table[Round]):
     game = Round
@@ -56,6 +58,7 @@ class WordGuessTable(Table[Round]):
         context = record_context(played.player, played.length)
         context["last_number"] = len(words.series(played.length).answers)
         context["word_link"] = sharing.word_link(request, played)
+        context["is_newcomer"] = not played.player.pk and INTRO_COOKIE not in request.COOKIES
         if rival := played.rival():
             context["rival"] = sharing.rival_view(rival, with_letters=played.is_finished)
         if played.is_finished:

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRedirect
 
 from game import dealing, play
+from game.meanings import meaning_of
 from game.narration import MARK_NAMES, MarkNames, read_out
 from game.rounds import R
 from game.rules import BaseBoard, RefusedError
@@ -165,7 +166,11 @@ class Table(Generic[R]):
             context["announcement"] = read_out(board.rows[-1], self.mark_names)
         context["whole"] = played.is_finished or not outcome.accepted
         if played.is_finished:
-            context |= {"finished": played, "next_daily_in": time_to_midnight()}
+            context |= {
+                "finished": played,
+                "meaning": meaning_of(played.answer),
+                "next_daily_in": time_to_midnight(),
+            }
         if context["whole"]:
             context |= self.page_context(request, played)
         template = self.move_template if request.htmx else self.page_template

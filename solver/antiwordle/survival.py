@@ -6,14 +6,16 @@ the work that is left. Small positions are played to the end; large ones stop at
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
+from solver.antiwordle import endgame
 from solver.antiwordle.branches import Arena, Branches
 from solver.antiwordle.rules import Rules
 from solver.lexicon import Flags, Floats, Integers, Lexicon
-from solver.strategy import BookPlan, Pick, Rows, Strategy
+from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 
 # Work is counted in units of about a nanosecond.
 WORK = 1e8
@@ -120,7 +122,7 @@ class SurvivalStrategy(Strategy):
         self.name = f"antiwordle-{rules}"
         # Hard games are short, so there is time to compare more words by whole games.
         self.plan = (
-            BookPlan(widths=(3, 10, 8, 6), effort=10, fewest_answers=25)
+            BookPlan(widths=(2, 16, 12, 8), effort=10, fewest_answers=20)
             if rules is Rules.HARD
             else BookPlan(widths=(2, 1, 1, 1, 1), effort=30, fewest_answers=60)
         )
@@ -135,9 +137,16 @@ class SurvivalStrategy(Strategy):
         legal = np.flatnonzero(playable | possible)
         if len(legal) == 1:
             return [Pick(self.lexicon.words[legal[0]], 1)]
-        arena = Arena(self.lexicon, self.rules, legal, np.flatnonzero(possible))
-        ranked = race(arena, WORK * effort)
+        ranked = self._rank(legal, possible, WORK * effort)
         return [Pick(self.lexicon.words[legal[word]], guesses) for word, guesses in ranked]
+
+    def _rank(
+        self, legal: Integers, possible: Flags, work: float
+    ) -> Sequence[tuple[int, float | None]]:
+        if self.rules is Rules.HARD and len(legal) <= endgame.MOST_WORDS:
+            with suppress(OutOfWorkError):
+                return endgame.solve(self.lexicon, legal, possible, work / 2)
+        return race(Arena(self.lexicon, self.rules, legal, np.flatnonzero(possible)), work)
 
     def merit(self, scores: Sequence[int]) -> float:
         return sum(scores)

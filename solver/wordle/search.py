@@ -11,7 +11,7 @@ import numpy as np
 from game.rules import TRIES
 from game.scoring import Guess, Knowledge
 from solver.lexicon import Flags, Integers, Lexicon, allowed_places, marks_of, places_of, share_of
-from solver.strategy import BookPlan, Pick, Rows, Strategy
+from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 from solver.wordle.splits import class_sizes, count_classes, likely_total, promising
 
 # Work is counted in units of about a nanosecond.
@@ -25,10 +25,6 @@ UNBOUNDED = 10**15
 
 def hard_mode(rows: Sequence[Guess], word: str) -> str | None:
     return Knowledge.of(rows).unmet_demand(word)
-
-
-class OutOfWorkError(Exception):
-    pass
 
 
 class Search:
@@ -55,7 +51,7 @@ class Search:
     def rank(self, tries: int, width: int) -> list[tuple[int, int | None]]:
         """Words, best first, with the totals of those that there was work enough to finish."""
         answers, guesses = np.arange(len(self.table)), np.arange(len(self.words))
-        shortlist = [guess for guess, _ in self._shortlist(answers, guesses, width)]
+        shortlist = [guess for guess, _ in self._shortlist(answers, guesses, tries, width)]
         totals = {}
         with suppress(OutOfWorkError):
             for guess in shortlist:
@@ -72,8 +68,10 @@ class Search:
         if self.work < 0:
             raise OutOfWorkError
 
-    def _shortlist(self, answers: Integers, guesses: Integers, width: int) -> list[tuple[int, int]]:
+    def _shortlist(self, answers: Integers, guesses: Integers, tries: int, width: int) -> list[tuple[int, int]]:
         """The likeliest best guesses, each with a total that it can't beat."""
+        if tries == 1:
+            guesses = answers  # Only a word that can win is worth the last try.
         count, table = len(answers), self.table.take(answers, axis=0)
         if len(guesses) < len(self.words):
             table = table.take(guesses, axis=1)
@@ -96,7 +94,7 @@ class Search:
         if key not in self.solved:
             best = UNBOUNDED
             for position, (guess, floor) in enumerate(
-                self._shortlist(answers, guesses, TRAP_WIDTH)
+                self._shortlist(answers, guesses, tries, TRAP_WIDTH)
             ):
                 is_trapped = best >= OVERRUN and tries > 2 and len(answers) < 100
                 if position >= WIDTH and not is_trapped:

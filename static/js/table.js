@@ -2,6 +2,7 @@
 import "./clock.js";
 import "./share.js";
 import { failureCause } from "./failure.js";
+import { dismissIntro } from "./intro.js";
 import { lettersOf, listen } from "./keys.js";
 import { clearProblem, say } from "./message.js";
 import { paint, shake, spell } from "./tiles.js";
@@ -25,6 +26,7 @@ function draw() {
   const room = current.children.length;
   const typed = lettersOf(field.value).slice(0, room);
   if (field.value !== typed) field.value = typed;
+  if (typed || playedRows().length) dismissIntro();
   current.classList.add("current");
   current.classList.toggle("sending", Boolean(sending?.word));
   paint(current, typed);

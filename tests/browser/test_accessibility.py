@@ -39,6 +39,9 @@ def test_axe_finds_nothing(open_page, scheme, contrast):
     play(page, "l")
     page.get_by_text("Sharing options").click()
     check(page)
+    page.get_by_role("link", name="Review this round").click()
+    page.locator("#solver-line").wait_for()
+    check(page)
     for url in PAGES:
         page.goto(url, wait_until="networkidle" if "row=" in url else "load")
         check(page)

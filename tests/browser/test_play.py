@@ -206,3 +206,23 @@ def test_it_plays_without_javascript(open_page):
     page.get_by_role("button", name="New word").click()
     page.get_by_role("button", name="Give up").click()
     expect(page.locator("#end")).to_contain_text("PEARL")
+
+
+def test_a_newcomer_is_told_the_rules_once(page):
+    page.get_by_role("button", name="Got it").click()
+    expect(page.locator("#intro")).to_have_count(0)
+    page.reload()
+    expect(page.locator("#intro")).to_have_count(0)
+
+
+def test_the_how_to_play_page_is_live(open_page):
+    page = open_page("/how-to-play/")
+    page.get_by_label("Your guess").click()
+    for word, said in (("leper", "only one E"), ("pearl", "that wins")):
+        send(page, word)
+        expect(page.locator("#practice-said")).to_contain_text(said)
+    page.get_by_role("button", name="Clear").click()
+    expect(page.locator("#practice-board .seated")).to_have_count(0)
+    page.get_by_label("Test your opener").fill("Adieu")
+    page.keyboard.press("Enter")
+    expect(page.locator("#opener-result")).to_contain_text("leaves 16")

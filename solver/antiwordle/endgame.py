@@ -1,0 +1,58 @@
+"""Solves a small position under the hard rules exactly.
+
+There a guess just sorts the legal words by its colours, so a position is one set of words.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from solver.lexicon import Flags, Integers, Lexicon
+from solver.strategy import OutOfWorkError
+
+MOST_WORDS = 200
+WORK_PER_GUESS = 1200
+
+
+def solve(
+    lexicon: Lexicon, legal: Integers, possible: Flags, work: float
+) -> list[tuple[int, float]]:
+    """Each word with its expected guesses, best first. Sets of words are bits of an integer."""
+    answers = sum(1 << word for word in np.flatnonzero(possible[legal]).tolist())
+    classes, class_of = [], []
+    for patterns in lexicon.patterns(legal, legal).tolist():
+        by_pattern: dict[int, int] = {}
+        for word, pattern in enumerate(patterns):
+            by_pattern[pattern] = by_pattern.get(pattern, 0) | 1 << word
+        class_of.append([by_pattern[pattern] for pattern in patterns])
+        del by_pattern[lexicon.exact]
+        classes.append([words for words in by_pattern.values() if words & answers])
+
+    def total_after(guess: int, words: int) -> int:
+        total = 0
+        for group in classes[guess]:
+            if (rest := words & group) & answers:
+                total += longest(rest)
+        return total
+
+    @cache
+    def longest(words: int) -> int:
+        """The most guesses that can be made from here, summed over the possible answers."""
+        nonlocal work
+        guesses, unlisted = [], words
+        while unlisted:
+            guesses.append(unlisted.bit_length() - 1)
+            unlisted ^= 1 << guesses[-1]
+        if (work := work - WORK_PER_GUESS * len(guesses)) < 0:
+            raise OutOfWorkError
+        in_play, first_answer = (words & answers).bit_count(), (words & answers).bit_length() - 1
+        for guess in guesses:
+            # A safe word that rules out no other is never worth saving for later.
+            rest = words ^ 1 << guess
+            if not answers >> guess & 1 and class_of[guess][first_answer] & rest == rest:
+                return in_play + longest(rest)
+        return in_play + max(total_after(guess, words) for guess in guesses)
+
+    totals = [total_after(guess, (1 << len(legal)) - 1) for guess in range(len(legal))]
+    ranked = sorted(range(len(legal)), key=lambda guess: -totals[guess])
+    return [(guess, 1 + totals[guess] / answers.bit_count()) for guess in ranked]

@@ -1,0 +1,38 @@
+from functools import partial
+from math import log
+from statistics import fmean
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from game.charts import bars
+from game.models import Round
+from game.scoring import Guess
+from game.visitors import Request
+from solver import lists, thinking
+from solver.strategy import line_against
+from solver.wordle.review import review
+
+
+@require_safe
+def round_review(request: Request, pk: int) -> HttpResponse:
+    played = get_object_or_404(Round.objects.of(request.visitor.player).finished(), pk=pk)
+    strategy = lists.wordle(lists.game_lexicon(played.length), played.hard)
+    picks = partial(thinking.picks, request, strategy)
+    reviewed = review(strategy, played.board.rows, picks)
+    verdicts = [entry.verdict for entry in reviewed if entry.verdict]
+    lucks = [verdict.luck for verdict in verdicts if verdict.luck is not None]
+    left = {"Start": int(strategy.possible(()).sum())}
+    for number, entry in enumerate(reviewed, 1):
+        name = entry.row.word.upper() if isinstance(entry.row, Guess) else "Hint"
+        left[f"{number}. {name}"] = entry.after
+    context = {
+        "played": played,
+        "reviewed": reviewed,
+        "skill": round(fmean(verdict.skill for verdict in verdicts)) if verdicts else None,
+        "luck": round(fmean(lucks)) if lucks else None,
+        "narrowing": bars(left, scale=lambda count: log(count) + 0.2),
+        "line": line_against(played.answer, picks),
+    }
+    return render(request, "solver/review.html", context)

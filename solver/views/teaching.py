@@ -1,0 +1,95 @@
+"""The how-to-play page. Its tiles come from the real rules, and its figures from the lists."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game import words
+from game.charts import bars
+from game.narration import explain_spare_copy, read_out
+from game.rules import HINT, TRIES, Board, RefusedError, State, clean_word
+from game.scoring import Tile
+from game.views.table import Context
+from game.visitors import Request
+from solver import lists, thinking
+from solver.wordle.facts import Facts
+
+PRACTICE_WORD = "pearl"
+HEAT_LEVELS = 5
+
+
+@require_safe
+def how_to_play(request: Request) -> HttpResponse:
+    part = request.htmx.target
+    if part == "practice-board":
+        return render(request, "solver/teaching/practice_board.html", _practice(request))
+    chosen = request.GET.get("length", "")
+    length = int(chosen) if chosen in map(str, words.LENGTHS) else request.visitor.player.length
+    if part == "opener-result":
+        return render(request, "solver/teaching/opener.html", _tested_opener(request))
+    context = {**_practice(request), **_tested_opener(request), **_strategy(request, length)}
+    context |= {
+        "first_example": Board("cloud", ("crane", "hotly", "cloud")).rows,
+        "eerie": Board("pearl", ("eerie",)).rows[0],
+        "geese": Board("eaten", ("geese",)).rows[0],
+        "hinted": Board("cloud", ("crane", HINT)).rows,
+        "word_counts": {length: len(words.series(length).answers) for length in words.LENGTHS},
+    }
+    return render(request, "solver/teaching/page.html", context)
+
+
+def _facts(request: Request, length: int) -> Facts:
+    return thinking.remembered(
+        request, f"facts {length}", lambda: Facts(lists.game_lexicon(length))
+    )
+
+
+def _strategy(request: Request, length: int) -> Context:
+    facts = _facts(request, length)
+    openers = {opener.word.upper(): round(opener.mean_left) for opener in facts.popular}
+    heat = [
+        (letter, [(share, min(HEAT_LEVELS - 1, int(share * 25 + 0.5))) for share in shares])
+        for letter, shares in facts.by_place
+    ]
+    return {
+        "facts": facts,
+        "lengths": words.LENGTHS,
+        "opener_bars": bars(openers),
+        "heat": [heat[:13], heat[13:]],
+    }
+
+
+def _tested_opener(request: Request) -> Context:
+    typed = request.GET.get("opener", "").strip()
+    if not typed:
+        return {}
+    try:
+        if len(typed) not in words.LENGTHS:
+            raise RefusedError("Type a word of 4, 5 or 6 letters.")
+        word = clean_word(typed, len(typed))
+        if word not in words.dictionary():
+            raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
+    except RefusedError as refusal:
+        return {"typed_opener": typed, "opener_error": str(refusal)}
+    facts = _facts(request, len(word))
+    tested = facts.opener(lists.game_lexicon(len(word)), word)
+    return {"typed_opener": typed, "tested": tested, "tested_among": facts}
+
+
+def _practice(request: Request) -> Context:
+    """A board whose moves are in the query, so trying it stores nothing."""
+    board, problem = Board(PRACTICE_WORD), ""
+    moves = [*request.GET.getlist("tried")[:TRIES], *request.GET.getlist("try")[:1]]
+    try:
+        for move in [] if "restart" in request.GET else moves:
+            board = board.guess(move)
+    except RefusedError as refusal:
+        problem = str(refusal)
+    last = board.rows[-1] if board.rows and not problem else None
+    return {
+        "practice": board,
+        "practice_blank": [Tile()] * len(PRACTICE_WORD) if board.state is State.OPEN else None,
+        "practice_typed": request.GET.get("try", "") if problem else "",
+        "practice_problem": problem,
+        "practice_said": f"{read_out(last)} {explain_spare_copy(last)}" if last else "",
+    }

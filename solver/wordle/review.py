@@ -1,0 +1,99 @@
+"""Judges a finished round, row by row, against the solver."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.scoring import Guess, Knowledge, Mark, Row
+from solver.lexicon import Integers, pattern_of
+from solver.strategy import Pick, Rows
+from solver.wordle.search import WordleStrategy
+from solver.wordle.splits import split_of
+
+FEW = 12
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a guess compares with the solver's, and its colours with the others that it risked."""
+
+    skill: int
+    luck: int | None  # None when every outcome was alike.
+    expected_left: float
+    ignored: list[str]
+
+
+@dataclass(frozen=True)
+class ReviewedRow:
+    row: Row
+    before: int
+    after: int
+    # The possible answers, when they are few.
+    words_before: list[str]
+    words_after: list[str]
+    solver_word: str
+    solver_expected_left: float
+    verdict: Verdict | None  # None for a hint.
+
+
+def review(
+    strategy: WordleStrategy, rows: Sequence[Row], picks: Callable[[Rows], Sequence[Pick]]
+) -> list[ReviewedRow]:
+    lexicon, reviewed = strategy.lexicon, []
+    possible = [np.flatnonzero(strategy.possible(rows[:end])) for end in range(len(rows) + 1)]
+    for index, row in enumerate(rows):
+        earlier, before, after = tuple(rows[:index]), possible[index], possible[index + 1]
+        solver_word = picks(earlier)[0].word
+        words = [solver_word, row.word if isinstance(row, Guess) else solver_word]
+        solvers, own = lexicon.patterns(np.array([lexicon.index[word] for word in words]), before)
+        best, split = split_of(solvers, lexicon.exact), split_of(own, lexicon.exact)
+        verdict = None
+        if isinstance(row, Guess):
+            verdict = Verdict(
+                skill=min(100, round(100 * split.progress / best.progress)),
+                luck=luck(own, pattern_of(row.marks), lexicon.exact),
+                expected_left=split.expected_left,
+                ignored=list(ignored_clues(earlier, row.word)),
+            )
+        reviewed.append(
+            ReviewedRow(
+                row=row,
+                before=len(before),
+                after=len(after),
+                words_before=lexicon.spell(before) if len(before) <= FEW else [],
+                words_after=lexicon.spell(after) if len(after) <= FEW else [],
+                solver_word=solver_word,
+                solver_expected_left=best.expected_left,
+                verdict=verdict,
+            )
+        )
+    return reviewed
+
+
+def luck(patterns: Integers, got: int, exact: int) -> int | None:
+    """The percentage of the possible answers that would have left more words; ties count half."""
+    sizes = np.bincount(patterns, minlength=exact + 1)
+    sizes[exact] = 0
+    would_leave = sizes[patterns]
+    if (would_leave == sizes[got]).all():
+        return None
+    return round(50 * float(np.mean(would_leave > sizes[got]) + np.mean(would_leave >= sizes[got])))
+
+
+def ignored_clues(earlier: Sequence[Row], word: str) -> Iterator[str]:
+    known = Knowledge.of(earlier)
+    for place, letter in sorted(known.pinned.items()):
+        if word[place] != letter:
+            yield f"{letter.upper()} was pinned in place {place + 1}"
+    tiles = [(place, *tile) for row in earlier for place, tile in enumerate(row.tiles)]
+    for letter in sorted(known.best_marks):
+        shown, copies, used = letter.upper(), known.copies[letter], word.count(letter)
+        if used < copies and copies > list(known.pinned.values()).count(letter):
+            yield f"the word was known to have {shown}" + f" {copies} times" * (copies > 1)
+        elif used > copies and (letter, Mark.SUNK) in [tile[1:] for tile in tiles]:
+            yield f"the word had no more {shown}s" if copies else f"{shown} was sunk"
+        for place in range(len(word)):
+            tried_here = {mark for at, tried, mark in tiles if (at, tried) == (place, letter)}
+            if copies and word[place] == letter and tried_here - {Mark.SEATED}:
+                yield f"{shown} was known not to be in place {place + 1}"

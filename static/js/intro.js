@@ -1,0 +1,16 @@
+// The first visit's short guide goes for good when it is dismissed, or when play begins.
+
+const intro = document.getElementById("intro");
+
+export function dismissIntro() {
+  if (!intro?.isConnected) return;
+  intro.remove();
+  document.cookie = "seen_intro=1; path=/; max-age=34560000; samesite=lax";
+}
+
+intro?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  dismissIntro();
+  document.getElementById("table").focus({ preventScroll: true });
+});
+document.addEventListener("keydown", ({ key }) => key === "Escape" && dismissIntro());

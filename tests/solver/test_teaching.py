@@ -1,0 +1,54 @@
+from collections import Counter
+
+import pytest
+
+from game import words
+from game.scoring import score
+from solver import lists
+from solver.wordle.facts import Facts
+
+
+def test_the_known_openers(guest):
+    shown = guest.get("/how-to-play/").text("#openers")
+    assert all(figure in shown for figure in ("TEARS 74", "RAISE 81", "ADIEU 167", "AUDIO 274"))
+
+
+def test_the_examples_are_scored_by_the_real_rule(guest):
+    page = guest.get("/how-to-play/")
+    marks = [tile["class"][1] for tile in page.all("[data-example=geese] .tile")]
+    assert marks == ["sunk", "loose", "loose", "sunk", "sunk"]
+
+
+@pytest.mark.parametrize("length", words.LENGTHS)
+def test_the_answers_bear_out_each_claim(length):
+    facts, series = Facts(lists.game_lexicon(length)), words.series(length)
+    best = facts.best[0]
+    classes = Counter(score(best.word, answer) for answer in series.answers)
+    assert best.mean_left == pytest.approx(sum(n * n for n in classes.values()) / facts.answers)
+    assert facts.with_qu / facts.with_q > 0.9
+    assert "y" in facts.no_vowel[0]
+    assert facts.no_vowel_with_y / len(facts.no_vowel) > 0.7
+    assert facts.left_after_probe < facts.left_after_hopeful
+    assert facts.trap_left < facts.trap_left_by_guessing
+    dailies = [series.answer(number) for number in series.daily_numbers]
+    plurals = [w for w in dailies if w.endswith("s") and w[:-1] in words.read_list("everyday")]
+    assert len(plurals) < 0.02 * len(dailies) < facts.end_in_s * len(dailies)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (" Raise", "leaves 80.7"),
+        ("tale", "of the 1,864 answers"),
+        ("xxxxx", "isn’t in the dictionary"),
+        ("cat", "4, 5 or 6 letters"),
+    ],
+)
+def test_testing_an_opener(guest, typed, said):
+    assert said in guest.get("/how-to-play/", {"opener": typed}).text("#opener-result")
+
+
+def test_the_practice_board_works_as_a_plain_form(guest):
+    page = guest.get("/how-to-play/", {"tried": "leper", "try": "applx"})
+    assert [field["value"] for field in page.all("[name=tried], [name=try]")] == ["leper", "applx"]
+    assert "isn’t in the dictionary" in page.text("#practice-said")

@@ -1,0 +1,77 @@
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import words
+from game.rules import Board, State
+from game.scoring import score
+from solver import lists
+from solver.lexicon import Lexicon
+from solver.strategy import line_against
+from solver.wordle.search import WordleStrategy
+
+
+def test_a_trap_is_split_by_a_word_that_cannot_win(guest):
+    advice = guest.api("wordle", "match:02222")
+    top = advice["suggestions"][0]
+    assert {"batch", "catch", "hatch", "latch", "patch", "watch"} <= set(advice["answers"])
+    assert top["word"] not in advice["answers"]
+    assert not top["possible"]
+    assert top["worst_left"] == 3
+
+
+def test_a_suggestions_figures(guest):
+    advice = guest.api("wordle", "jumpy:01100", limit=99)
+    for entry in advice["suggestions"]:
+        marks = [
+            score(entry["word"], answer) for answer in advice["answers"] if answer != entry["word"]
+        ]
+        assert entry["worst_left"] == max(map(marks.count, marks))
+        assert entry["expected_left"] == pytest.approx(sum(map(marks.count, marks)) / 37)
+        assert entry["possible"] == (entry["word"] in advice["answers"])
+
+
+def test_hard_mode_suggestions_hold_both_proved_copies(guest):
+    advice = guest.api("wordle", "geese:01100", hard="on")
+    assert min(entry["word"].count("e") for entry in advice["suggestions"]) == 2
+
+
+@pytest.mark.parametrize(("pool", "count"), [("everyday", 6596), ("game", 4328)])
+def test_the_pools(guest, pool, count):
+    assert guest.api("wordle", length=6, pool=pool)["possible"] == count
+
+
+def test_the_last_try_is_spent_on_a_word_that_can_win(guest):
+    rows = ["fuzzy:00000", "vivid:00000", "jujus:00000", "queue:00000", "match:02222"]
+    assert guest.api("wordle", *rows)["suggestions"][0]["possible"]
+
+
+@given(st.sampled_from(words.LENGTHS), st.integers(1, 1800))
+@settings(max_examples=15)
+def test_the_game_accepts_the_solvers_hard_mode_line(length, number):
+    board = Board(words.series(length).answer(number), hard=True)
+    for row in line_against(board.answer, lists.wordle(lists.game_lexicon(length), True).picks)[:6]:
+        board = board.guess(row.word)
+    assert board.state is not State.OPEN
+
+
+def test_the_search_matches_an_exhaustive_one_on_a_small_list():
+    answers = [word for word in words.series(5).answers if word.endswith(("atch", "ight", "itch"))]
+    guesses = [*answers, "blimp", "flown", "crwth", "swamp", "blend"]
+
+    @cache
+    def fewest(possible):
+        totals = []
+        for word in guesses:
+            classes = {}
+            for answer in possible - {word}:
+                classes.setdefault(score(word, answer), set()).add(answer)
+            if possible not in classes.values():
+                totals.append(len(possible) + sum(fewest(frozenset(c)) for c in classes.values()))
+        return min(totals)
+
+    strategy = WordleStrategy(Lexicon(5, guesses, answers, []), hard=False)
+    played = sum(len(line_against(answer, strategy.picks)) for answer in answers)
+    assert played == fewest(frozenset(answers))
