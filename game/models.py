@@ -75,8 +75,6 @@ class Round(BaseRound):
         self.hard = player.hard
 
     def record(self) -> None:
-        if not self.counts:
-            return
         record = self.player.statistics_for(self.length)
         self._add_to(record)
         if self.day:

@@ -123,7 +123,7 @@ def _advance(played: R, state: State) -> None:
     if ends:
         played.finished_at, played.finished_on = now, timezone.localdate(now)
     _store(played)
-    if ends:
+    if ends and played.counts:
         played.record()
 
 

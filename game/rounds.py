@@ -109,9 +109,11 @@ class BaseRound(models.Model):
 
     def take_preferences(self, player: Player) -> None:
         """Follow the player's choice of rules. Called only until the first move."""
+        raise NotImplementedError
 
     def record(self) -> None:
         """Add this round, just finished and saved, to the player's statistics."""
+        raise NotImplementedError
 
     @property
     def puzzle(self) -> Puzzle:

@@ -1,6 +1,6 @@
 """What a player shows to friends, none of which spoils the word."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from django.conf import settings
@@ -45,7 +45,11 @@ def word_link(request: HttpRequest, played: BaseRound) -> str:
 
 
 def title(played: BaseRound) -> str:
-    return f"daily {played.day}" if played.day else f"No. {played.number}"
+    return (
+        f"{played.title} daily {played.day}"
+        if played.day
+        else f"{played.title} No. {played.number}"
+    )
 
 
 def emoji_grid(rows: list[Row], squares: str) -> str:
@@ -58,7 +62,7 @@ def emoji_grid(rows: list[Row], squares: str) -> str:
     )
 
 
-def grid_in_words(rows: list[Row], names: MarkNames = MARK_NAMES) -> str:
+def grid_in_words(rows: list[Row], names: MarkNames) -> str:
     lines = []
     for index, row in enumerate(rows, 1):
         if isinstance(row, Hint):
@@ -74,26 +78,33 @@ def score_out_of_six(played: Round) -> str:
     return f"{played.tries if played.won else 'X'}/{TRIES}"
 
 
+def share_of(
+    request: HttpRequest,
+    played: BaseRound,
+    in_short: list[str],
+    in_words: list[str],
+    squares: str,
+    names: MarkNames,
+) -> Share:
+    name, replay = title(played), [] if played.counts else ["replay"]
+    rows = played.board.rows
+    grid = emoji_grid(rows, CONTRAST_SQUARES if played.player.contrast else squares)
+    return Share(
+        grid=f"{' · '.join([name, *in_short, *replay])}\n{grid}".strip(),
+        plain=f"{', '.join([name, *in_words, *replay])}.\n{grid_in_words(rows, names)}".strip(),
+        link=word_link(request, played),
+    )
+
+
 def word_guess_share(request: HttpRequest, played: Round) -> Share:
-    name = f"Word Guess {title(played)}"
-    notes = []
-    if played.hard:
-        notes.append("hard mode")
+    size, notes = f"{played.length} letters", ["hard mode"] * played.hard
     if played.hints:
         notes.append(f"{played.hints} hint{pluralize(played.hints)}")
-    if not played.counts:
-        notes.append("replay")
-    size = f"{played.length} letters"
-    heading = " · ".join([name, size, score_out_of_six(played) + "*" * played.hard, *notes])
+    score = score_out_of_six(played) + "*" * played.hard
     result = f"solved in {played.tries} of {TRIES} tries" if played.won else "not solved"
-    squares = CONTRAST_SQUARES if played.player.contrast else SQUARES
-    rows, link = played.board.rows, word_link(request, played)
-    return Share(
-        grid=f"{heading}\n{emoji_grid(rows, squares)}".strip(),
-        plain=f"{', '.join([name, size, result, *notes])}.\n{grid_in_words(rows)}".strip(),
-        link=link,
-        challenge_link=f"{link}?challenge={played.token}",
-    )
+    in_short, in_words = [size, score, *notes], [size, result, *notes]
+    share = share_of(request, played, in_short, in_words, SQUARES, MARK_NAMES)
+    return replace(share, challenge_link=f"{share.link}?challenge={played.token}")
 
 
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
@@ -110,4 +121,4 @@ def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
     about = f"Find the hidden {played.length}-letter word in six tries."
     if rival:
         about = f"{rival.name} scored {rival.score}. Can you do better? {about}"
-    return {"heading": f"Word Guess {title(played)}", "about": about}
+    return {"heading": title(played), "about": about}

@@ -1,4 +1,5 @@
 from django.urls import path, register_converter
+from django.views.decorators.http import require_safe
 
 from game.converters import DateConverter
 from game.views import board, preferences, record
@@ -7,15 +8,12 @@ register_converter(DateConverter, "date")
 
 app_name = "game"
 urlpatterns = [
-    *board.table.routes(
-        word="play/<int:length>/<int:number>/", day="daily/<int:length>/<date:day>/"
+    *board.game.routes(
+        word="play/<int:length>/<int:number>/",
+        day="daily/<int:length>/<date:day>/",
+        new="play/new/",
     ),
-    path("", board.home, name="home"),
-    path("play/new/", board.new_word, name="new"),
-    path("replay/", board.replay, name="replay"),
-    path("daily/", board.daily, name="daily"),
-    path("daily/<int:length>/", board.daily, name="daily"),
-    path("rounds/<int:pk>/", board.old_round, name="round"),
+    path("daily/<int:length>/", require_safe(board.game.daily), name="daily"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("stats/", record.statistics, name="stats"),
     path("stats/<int:length>/", record.statistics, name="stats"),

@@ -44,10 +44,6 @@ class Series:
     def length(self) -> int:
         return len(self.answers[0])
 
-    @property
-    def numbers(self) -> range:
-        return range(1, len(self.answers) + 1)
-
     def answer(self, number: int) -> str:
         return self.answers[number - 1]
 
@@ -55,9 +51,10 @@ class Series:
         return self.daily_numbers[(day - FIRST_DAY).days % len(self.daily_numbers)]
 
     def check_number(self, number: int) -> None:
-        if number not in self.numbers:
+        last = len(self.answers)
+        if not 1 <= number <= last:
             raise NoSuchWordError(
-                f"{self.length}-letter words are numbered from 1 to {len(self.answers):,}."
+                f"Out of range: {self.length}-letter words are numbered from 1 to {last:,}."
             )
 
     def by_number(self, number: int, today: date) -> Puzzle:

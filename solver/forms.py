@@ -6,10 +6,9 @@ from django import forms
 from django.http import QueryDict
 
 from game.forms import OptionsForm, SwitchField
-from game.stats.models import LENGTH_CHOICES
+from game.stats.models import LENGTH_CHOICES, AntiwordleRules
 from solver.antiwordle.rules import Rules
 
-RULE_CHOICES = [(rules.value, rules.capitalize()) for rules in Rules]
 RANK_CHOICES = [("classic", "Classic"), ("survival", "Survival")]
 POOL_CHOICES = [("everyday", "Everyday words"), ("game", "This game’s")]
 
@@ -32,7 +31,7 @@ class SolverForm(OptionsForm):
 class AntiwordleForm(SolverForm):
     defaults = SolverForm.defaults | {"rules": Rules.STANDARD, "rank": "classic", "everyday": False}
 
-    rules = forms.TypedChoiceField(choices=RULE_CHOICES, coerce=Rules)
+    rules = forms.TypedChoiceField(choices=AntiwordleRules.choices, coerce=Rules)
     rank = forms.ChoiceField(choices=RANK_CHOICES)
     everyday = SwitchField()
 

@@ -15,7 +15,7 @@ from game.words import NoSuchWordError
 logger = logging.getLogger(__name__)
 
 # The fields that an error page offers to send again: a move, and never a password.
-MOVE_FIELDS = ("guess", "row", "rules")
+MOVE_FIELDS = ("guess", "row")
 
 
 def error_response(

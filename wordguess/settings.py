@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "wordguess",
     "wordguess.accounts",
     "solver",
+    "solver.antiplay",
     "game",
     "game.stats",
     "axes",

@@ -5,6 +5,7 @@ from wordguess import errors, views
 
 urlpatterns = [
     path("", include("game.urls")),
+    path("antiwordle/play/", include("solver.antiplay.urls")),
     path("", include("solver.urls")),
     path("accounts/", include("wordguess.accounts.urls")),
     path("admin/", admin.site.urls),

@@ -20,10 +20,24 @@ class Layout(models.TextChoices):
     ALPHABETICAL = "alphabetical", "A to Z"
 
 
+class AntiwordleRules(models.TextChoices):
+    STANDARD = "standard"
+    LENIENT = "lenient"
+    HARD = "hard"
+
+
 class Player(models.Model):
     """A guest or an account, with preferences. A visitor's stays unsaved until they act."""
 
-    PREFERENCES = ("length", "hard", "daily_first", "theme", "contrast", "keyboard")
+    PREFERENCES = (
+        "length",
+        "hard",
+        "daily_first",
+        "theme",
+        "contrast",
+        "keyboard",
+        "antiwordle_rules",
+    )
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.CASCADE
@@ -35,6 +49,9 @@ class Player(models.Model):
     theme = models.CharField(max_length=6, choices=Theme, default=Theme.SYSTEM)
     contrast = models.BooleanField("high contrast", default=False)
     keyboard = models.CharField(max_length=12, choices=Layout, default=Layout.QWERTY)
+    antiwordle_rules = models.CharField(
+        max_length=8, choices=AntiwordleRules, default=AntiwordleRules.STANDARD
+    )
 
     def __str__(self) -> str:
         return self.user.get_username() if self.user else f"Guest {self.pk}"
@@ -49,12 +66,30 @@ class Player(models.Model):
         return stored or Statistics(player=self, length=length)
 
 
-class Statistics(models.Model):
+class Tally(models.Model):
     """Running totals, so that no page has to read a player's whole history."""
+
+    played = models.PositiveIntegerField(default=0)
+    played_bits = models.BinaryField(default=b"", help_text="Bit k is set once word k is played.")
+
+    class Meta:
+        abstract = True
+
+    @property
+    def played_numbers(self) -> int:
+        return int.from_bytes(self.played_bits, "little")
+
+    def count_word(self, number: int) -> None:
+        numbers = self.played_numbers | 1 << number
+        self.played_bits = numbers.to_bytes(numbers.bit_length() // 8 + 1, "little")
+        self.played += 1
+
+
+class Statistics(Tally):
+    """A player's Word Guess record at one length."""
 
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="statistics")
     length = models.PositiveSmallIntegerField()
-    played = models.PositiveIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0)
     best_streak = models.PositiveIntegerField(default=0)
     best_time = models.DurationField(null=True, blank=True)
@@ -63,7 +98,6 @@ class Statistics(models.Model):
     last_daily = models.DateField(null=True, blank=True)
     daily_run = models.PositiveIntegerField(default=0, help_text="Wins up to the last daily.")
     best_daily_streak = models.PositiveIntegerField(default=0)
-    played_bits = models.BinaryField(default=b"", help_text="Bit k is set once word k is played.")
 
     class Meta:
         verbose_name_plural = "statistics"
@@ -88,10 +122,6 @@ class Statistics(models.Model):
         total = sum(int(tries) * wins for tries, wins in self.wins_by_tries.items())
         return total / self.won if self.won else None
 
-    @property
-    def played_numbers(self) -> int:
-        return int.from_bytes(self.played_bits, "little")
-
     def wins_in(self, tries: int) -> int:
         return int(self.wins_by_tries.get(str(tries), 0))
 
@@ -100,9 +130,7 @@ class Statistics(models.Model):
         return self.daily_run if alive else 0
 
     def add_round(self, *, number: int, won: bool, tries: int, time: timedelta) -> None:
-        numbers = self.played_numbers | 1 << number
-        self.played_bits = numbers.to_bytes(numbers.bit_length() // 8 + 1, "little")
-        self.played += 1
+        self.count_word(number)
         self.guesses_used += tries
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)

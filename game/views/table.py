@@ -1,19 +1,18 @@
-"""The views that every game on the site has: show a board, and take the moves made on it."""
+"""What every game on the site does with a board: show it, and take the moves made on it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from http import HTTPStatus
 from typing import Any, Generic
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from game import dealing, play
+from game import play, sharing
 from game.meanings import meaning_of
 from game.narration import MARK_NAMES, MarkNames, read_out
 from game.rounds import R
@@ -39,11 +38,13 @@ class Table(Generic[R]):
     """A game supplies its round model, its templates and the context that only it needs."""
 
     game: type[R]
+    lengths: tuple[int, ...]
     page_template: str
     move_template: str
     mark_names: MarkNames = MARK_NAMES
+    cost_of_giving_up: str
 
-    def board_context(self, request: Request, played: R, board: BaseBoard) -> Context:
+    def board_context(self, request: Request, played: R) -> Context:
         """For the parts that every move changes. It must not query: it is on a guess's path."""
         raise NotImplementedError
 
@@ -65,25 +66,6 @@ class Table(Generic[R]):
             "give-up": require_http_methods(["GET", "POST"])(self.give_up),
             "again": require_POST(self.again),
         }
-
-    def routes(self, word: str, day: str) -> list[URLPattern]:
-        patterns = []
-        for name, board in (("word", word), ("day", day)):
-            patterns.append(path(board, self._with_puzzle(require_safe(self.show)), name=name))
-            for action, view in self.actions().items():
-                route = f"{board}{action}/"
-                patterns.append(path(route, self._with_puzzle(view), name=f"{name}-{action}"))
-        return patterns
-
-    def _with_puzzle(self, view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-        def puzzle_view(
-            request: Request, length: int = 5, number: int = 0, day: date | None = None
-        ) -> HttpResponse:
-            series, today = self.game.series(length), timezone.localdate()
-            puzzle = series.by_day(day, today) if day else series.by_number(number, today)
-            return view(request, puzzle)
-
-        return puzzle_view
 
     def show(
         self, request: Request, puzzle: Puzzle, outcome: Outcome | None = None
@@ -123,7 +105,7 @@ class Table(Generic[R]):
     def give_up(self, request: Request, puzzle: Puzzle) -> HttpResponse:
         """A GET asks first, for browsers that can't open the dialog."""
         if request.method == "GET":
-            context = {"board_url": self.game.url_of(puzzle)}
+            context = {**self.game_context(puzzle.length), "board_url": self.game.url_of(puzzle)}
             return render(request, "game/give_up.html", context)
         try:
             with request.visitor.acting() as player:
@@ -137,8 +119,14 @@ class Table(Generic[R]):
             play.begin(self.game, player, puzzle)
         return self._go_to(request, puzzle)
 
-    def new_word(self, request: Request, length: int) -> HttpResponse:
-        return self.again(request, dealing.deal(self.game, request.visitor.player, length))
+    def game_context(self, length: int) -> Context:
+        return {
+            "routes": self.game.routes,
+            "cost_of_giving_up": self.cost_of_giving_up,
+            "length": length,
+            "lengths": self.lengths,
+            "last_number": len(self.game.series(length).answers),
+        }
 
     def render(self, request: Request, played: R, outcome: Outcome) -> HttpResponse:
         board = played.board
@@ -159,7 +147,7 @@ class Table(Generic[R]):
             "known": board.known,
             "mark_names": self.mark_names,
             "layout": played.player.keyboard,
-            **self.board_context(request, played, board),
+            **self.board_context(request, played),
         }
         if outcome.accepted and board.rows and not played.gave_up:
             context["fresh"] = board.rows[-1]
@@ -172,7 +160,8 @@ class Table(Generic[R]):
                 "next_daily_in": time_to_midnight(),
             }
         if context["whole"]:
-            context |= self.page_context(request, played)
+            context |= self.game_context(played.length) | self.page_context(request, played)
+            context["word_link"] = sharing.word_link(request, played)
         template = self.move_template if request.htmx else self.page_template
         return render(request, template, context, status=outcome.status)
 

@@ -7,11 +7,12 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from game.scoring import Guess
+from game.stats.models import AntiwordleRules
 from game.views.table import Context
 from solver import lists, thinking
 from solver.antiwordle.advice import Position, Suggestion
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
-from solver.forms import RANK_CHOICES, RULE_CHOICES, AntiwordleForm
+from solver.forms import RANK_CHOICES, AntiwordleForm
 from solver.lexicon import Integers, Lexicon
 from solver.rows import BadRowsError, is_over
 from solver.strategy import Pick, position_key
@@ -104,7 +105,7 @@ class AntiwordleSolver(Solver):
     def page_extras(self) -> Context:
         return {
             "all_rules": list(Rules),
-            "rule_sets": RULE_CHOICES,
+            "rule_sets": AntiwordleRules.choices,
             "rankings": RANK_CHOICES,
             "rejected": self.rejected,
         }

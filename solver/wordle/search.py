@@ -68,7 +68,9 @@ class Search:
         if self.work < 0:
             raise OutOfWorkError
 
-    def _shortlist(self, answers: Integers, guesses: Integers, tries: int, width: int) -> list[tuple[int, int]]:
+    def _shortlist(
+        self, answers: Integers, guesses: Integers, tries: int, width: int
+    ) -> list[tuple[int, int]]:
         """The likeliest best guesses, each with a total that it can't beat."""
         if tries == 1:
             guesses = answers  # Only a word that can win is worth the last try.

@@ -15,6 +15,8 @@ from game import words
         ("daily-4", 1481, "09b34d0c7a8a1116"),
         ("daily-5", 1926, "0262d773a78ff880"),
         ("daily-6", 2337, "55dfb77bcea89404"),
+        ("antiwordle-answers", 3128, "53e3a7ada366bd89"),
+        ("antiwordle-daily", 1926, "8c134be4f1814324"),
     ],
 )
 def test_no_released_line_moves(name, frozen_lines, digest):

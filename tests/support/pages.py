@@ -17,5 +17,7 @@ PAGES = [
     "/antiwordle/?row=jumpy:01100&rank=survival&rejected=mufti",
     "/wordle-solver/?row=match:02222",
     "/how-to-play/?tried=leper&try=x&opener=adieu",
+    "/antiwordle/play/",
+    "/antiwordle/play/stats/",
     "/nowhere/",
 ]

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class AntiplayConfig(AppConfig):
+    name = "solver.antiplay"
+    verbose_name = "Antiwordle"

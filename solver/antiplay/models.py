@@ -1,0 +1,133 @@
+from functools import reduce
+from operator import or_
+
+from django.db import models, transaction
+from django.urls import reverse
+
+from game import words
+from game.rounds import BaseRound
+from game.stats.models import AntiwordleRules, Player, Tally
+from solver.antiplay.par import solver_line
+from solver.antiwordle.board import AntiBoard, series
+from solver.antiwordle.rules import Rules
+
+
+class AntiStatistics(Tally):
+    """Kept for each rule set, because their scores don't compare."""
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    rules = models.CharField(max_length=8, choices=AntiwordleRules)
+    assisted = models.PositiveIntegerField(default=0)
+    beat_par = models.PositiveIntegerField(default=0)
+    rounds_by_score = models.JSONField(default=dict, help_text="Unassisted, and played to the end.")
+
+    class Meta:
+        verbose_name_plural = "Antiwordle statistics"
+        constraints = [models.UniqueConstraint("player", "rules", name="one_record_per_rule_set")]
+
+    def __str__(self) -> str:
+        return f"{self.player}, {self.rules} rules"
+
+    @classmethod
+    def of(cls, player: Player, rules: str) -> "AntiStatistics":
+        stored = cls.objects.filter(player=player, rules=rules).first() if player.pk else None
+        return stored or cls(player=player, rules=rules)
+
+    @property
+    def scores(self) -> dict[int, int]:
+        return {int(score): rounds for score, rounds in self.rounds_by_score.items()}
+
+    @property
+    def best(self) -> int | None:
+        return max(self.scores, default=None)
+
+    @property
+    def average(self) -> float | None:
+        total = sum(score * rounds for score, rounds in self.scores.items())
+        return total / sum(self.scores.values()) if total else None
+
+    def add_round(self, played: "AntiRound") -> None:
+        self.count_word(played.number)
+        if played.assisted:
+            self.assisted += 1
+        elif played.won:
+            self.rounds_by_score[str(played.tries)] = self.scores.get(played.tries, 0) + 1
+            self.beat_par += played.tries > len(played.par_board.moves)
+
+
+class AntiRound(BaseRound):
+    """A round of Antiwordle. It is `won` when played until the word is hit, `lost` if given up."""
+
+    routes = "antiplay"
+    title = "Antiwordle"
+    export_key = "antiwordle_rounds"
+    own_fields = ("rules", "assisted")
+
+    rules = models.CharField(
+        max_length=8, choices=AntiwordleRules, default=AntiwordleRules.STANDARD
+    )
+    assisted = models.BooleanField(default=False)
+
+    class Meta(BaseRound.Meta):
+        verbose_name = "Antiwordle round"
+        indexes = [
+            *BaseRound.Meta.indexes,
+            models.Index(
+                fields=["player", "rules", "-finished_at", "-id"], name="antiplay_history"
+            ),
+        ]
+
+    @classmethod
+    def url_of(cls, puzzle: words.Puzzle) -> str:
+        return reverse(
+            f"antiplay:{'day' if puzzle.day else 'word'}", args=[puzzle.day or puzzle.number]
+        )
+
+    @classmethod
+    def series(cls, length: int) -> words.Series:
+        return series(length)
+
+    @classmethod
+    def played_numbers(cls, player: Player, length: int) -> int:
+        records = AntiStatistics.objects.filter(player=player) if player.pk else ()
+        return reduce(or_, (record.played_numbers for record in records), 0)
+
+    @classmethod
+    def rebuild_statistics(cls, player: Player) -> None:
+        with transaction.atomic():
+            if not player.lock():
+                return
+            records = {
+                rules: AntiStatistics(player=player, rules=rules) for rules in map(str, Rules)
+            }
+            for played in AntiRound.objects.of(player).counted():
+                records[played.rules].add_round(played)
+            AntiStatistics.objects.filter(player=player).delete()
+            AntiStatistics.objects.bulk_create(
+                record for record in records.values() if record.played
+            )
+
+    @property
+    def board(self) -> AntiBoard:
+        return AntiBoard(self.answer, tuple(self.moves), Rules(self.rules))
+
+    @property
+    def par_board(self) -> AntiBoard:
+        rules = Rules(self.rules)
+        return AntiBoard(self.answer, solver_line(rules, self.answer), rules)
+
+    @property
+    def mode(self) -> str:
+        return f"{self.rules}, assisted" if self.assisted else self.rules
+
+    @property
+    def result(self) -> str:
+        return "finished" if self.won else super().result
+
+    def take_preferences(self, player: Player) -> None:
+        self.rules = player.antiwordle_rules
+
+    def record(self) -> None:
+        record = AntiStatistics.of(self.player, self.rules)
+        record.add_round(self)
+        record.save()

@@ -1,0 +1,134 @@
+"""Antiwordle, played on the site."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from game import play, sharing
+from game.charts import bars
+from game.scoring import Tile
+from game.stats.models import AntiwordleRules, Player
+from game.views.lobby import Lobby
+from game.views.record import ROUNDS_PER_PAGE
+from game.views.table import Context
+from game.visitors import Request
+from game.words import Puzzle
+from solver import lists
+from solver.antiplay.models import AntiRound, AntiStatistics
+from solver.antiwordle.board import AntiBoard
+from solver.antiwordle.rules import COLOURS, LENGTH
+from solver.strategy import write_row
+
+# Grey, yellow, red.
+SQUARES = "⬛🟨🟥"
+
+
+class AntiwordleViews(Lobby[AntiRound]):
+    game = AntiRound
+    lengths = (LENGTH,)
+    page_template = "antiplay/play.html"
+    move_template = "antiplay/partials/move.html"
+    mark_names = COLOURS
+    cost_of_giving_up = "it is played, with no score"
+
+    def preferred_length(self, player: Player) -> int:
+        return LENGTH
+
+    def actions(self) -> dict[str, Callable[..., HttpResponse]]:
+        return {**super().actions(), "ask": require_POST(self.ask_the_solver)}
+
+    def ask_the_solver(self, request: Request, puzzle: Puzzle) -> HttpResponse:
+        def mark_assisted(played: AntiRound) -> None:
+            played.assisted = True
+
+        try:
+            with request.visitor.acting() as player:
+                played = play.amend(AntiRound, player, puzzle, mark_assisted)
+        except play.StaleError:
+            return redirect(AntiRound.url_of(puzzle))
+        query = QueryDict(mutable=True)
+        query.setlist("row", [write_row(row) for row in played.board.rows])
+        query["rules"] = played.rules
+        return redirect(f"{reverse('solver:antiwordle')}?{query.urlencode(safe=':')}")
+
+    def board_context(self, request: Request, played: AntiRound) -> Context:
+        board = played.board
+        demands = board.rules.demands(board.guesses)
+        given = [demands.pinned.get(place, "") for place in range(LENGTH)]
+        return {
+            "rules": board.rules,
+            "assisted": played.assisted,
+            "legal": legal_after(board, played.tries),
+            "blank_rows": [played.tries] if played.is_open else [],
+            "given": "".join(letter or "_" for letter in given),
+            "blank": [Tile(letter) for letter in given],
+            "required": sorted(demands.copies.items()),
+        }
+
+    def page_context(self, request: Request, played: AntiRound) -> Context:
+        context: Context = {
+            "record": AntiStatistics.of(played.player, played.rules),
+            "rule_sets": AntiwordleRules.choices,
+        }
+        if played.is_finished:
+            context["share"] = share(request, played)
+            context["costliest"] = costliest_guess(played.board)
+        return context
+
+
+game = AntiwordleViews()
+
+
+def legal_after(board: AntiBoard, guesses: int) -> int:
+    return int(lists.shipped_lexicon().obeying(board.rules.objection, board.rows[:guesses]).sum())
+
+
+def costliest_guess(board: AntiBoard) -> Context | None:
+    misses = [move for move in board.moves if move != board.answer]
+    counts = pairwise(legal_after(board, guesses) for guesses in range(len(misses) + 1))
+    costs = [
+        (before - after, word, before) for word, (before, after) in zip(misses, counts, strict=True)
+    ]
+    return dict(zip(("cost", "word", "before"), max(costs), strict=True)) if costs else None
+
+
+def share(request: Request, played: AntiRound) -> sharing.Share:
+    guesses = f"{played.tries} guess{pluralize(played.tries, 'es')}"
+    parts = [guesses if played.won else f"gave up after {guesses}", f"{played.rules} rules"]
+    parts += ["assisted"] * played.assisted
+    return sharing.share_of(request, played, parts, parts, SQUARES, COLOURS)
+
+
+@require_safe
+def par(request: Request, pk: int) -> HttpResponse:
+    played = get_object_or_404(AntiRound.objects.of(request.visitor.player).finished(), pk=pk)
+    line = played.par_board.rows
+    context = {"played": played, "rows": line, "par": len(line), "mark_names": COLOURS}
+    context["margin"] = abs(played.tries - len(line))
+    return render(request, f"antiplay/{'partials/' if request.htmx else ''}par.html", context)
+
+
+@require_safe
+def statistics(request: Request, rules: str | None = None) -> HttpResponse:
+    player = request.visitor.player
+    rules = rules or player.antiwordle_rules
+    if rules not in AntiwordleRules.values:
+        raise Http404
+    record = AntiStatistics.of(player, rules)
+    scores = range(min(record.scores, default=1), (record.best or 0) + 1)
+    rounds = AntiRound.objects.of(player).filter(rules=rules).finished()
+    context = {
+        "record": record,
+        "rule_sets": AntiwordleRules.choices,
+        "distribution": bars({str(score): record.scores.get(score, 0) for score in scores}),
+        "page": Paginator(rounds, ROUNDS_PER_PAGE).get_page(request.GET.get("page")),
+        "address": request.GET,
+        "routes": AntiRound.routes,
+    }
+    return render(request, "antiplay/statistics.html", context)

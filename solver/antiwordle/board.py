@@ -1,0 +1,28 @@
+from dataclasses import dataclass
+
+from game import words
+from game.rules import BaseBoard, RefusedError
+from game.scoring import Guess
+from solver.antiwordle.rules import LENGTH, Rules
+
+
+def series(length: int = LENGTH) -> words.Series:
+    """The same words as Word Guess's, shuffled so that no number or day gives both."""
+    if length != LENGTH:
+        raise words.NoSuchWordError(f"Antiwordle’s words have {LENGTH} letters.")
+    return words.load_series("antiwordle-answers", "antiwordle-daily")
+
+
+@dataclass(frozen=True)
+class AntiBoard(BaseBoard):
+    """Tries are unlimited, and the round ends only when the word is hit."""
+
+    rules: Rules = Rules.STANDARD
+
+    @property
+    def guesses(self) -> list[Guess]:
+        return [row for row in self.rows if isinstance(row, Guess)]
+
+    def check(self, word: str) -> None:
+        if objection := self.rules.objection(self.guesses, word):
+            raise RefusedError(f"Not allowed: {objection}.")

@@ -1,0 +1,28 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+from tqdm import tqdm
+
+from solver import lists
+from solver.antiplay.par import par_file
+from solver.antiwordle.board import series
+from solver.antiwordle.rules import Rules
+from solver.benchmark import play_games
+
+
+class Command(BaseCommand):
+    help = "Replay every Antiwordle word with the survival solver, and store the games as par."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("rules", choices=list(map(str, Rules)))
+
+    def handle(self, *args: Any, rules: str, **options: Any) -> None:
+        strategy = lists.survival(lists.shipped_lexicon(), Rules(rules))
+        games = play_games(
+            tqdm(series().answers, unit=" games", disable=None), strategy.picks
+        ).games
+        lines = sorted(" ".join(row.word for row in game) + "\n" for game in games)
+        par_file(strategy.rules).write_text("".join(lines), encoding="ascii")
+        self.stdout.write(f"Mean par: {sum(map(len, games)) / len(games):.3f}")

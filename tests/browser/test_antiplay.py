@@ -1,0 +1,48 @@
+from playwright.sync_api import expect
+
+from solver.antiplay.par import solver_line
+from solver.antiwordle.rules import Rules
+from tests.browser.helpers import fits_the_screen, play, played, send, typed
+from tests.browser.test_accessibility import check
+from tests.solver.test_antiplay import MOUND
+from tests.support.chromium import PHONE
+
+
+def test_a_whole_round_on_a_phone(open_page):
+    page = open_page(MOUND, reduced_motion="reduce", **PHONE)
+    page.get_by_role("button", name="Lenient").tap()
+    expect(page.locator("#status")).to_contain_text("Lenient")
+    page.wait_for_load_state()
+    *misses, answer = solver_line(Rules.LENIENT, "mound")
+    assert len(misses) > 6
+    play(page, *misses)
+    expect(typed(page)).to_be_in_viewport(ratio=0.9)
+    assert fits_the_screen(page, "#keyboard")
+    check(page)
+    page.reload()
+    expect(typed(page)).to_be_in_viewport(ratio=0.9)
+    play(page, answer)
+    expect(page.locator("#par")).to_contain_text(f"Par is {len(misses) + 1}. You matched it.")
+    page.locator("#par summary").tap()
+    check(page)
+
+
+def test_red_letters_may_be_typed_or_skipped(open_page):
+    page = open_page(MOUND)
+    play(page, "jumpy", "mufti")
+    expect(page.locator("[data-key=j]")).to_be_hidden()
+    expect(typed(page)).to_have_text("m")
+    play(page, "ulch", "muses")
+    expect(played(page)).to_have_text(["jumpy", "mufti", "mulch", "muses"])
+    send(page, "ulls")
+    expect(page.locator("#message")).to_contain_text("L is banned")
+
+
+def test_asking_the_solver(open_page):
+    page = open_page(MOUND)
+    play(page, "jumpy")
+    with page.expect_popup() as popup:
+        page.get_by_role("button", name="Ask the solver").click()
+    expect(popup.value.get_by_label("Row 1 word")).to_have_value("jumpy")
+    play(page, "mufti")
+    expect(page.locator("#status")).to_contain_text("assisted")

@@ -1,0 +1,158 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game import words
+from game.stats.models import AntiwordleRules
+from solver import lists
+from solver.antiplay.models import AntiRound, AntiStatistics
+from solver.antiplay.par import solver_line
+from solver.antiwordle.board import AntiBoard, series
+from solver.antiwordle.rules import Rules
+from solver.strategy import line_against
+
+
+def url_of(answer):
+    return f"/antiwordle/play/{series().answers.index(answer) + 1}/"
+
+
+MOUND = url_of("mound")
+
+
+def test_no_number_or_day_gives_away_word_guess():
+    ours, theirs = series(), words.series(5)
+    assert sorted(ours.answers) == sorted(theirs.answers)
+    assert not any(a == b for a, b in zip(ours.answers, theirs.answers, strict=True))
+    assert len(ours.daily_numbers) == len(theirs.daily_numbers)
+    for day in (date(2026, 1, 1) + timedelta(days) for days in range(len(ours.daily_numbers))):
+        assert ours.answer(ours.number_on(day)) != theirs.answer(theirs.number_on(day))
+
+
+def test_the_preference_offers_each_rule_set():
+    assert AntiwordleRules.values == list(Rules)
+
+
+def test_a_guess_shows_the_demands_and_the_count(guest):
+    page = guest.play(MOUND, "jumpy")
+    assert page.rows == ["jumpy:01100"]
+    assert (page.text("[data-count=legal]"), page.text("#required")) == ("269", "Use M U")
+    assert page.text("#announcer") == "J grey, U yellow, M yellow, P grey, Y grey."
+    page = guest.play(MOUND, "mufti")
+    assert page.attribute("[data-given]", "data-given") == "m____"
+    for seen in (page, guest.get(MOUND), guest.get("/antiwordle/play/")):
+        assert "mound" not in seen.html.lower()
+
+
+@pytest.mark.parametrize(
+    ("rules", "word", "reason"),
+    [
+        ("standard", "dumpy", "P is banned"),
+        ("standard", "crumb", "M must stay in place 1"),
+        ("lenient", "manor", "must use U"),
+        ("standard", "mufti", "already tried"),
+    ],
+)
+def test_an_illegal_guess_is_refused_with_its_reason(guest, rules, word, reason):
+    guest.post("/preferences/", antiwordle_rules=rules)
+    page = guest.play(MOUND, "jumpy", "mufti", word)
+    assert page.status == 422
+    assert reason in page.text("#message")
+    assert len(guest.get(MOUND).rows) == 2
+
+
+def test_the_hard_rules_make_a_yellow_move(guest):
+    guest.post("/preferences/", antiwordle_rules="hard")
+    assert "U can’t be in place 2" in guest.play(MOUND, "jumpy", "mufti").text("#message")
+
+
+def test_the_rules_are_fixed_at_the_first_guess(guest):
+    guest.play(MOUND, "jumpy")
+    guest.post("/preferences/", antiwordle_rules="hard")
+    assert guest.play(MOUND, "mufti").status == 200
+
+
+def test_a_double_submit_spends_one_guess(guest):
+    guest.play(MOUND, "jumpy")
+    page = guest.htmx(MOUND + "guess/", guess="jumpy", row=0)
+    assert (page.status, page.rows) == (409, ["jumpy:01100"])
+
+
+def test_the_end_panel(guest):
+    page = guest.play(MOUND, "jumpy", "mufti", "mound")
+    assert "You scored 3. It was MOUND" in page.text("#end")
+    assert "costliest guess was jumpy : 11,234 of 11,503" in page.text("#end")
+    assert page.all(".meaning")
+    assert page.attribute("#share-text", "data-grid").splitlines()[1:3] == [
+        "⬛🟨🟨⬛⬛",
+        "🟥🟨⬛⬛⬛",
+    ]
+    par = guest.get(page.attribute("#par", "hx-get"))
+    line = [row.text for row in par.all(".rows .row")]
+    assert (par.text("[data-par]"), line[-1]) == (str(len(line)), "mound")
+    assert guest.stats()["played"] == "0"
+
+
+def test_par_is_for_the_owner_of_a_finished_round(guest, member):
+    member.play(MOUND, "jumpy")
+    url = f"/antiwordle/play/rounds/{AntiRound.objects.get().pk}/par/"
+    assert member.get(url).status == 404
+    member.play(MOUND, "mound")
+    assert (member.get(url).status, guest.get(url).status) == (200, 404)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_par_is_what_the_solver_plays(rules):
+    strategy = lists.survival(lists.shipped_lexicon(), rules)
+    assert all(solver_line(rules, answer)[-1] == answer for answer in series().answers)
+    for answer in series().answers[:8]:
+        board = AntiBoard(answer, rules=rules)
+        for row in line_against(answer, strategy.picks):
+            board = board.guess(row.word)
+        assert board.moves == solver_line(rules, answer)
+
+
+def play_a_record(browser):
+    """One round above par, one below, one assisted and one given up."""
+    unlucky = min(series().answers, key=lambda answer: len(solver_line(Rules.STANDARD, answer)))
+    board, lexicon = AntiBoard(unlucky), lists.shipped_lexicon()
+    while len(board.moves) < len(solver_line(Rules.STANDARD, unlucky)):
+        legal = lexicon.spell(lexicon.obeying(board.rules.objection, board.rows).nonzero()[0])
+        board = board.guess(
+            min(legal, key=lambda word: len(set(word)) + 9 * len(set(word) & set(unlucky)))
+        )
+    best = browser.play(url_of(unlucky), *board.moves, unlucky).stats["best"]
+    browser.play(MOUND, "mound")
+    browser.post(url_of("cloud") + "ask/")
+    browser.play(url_of("cloud"), "fuzzy", "cloud")
+    browser.post(url_of("pearl") + "give-up/")
+    return {"played": "4", "average": f"{(int(best) + 1) / 2}", "best": best, "beat-par": "1"}
+
+
+def test_statistics_merge_export_import_and_go_with_the_account(guest, member, new_browser):
+    expected = play_a_record(guest)
+    assert guest.get("/antiwordle/play/stats/").stats == expected
+    member.play(MOUND, "jumpy", "mound")
+    guest.sign_in()
+    assert member.get("/antiwordle/play/stats/").stats == expected
+    other = new_browser()
+    other.upload(member.export())
+    assert other.get("/antiwordle/play/stats/").stats == expected
+    assert "Antiwordle," in member.get("/accounts/history.csv").html
+    member.post("/accounts/delete/", password="correct horse")
+    assert (AntiRound.objects.count(), AntiStatistics.objects.count()) == (5, 1)
+
+
+def test_asking_the_solver_fills_in_the_rows_and_marks_the_round(guest):
+    guest.play(MOUND, "jumpy")
+    assert guest.post(MOUND + "ask/").text("[data-count=possible]") == "37"
+    assert "assisted" in guest.get(MOUND).text("#status")
+
+
+def test_the_daily_and_the_replay_box(guest):
+    daily = guest.get("/antiwordle/play/daily/")
+    assert daily.board_url == "/antiwordle/play/daily/2026-03-10/"
+    assert guest.get(daily.attribute("#word-link", "value")).board_url == daily.board_url
+    assert (
+        guest.get("/antiwordle/play/replay/", {"number": "#7"}).board_url == "/antiwordle/play/7/"
+    )
+    assert guest.post("/antiwordle/play/new/").state == "open"
