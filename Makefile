@@ -1,15 +1,20 @@
 # Needs only Python 3.11+ and make. Without uv on the PATH, it puts one into .tools/.
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
+export UV
 RUN := $(UV) run --frozen
 
-.PHONY: run test lint benchmark wheel
+.PHONY: run test test-postgres lint benchmark wheel
 
 run: | $(UV)
 	$(RUN) --no-dev wordguess serve $(ARGS)
 
 test: | $(UV)
 	$(RUN) --extra postgres pytest $(ARGS)
+
+# The same tests, on a PostgreSQL server that is started on loopback and removed afterwards.
+test-postgres: | $(UV)
+	$(RUN) --extra postgres python -m tests.support.postgres pytest $(ARGS)
 
 benchmark: | $(UV)
 	$(RUN) --extra postgres pytest -m benchmark -q -s $(ARGS)

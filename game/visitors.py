@@ -11,6 +11,7 @@ from django.utils.functional import SimpleLazyObject, cached_property
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
+from game import limits
 from game.stats.models import Player
 
 # Signing in changes the session's key, so a guest is tied to a value inside the session.
@@ -42,6 +43,8 @@ class Visitor:
         """For a block that may save the player: a new guest is remembered if it succeeds."""
         player = self.player
         is_new_guest = not player.pk and not player.user_id
+        if is_new_guest:
+            limits.count(limits.NEW_GUESTS, self.request)
         try:
             yield player
         except Exception:

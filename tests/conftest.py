@@ -6,7 +6,8 @@ from django.test import Client
 from hypothesis import HealthCheck, settings
 
 from tests.support.browsing import Browser
-from tests.support.sites import Site
+from tests.support.postgres import Postgres
+from tests.support.sites import Site, require
 
 settings.register_profile(
     "seeded",
@@ -60,3 +61,11 @@ def site(tmp_path):
     """A site of its own, on an empty data folder. The test starts it."""
     with Site(tmp_path / "data") as made:
         yield made
+
+
+@pytest.fixture
+def postgres():
+    """A server of the test's own, which it may stop."""
+    require(Postgres.is_installed(), "PostgreSQL")
+    with Postgres() as server:
+        yield server

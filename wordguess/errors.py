@@ -1,18 +1,18 @@
 """Error pages in the site's look. None of them needs the database."""
 
-import logging
+import sys
 from http import HTTPStatus
 
-from django.db import DatabaseError, InterfaceError, OperationalError, connection
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
+from game.limits import TooManyError
 from game.words import NoSuchWordError
-
-logger = logging.getLogger(__name__)
 
 # The fields that an error page offers to send again: a move, and never a password.
 MOVE_FIELDS = ("guess", "row")
@@ -47,16 +47,16 @@ class ErrorPagesMiddleware(MiddlewareMixin):
             return error_response(
                 request, HTTPStatus.NOT_FOUND, "No such word", str(error), today=today
             )
-        if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
-            logger.error("The database is unavailable", exc_info=error)
-            if not connection.in_atomic_block:
-                connection.close()
-            message = "The site can’t reach its database just now. Nothing you’ve played is lost."
-            return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 5)
+        if isinstance(error, TooManyError):
+            status = HTTPStatus.TOO_MANY_REQUESTS
+            return retry_later(request, status, "One moment", str(error), error.seconds)
         return None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # A session that fails to save is reported as if it had been deleted.
+    if isinstance(exception, SessionInterrupted):
+        return unavailable(request)
     message = "The request was malformed, or was sent to a host name that this site doesn’t use."
     return error_response(request, HTTPStatus.BAD_REQUEST, "That request didn’t work", message)
 
@@ -79,6 +79,14 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_response(request, HTTPStatus.NOT_FOUND, "Page not found", message)
 
 
+def unavailable(request: HttpRequest) -> HttpResponse:
+    message = "The site can’t use its database just now. Nothing you’ve played is lost."
+    return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 5)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
+    """Also sees what middleware raises, such as a session that can't be saved."""
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return unavailable(request)
     message = "The site hit an error, and has logged it. Nothing you’ve played is lost."
     return error_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, "Our mistake", message)

@@ -1,9 +1,46 @@
 from collections.abc import Callable
+from http import HTTPStatus
+from ipaddress import ip_address
 
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 
+from game.transfer.reading import MAX_BYTES
+from wordguess.errors import error_response
+
 Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def behind_proxy(get_response: Handler) -> Handler:
+    """Take the client's address and scheme from the proxies in front, if any are configured."""
+    is_https = settings.PUBLIC_URL.startswith("https:")
+    if not settings.PROXIES and not is_https:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        meta = request.META
+        # The site doesn't speak TLS, so an https address means that something in front does.
+        scheme = "https" if is_https else meta["wsgi.url_scheme"]
+        if settings.PROXIES:
+            # Each proxy appends the address that it saw. Anything before those may be forged.
+            hops = meta.get("HTTP_X_FORWARDED_FOR", "").split(",")[-settings.PROXIES :]
+            meta["REMOTE_ADDR"] = _valid_address(hops[0]) or meta.get("REMOTE_ADDR", "")
+            told = meta.get("HTTP_X_FORWARDED_PROTO", "").partition(",")[0].strip()
+            scheme = told if told in ("http", "https") else scheme
+        meta["wsgi.url_scheme"] = scheme
+        return get_response(request)
+
+    return middleware
+
+
+def _valid_address(text: str) -> str | None:
+    try:
+        return str(ip_address(text.strip().partition("%")[0]))
+    except ValueError:
+        return None
 
 
 def private_pages(get_response: Handler) -> Handler:
@@ -14,5 +51,26 @@ def private_pages(get_response: Handler) -> Handler:
         response.setdefault("Cache-Control", "private, no-store")
         patch_vary_headers(response, ["HX-Request"])
         return response
+
+    return middleware
+
+
+def screen_requests(get_response: Handler) -> Handler:
+    """Refuse what is too large before reading it, and NULs, which PostgreSQL can't store."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        size, most = request.META.get("CONTENT_LENGTH", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if size.isdecimal() and int(size) > most:
+            is_import = request.path == reverse("import")
+            if not is_import or int(size) > MAX_BYTES + most:
+                limit = f"{MAX_BYTES // 2**20} MB" if is_import else f"{most // 2**10} KB"
+                message = f"What was sent is over the limit of {limit}, so nothing was changed."
+                return error_response(request, HTTPStatus(413), "That is too large", message)
+        fields = [*request.GET.lists(), *request.POST.lists()]
+        if "\0" in request.path + "".join(name + "".join(values) for name, values in fields):
+            message = "The request holds a NUL character, which no field accepts."
+            return error_response(request, HTTPStatus.BAD_REQUEST, "That didn’t work", message)
+        request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
+        return get_response(request)
 
     return middleware

@@ -4,10 +4,8 @@ import socket
 import sys
 from typing import Any
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-
-# An idle browser connection would block a sync worker, so workers use threads.
-THREADS = 8
 
 
 def run(application: WSGIHandler, listener: socket.socket, workers: int) -> None:
@@ -21,7 +19,10 @@ def run_waitress(application: WSGIHandler, listener: socket.socket) -> None:
     import waitress
 
     waitress.serve(
-        application, sockets=[listener], threads=THREADS, clear_untrusted_proxy_headers=False
+        application,
+        sockets=[listener],
+        threads=settings.WORKER_THREADS,
+        clear_untrusted_proxy_headers=False,
     )
 
 
@@ -32,9 +33,11 @@ def run_gunicorn(application: WSGIHandler, listener: socket.socket, workers: int
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "worker_class": "gthread",
-        "threads": THREADS,
+        "threads": settings.WORKER_THREADS,
         "keepalive": 75,
         "graceful_timeout": 20,
+        # A solver's address holds its rows, and a pasted grid on its way there.
+        "limit_request_line": 8190,
         "loglevel": "warning",
         # Its default path is shared by all of a user's instances.
         "control_socket_disable": True,

@@ -27,12 +27,20 @@ PUBLIC_URL: str = env.str("WORDGUESS_PUBLIC_URL", "").strip().rstrip("/").lower(
 _public = urlsplit(PUBLIC_URL)
 if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
     raise ImproperlyConfigured("WORDGUESS_PUBLIC_URL must look like https://words.example.org.")
-ALLOWED_HOSTS = [_public.hostname] if _public.hostname else [".localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *filter(None, [_public.hostname])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+_proxies = env.str("WORDGUESS_PROXIES", "").strip() or "0"
+if not _proxies.isdecimal():
+    raise ImproperlyConfigured(
+        "WORDGUESS_PROXIES must be the number of proxies in front, such as 1."
+    )
+PROXIES = int(_proxies)
+# An idle browser connection would block a sync worker, so workers use threads.
+WORKER_THREADS = 12
 
 TIME_ZONE = env.str("WORDGUESS_TIME_ZONE", "").strip() or "UTC"
 try:
@@ -63,12 +71,14 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "wordguess.middleware.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "wordguess.middleware.private_pages",
+    "wordguess.middleware.screen_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -172,6 +182,9 @@ if SENDS_MAIL:
 
 # Guards
 
+RATE_LIMIT = env.str("WORDGUESS_RATE_LIMIT", "").strip().lower() != "off"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CSRF_FAILURE_VIEW = "wordguess.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -188,7 +201,12 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "wordguess.logs.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -1,13 +1,30 @@
+import logging
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from game.stats.models import Player
+from wordguess.errors import unavailable
+
+logger = logging.getLogger(__name__)
+ROOM_FOR_MOVES = 256 * 1024
 
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
+    """Fails when a move would: a database on a full disk still answers reads."""
     Player.objects.exists()
+    if connection.vendor == "sqlite":
+        try:
+            with TemporaryFile(dir=Path(connection.settings_dict["NAME"]).parent) as probe:
+                probe.write(bytes(ROOM_FOR_MOVES))
+        except OSError:
+            logger.exception("The database's disk can't be written to")
+            return unavailable(request)
     return HttpResponse("ok\n", content_type="text/plain")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.sites import Site
+from tests.support.sites import Site, require
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
@@ -32,9 +32,7 @@ def install_chromium():
 def browser_type_launch_args(browser_type_launch_args, playwright):
     if not find_chromium(playwright):
         install_chromium()
-    if not (path := find_chromium(playwright)):
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("no Chromium is on the PATH, and none could be installed")
+    require(path := find_chromium(playwright), "Chromium")
     return {**browser_type_launch_args, "executable_path": path, "args": ["--disable-quic"]}
 
 

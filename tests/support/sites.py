@@ -5,15 +5,37 @@ import os
 import re
 import secrets
 import signal
+import socket
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
+import pytest
+
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 USES_POSTGRES = POSTGRES_URL.startswith("postgres")
+IN_CI = os.environ.get("CI") == "true"
+
+
+def require(is_there, program):
+    if not is_there:
+        (pytest.fail if IN_CI else pytest.skip)(f"no {program} is installed")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
 
 
 def run_sql(statement):
@@ -149,6 +171,13 @@ class Session:
             **(headers or {}),
         }
         return self.request("POST", path, urlencode(fields).encode(), headers)
+
+    def sign_up(self, name):
+        fields = {"username": name, "password1": "correct horse", "password2": "correct horse"}
+        return self.post("/accounts/signup/", htmx=False, **fields)
+
+    def stats(self):
+        return dict(re.findall(r'data-stat="([-\w]+)">([^<]*)', self.get("/stats/").text))
 
     def moves(self, url):
         return re.findall(r'data-played="(\w*)"', self.get(url).text)

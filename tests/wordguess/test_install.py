@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from tests.support.browsing import url_of
-from tests.support.sites import USES_POSTGRES, Session, Site
+from tests.support.sites import IN_CI, USES_POSTGRES, Session, Site
 
 ROOT = Path(__file__).parents[2]
 UV = os.environ.get("UV") or shutil.which("uv")
 
 pytestmark = [
-    pytest.mark.skipif(os.environ.get("CI") != "true", reason="installs packages; set CI=true"),
+    pytest.mark.skipif(not IN_CI, reason="installs packages; set CI=true"),
     pytest.mark.skipif(USES_POSTGRES, reason="the SQLite run covers it"),
 ]
 

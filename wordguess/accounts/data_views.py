@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 
+from game import limits
 from game.transfer import exporting
 from game.transfer.importing import import_export
 from game.visitors import Request
@@ -33,6 +34,7 @@ def export_csv(request: Request) -> HttpResponse:
 
 @require_POST
 def import_json(request: Request) -> HttpResponse:
+    limits.count(limits.IMPORTS, request)
     form = ImportForm(request.POST, request.FILES)
     if not form.is_valid():
         return render(

@@ -1,12 +1,15 @@
 """Signing up and in, and looking after an account."""
 
-from typing import Any, cast
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -17,9 +20,24 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
+from game import limits
 from game.visitors import safe_next
 from wordguess.accounts.forms import EmailForm, PasswordCheckForm, SignInForm, SignUpForm
-from wordguess.accounts.models import TAKEN, User
+from wordguess.accounts.models import TAKEN, User, fold
+
+Response = TypeVar("Response", bound=HttpResponseBase)
+
+
+def limit_password_checks(view: Callable[..., Response]) -> Callable[..., Response]:
+    """Each one costs a hash that is slow by design."""
+
+    @wraps(view)
+    def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> Response:
+        if request.method == "POST":
+            limits.count(limits.PASSWORD_CHECKS, request)
+        return view(request, *args, **kwargs)
+
+    return limited
 
 
 class ReturnsToNext(auth_views.RedirectURLMixin):
@@ -29,6 +47,7 @@ class ReturnsToNext(auth_views.RedirectURLMixin):
         return safe_next(self.request)
 
 
+@method_decorator(limit_password_checks, name="dispatch")
 class SignInView(ReturnsToNext, auth_views.LoginView):
     form_class = SignInForm
     template_name = "accounts/login.html"
@@ -51,6 +70,7 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
+        limits.count(limits.SIGN_UPS, self.request)
         user = form.save(commit=False)  # Hashing is slow, so it stays outside the transaction.
         try:
             with transaction.atomic():
@@ -63,6 +83,7 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
         return super().form_valid(form)
 
 
+@method_decorator(limit_password_checks, name="dispatch")
 class PasswordChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
     template_name = "accounts/password_change.html"
     success_url = reverse_lazy("account")
@@ -80,6 +101,11 @@ class PasswordResetView(auth_views.PasswordResetView):
         self.extra_email_context = {"site_url": settings.PUBLIC_URL}
         return super().dispatch(request, *args, **kwargs)
 
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        limits.count(limits.RESET_MAILS, self.request)
+        limits.count_for(limits.MAILS_TO_ONE_PERSON, fold(form.cleaned_data["email"]))
+        return super().form_valid(form)
+
 
 class PasswordResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConfirmView):  # type: ignore[type-arg]
     template_name = "accounts/password_reset_confirm.html"
@@ -89,6 +115,7 @@ class PasswordResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConf
 
 @sensitive_post_parameters()
 @login_required
+@limit_password_checks
 def change_email(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = EmailForm(user, request.POST or None, initial={"email": user.email})
@@ -102,6 +129,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
 
 @sensitive_post_parameters()
 @login_required
+@limit_password_checks
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = PasswordCheckForm(user, request.POST or None)

@@ -1,3 +1,4 @@
+import gc
 import ipaddress
 import os
 import socket
@@ -5,13 +6,17 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
-from wordguess import server, staticfiles
+from game.words import NoSuchWordError
+from solver import lists
+from solver.antiwordle.rules import LENGTH
+from wordguess import backups, server, staticfiles
 
 
 class Command(BaseCommand):
@@ -39,6 +44,7 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host]
         self.prepare()
         application = get_wsgi_application()
+        self.warm_up()
         shown_host = f"[{host}]" if ":" in host else host
         self.stdout.write(f"Word Guess is at http://{shown_host}:{port}/")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
@@ -69,5 +75,18 @@ class Command(BaseCommand):
 
     def migrate(self) -> None:
         executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0)
+        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            return
+        if executor.loader.applied_migrations and connection.vendor == "sqlite":
+            self.stdout.write(f"Backed up to {backups.back_up(label='before-migration')}")
+        call_command("migrate", interactive=False, verbosity=0)
+
+    def warm_up(self) -> None:
+        """Load the lists once for all the workers, and find a bad list now, not on a page."""
+        try:
+            lists.solver_lexicon(LENGTH)
+        except (ImproperlyConfigured, NoSuchWordError) as error:
+            raise CommandError(error) from error
+        lists.shipped_lexicon()
+        # Keeps the garbage collector from walking, and so copying, what the workers share.
+        gc.freeze()

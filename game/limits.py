@@ -1,0 +1,97 @@
+"""Rate limits that hold across workers.
+
+The counts live in a small SQLite file of their own, so that counting never writes to the site's
+database, and never waits for a player's move.
+"""
+
+import ipaddress
+import logging
+import sqlite3
+import time
+from contextlib import closing
+from hashlib import sha256
+from math import ceil
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest
+
+logger = logging.getLogger(__name__)
+MINUTE, HOUR = 60, 3600
+
+
+class Limit(NamedTuple):
+    what: str
+    times: int
+    seconds: int
+
+
+# Each is for one address, and leaves room for a school behind it.
+NEW_GUESTS = Limit("new players", 1000, HOUR)
+SIGN_UPS = Limit("sign-ups", 300, HOUR)
+PASSWORD_CHECKS = Limit("password checks", 200, MINUTE)
+RESET_MAILS = Limit("password resets", 60, HOUR)
+IMPORTS = Limit("imports", 60, HOUR)
+SEARCHES = Limit("solver searches", 600, MINUTE)
+# This one is for one mailbox, whoever asks.
+MAILS_TO_ONE_PERSON = Limit("password resets for this email address", 5, HOUR)
+
+
+class TooManyError(Exception):
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+def count(limit: Limit, request: HttpRequest) -> None:
+    """Count one use from this request's address, or refuse it."""
+    _count(limit, _network(request.META.get("REMOTE_ADDR", "")), " from your network")
+
+
+def count_for(limit: Limit, name: str) -> None:
+    _count(limit, name, "")
+
+
+def _count(limit: Limit, name: str, whence: str) -> None:
+    if not settings.RATE_LIMIT:
+        return
+    now = time.time()
+    key = sha256(f"{settings.SECRET_KEY} {limit.what} {name}".encode()).hexdigest()[:24]
+    try:
+        used, ends = _increment(key, now, now + limit.seconds)
+    except sqlite3.Error:
+        logger.exception("Couldn't count towards a rate limit, so the request is allowed")
+        return
+    if used > limit.times:
+        seconds = ceil(ends - now)
+        wait = f"{ceil(seconds / MINUTE)} minutes" if seconds > MINUTE else "a minute"
+        raise TooManyError(f"Too many {limit.what}{whence}. Please try again in {wait}.", seconds)
+
+
+def _increment(key: str, now: float, ends: float) -> tuple[int, float]:
+    path = settings.DATA_DIR / "limits.sqlite3"
+    with closing(sqlite3.connect(path, timeout=5, isolation_level=None)) as store:
+        store.executescript(
+            "PRAGMA synchronous = OFF; BEGIN IMMEDIATE;"
+            "CREATE TABLE IF NOT EXISTS counts (key TEXT PRIMARY KEY, used INT, ends REAL);"
+            "CREATE INDEX IF NOT EXISTS by_end ON counts (ends);"
+        )
+        store.execute("DELETE FROM counts WHERE ends <= ?", [now])
+        store.execute(
+            "INSERT INTO counts VALUES (?, 1, ?) ON CONFLICT (key) DO UPDATE SET used = used + 1",
+            [key, ends],
+        )
+        used, ends = store.execute("SELECT used, ends FROM counts WHERE key = ?", [key]).fetchone()
+        store.execute("COMMIT")
+    return used, ends
+
+
+def _network(address: str) -> str:
+    """One IPv6 customer has a whole /64."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv6Address) and not parsed.ipv4_mapped:
+        return parsed.packed[:8].hex()
+    return address

@@ -1,0 +1,110 @@
+import logging
+import threading
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from game import limits, play
+from solver import thinking
+from tests.support.browsing import url_of
+from tests.support.sites import Session
+
+PEARL = url_of("pearl")
+
+
+@pytest.fixture
+def tighten(settings, tmp_path, monkeypatch):
+    settings.RATE_LIMIT, settings.DATA_DIR, settings.SENDS_MAIL = True, tmp_path, True
+    return lambda name: monkeypatch.setattr(limits, name, getattr(limits, name)._replace(times=2))
+
+
+ACTIONS = {
+    "NEW_GUESTS": lambda browser, n: browser.post(PEARL + "guess/", guess="crane", row=0),
+    "SIGN_UPS": lambda browser, n: browser.sign_up(f"user{n}"),
+    "PASSWORD_CHECKS": lambda browser, n: browser.sign_in(f"user{n}"),
+    "RESET_MAILS": lambda browser, n: browser.post("/accounts/password_reset/", email=f"{n}@a.org"),
+    "MAILS_TO_ONE_PERSON": lambda browser, n: browser.post(
+        "/accounts/password_reset/", email="a@a.org"
+    ),
+    "IMPORTS": lambda browser, n: browser.upload(b"{}"),
+    "SEARCHES": lambda browser, n: browser.get("/api/wordle/", {"row": ["match:02222"] * (n + 7)}),
+}
+
+
+@pytest.mark.parametrize("name", ACTIONS)
+def test_past_a_limit_the_answer_is_429_until_it_lapses(new_browser, tighten, clock, name):
+    tighten(name)
+    pages = [ACTIONS[name](new_browser(), n) for n in range(3)]
+    assert [page.status == 429 for page in pages] == [False, False, True]
+    assert "Too many" in pages[2].html
+    clock.shift(int(pages[2].response["Retry-After"]))
+    assert ACTIONS[name](new_browser(), 3).status != 429
+
+
+def test_a_limit_spares_other_addresses_and_those_already_playing(db, tighten, guest):
+    tighten("NEW_GUESTS")
+
+    def new_guest(address):
+        return Client(REMOTE_ADDR=address).post("/play/new/").status_code
+
+    guest.play(PEARL, "crane")
+    assert [new_guest("127.0.0.1") for _ in range(2)] == [302, 429]
+    assert [new_guest(f"2001:db8::{n}") for n in range(3)] == [302, 302, 429]
+    assert guest.play(PEARL, "eerie").status == 200
+
+
+def test_limits_hold_across_servers(site):
+    del site.env["WORDGUESS_RATE_LIMIT"]
+    ports, statuses = [site.start().port for _ in range(2)], []
+    for attempt in range(limits.IMPORTS.times + 2):
+        with Session(ports[attempt % 2]) as session:
+            statuses.append(session.post("/accounts/import/").status)
+    assert statuses == [400] * limits.IMPORTS.times + [429] * 2
+
+
+def test_a_full_solver_queue_refuses_at_once_and_spares_the_rest(guest, monkeypatch):
+    monkeypatch.setattr(thinking, "QUEUE", threading.Semaphore(0))
+    page = guest.get("/api/antiwordle/", {"row": "slate:00100", "rank": "survival"})
+    assert (page.status, page.response["Retry-After"]) == (429, "2")
+    assert guest.get("/api/antiwordle/", {"row": "slate:00100"}).status == 200
+
+
+@pytest.mark.parametrize(
+    ("url", "size", "limit"),
+    [(PEARL + "guess/", 2**17, "64 KB"), ("/accounts/import/", 2**25, "16 MB")],
+)
+def test_too_large_is_413(guest, url, size, limit):
+    response = guest.client.post(url, {}, CONTENT_LENGTH=str(size))
+    assert response.status_code == 413
+    assert limit in response.content.decode()
+
+
+def test_no_view_is_exempt_from_csrf(db):
+    def views(patterns):
+        for pattern in patterns:
+            is_group = isinstance(pattern, URLResolver)
+            yield from views(pattern.url_patterns) if is_group else [pattern.callback]
+
+    assert not [view for view in views(get_resolver().url_patterns) if hasattr(view, "csrf_exempt")]
+    response = Client(enforce_csrf_checks=True).post(PEARL + "guess/", {"guess": "crane", "row": 0})
+    assert response.status_code == 403
+    assert b'class="brand"' in response.content
+
+
+def test_a_400_and_a_500_are_in_the_sites_look(db, monkeypatch, caplog):
+    client = Client(raise_request_exception=False)
+    monkeypatch.setattr(play, "current_round", None)
+    for response, status in (
+        (client.get("/", HTTP_HOST="other.example"), 400),
+        (client.get("/"), 500),
+    ):
+        assert response.status_code == status
+        assert b'class="brand"' in response.content
+    assert "Traceback" in caplog.text
+
+
+def test_logs_hide_a_reset_token():
+    (formatter,) = {h.formatter for h in logging.getLogger().handlers if h.name == "stderr"}
+    record = logging.makeLogRecord({"msg": "Error: /accounts/reset/MQ/cx1-0123abcd/"})
+    assert formatter.format(record).endswith("/accounts/reset/MQ/[hidden]/")

@@ -1,0 +1,10 @@
+import logging
+import re
+
+# A reset link is as good as a password until it is used.
+RESET_TOKEN = re.compile(r"(/accounts/reset/[^/\s]+/)[^/\s]+")
+
+
+class RedactingFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return RESET_TOKEN.sub(r"\1[hidden]", super().format(record))

@@ -1,0 +1,52 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core import signing
+from django.core.management import BaseCommand, CommandError
+from django.utils import timezone
+
+from game.stats.models import Player
+from game.visitors import GUEST_KEY
+
+# A new guest is stored a moment before their session is.
+GRACE = timedelta(days=1)
+BATCH = 200
+
+
+class Command(BaseCommand):
+    help = "Delete expired sessions, and the guests that no session leads to. Accounts are kept."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--key-changed",
+            action="store_true",
+            help="treat sessions of another secret key as lost",
+        )
+
+    def handle(self, *args: Any, key_changed: bool, **options: Any) -> None:
+        now = timezone.now()
+        reachable = self.reachable_guests(key_changed)
+        expired, _ = Session.objects.filter(expire_date__lt=now).delete()
+        guests = Player.objects.filter(user=None, created_at__lt=now - GRACE)
+        lost = sorted(set(guests.values_list("pk", flat=True)) - reachable)
+        for start in range(0, len(lost), BATCH):  # Short transactions let play go on.
+            guests.filter(pk__in=lost[start : start + BATCH]).delete()
+        self.stdout.write(f"Expired sessions deleted: {expired}. Guests deleted: {len(lost)}.")
+
+    def reachable_guests(self, key_changed: bool) -> set[int]:
+        guests, store = set(), SessionStore()
+        live = Session.objects.filter(expire_date__gte=timezone.now())
+        for data in live.values_list("session_data", flat=True).iterator():
+            try:
+                # `decode` would hide a wrong key, and every guest would look lost.
+                guests.add(signing.loads(data, salt=store.key_salt).get(GUEST_KEY))
+            except signing.BadSignature as error:
+                if not key_changed:
+                    raise CommandError(
+                        "A session was signed with another secret key, so nothing was deleted. Run "
+                        "this with the site's settings, or pass --key-changed if its key is new."
+                    ) from error
+        return guests
