@@ -41,4 +41,7 @@ class PreferencesForm(OptionsForm):
     def apply_to(self, player: Player) -> None:
         for name, value in self.cleaned_data.items():
             setattr(player, name, value)
-        player.save(update_fields=self.cleaned_data if player.pk else None)
+        if player.pk:
+            Player.objects.filter(pk=player.pk).update(**self.cleaned_data)
+        else:
+            player.save()

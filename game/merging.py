@@ -49,8 +49,9 @@ def reconcile(game: type[BaseRound], player: Player) -> None:
                 played.counts = not played.counts
                 played.save(update_fields=["counts"])
             earlier.append(played)
+        # The one with most tries stays open, or signing in would be a way out of a loss.
         still_open = [played for played in attempts if played.is_open]
-        for played in sorted(still_open, key=lambda p: (bool(p.moves), p.updated_at))[:-1]:
+        for played in sorted(still_open, key=lambda p: (p.tries, p.updated_at))[:-1]:
             played.state = State.SHELVED.value
             played.save(update_fields=["state"])
     game.rebuild_statistics(player)

@@ -114,8 +114,11 @@ def _next_attempt(game: type[R], player: Player, puzzle: Puzzle, attempts: list[
 def _advance(played: R, state: State) -> None:
     ends = state is not State.OPEN
     # Read the clock after taking the lock, so rounds are recorded in the order of their times.
-    if ends and played.player.pk and not played.player.lock():
-        raise StaleError
+    if ends and played.player.pk:
+        if not played.player.lock():
+            raise StaleError
+        # A merge may have brought in a finished round of this word while we waited for a lock.
+        played.counts = played.counts_after(_attempts(type(played), played.player, played.puzzle))
     now = timezone.now()
     played.state = state.value
     if not played.started_at:

@@ -29,7 +29,9 @@ class RoundQuerySet(models.QuerySet[M]):
         return self.filter(finished_at__isnull=False).order_by("-finished_at", "-pk")
 
     def unstarted(self) -> Self:
-        return self.filter(state=State.OPEN, started_at=None)
+        """Dealt and never touched, so nothing is lost with them."""
+        untouched = getattr(self.model, "untouched", models.Q())
+        return self.filter(untouched, state=State.OPEN, started_at=None)
 
     def counted(self) -> Self:
         return self.filter(counts=True).finished()

@@ -17,7 +17,7 @@ class State(StrEnum):
     OPEN = "open"
     WON = "won"
     LOST = "lost"
-    # Open on both sides of a merge, and not the one that was played last.
+    # Open on both sides of a merge, and the one with fewer tries.
     SHELVED = "shelved"
 
 

@@ -55,6 +55,19 @@ def private_pages(get_response: Handler) -> Handler:
     return middleware
 
 
+def keep_newer_session(get_response: Handler) -> Handler:
+    """A tab's request may cross with a sign-in, and must not clear the cookie that it brought."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        cookie = response.cookies.get(settings.SESSION_COOKIE_NAME)
+        if request.method == "GET" and cookie is not None and not cookie.value:
+            del response.cookies[settings.SESSION_COOKIE_NAME]
+        return response
+
+    return middleware
+
+
 def screen_requests(get_response: Handler) -> Handler:
     """Refuse what is too large before reading it, and NULs, which PostgreSQL can't store."""
 

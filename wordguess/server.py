@@ -3,19 +3,19 @@
 import socket
 import sys
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 
 
-def run(application: WSGIHandler, listener: socket.socket, workers: int) -> None:
+def run(application: WSGIApplication, listener: socket.socket, workers: int) -> None:
     if sys.platform == "win32":
         run_waitress(application, listener)
     else:
         run_gunicorn(application, listener, workers)
 
 
-def run_waitress(application: WSGIHandler, listener: socket.socket) -> None:
+def run_waitress(application: WSGIApplication, listener: socket.socket) -> None:
     import waitress
 
     waitress.serve(
@@ -26,7 +26,7 @@ def run_waitress(application: WSGIHandler, listener: socket.socket) -> None:
     )
 
 
-def run_gunicorn(application: WSGIHandler, listener: socket.socket, workers: int) -> None:
+def run_gunicorn(application: WSGIApplication, listener: socket.socket, workers: int) -> None:
     from gunicorn.app.base import BaseApplication
 
     options: dict[str, Any] = {
@@ -50,7 +50,7 @@ def run_gunicorn(application: WSGIHandler, listener: socket.socket, workers: int
             for name, value in options.items():
                 self.cfg.set(name, value)
 
-        def load(self) -> WSGIHandler:
+        def load(self) -> WSGIApplication:
             return application
 
     Server().run()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
-from game import sharing, words
+from game import challenges, words
 from game.models import Round
 from game.narration import explain_spare_copy
 from game.rules import TRIES
@@ -49,7 +49,7 @@ class WordGuessViews(Lobby[Round]):
         pinned = [board.known.pinned.get(place, "") for place in range(played.length)]
         return {
             "hard": played.hard,
-            "tries_left": TRIES - played.tries,
+            "tries_left": board.tries_left,
             "blank_rows": range(played.tries, TRIES),
             "pinned": pinned,
             "pinned_aloud": ", ".join(letter.upper() or "blank" for letter in pinned),
@@ -62,12 +62,12 @@ class WordGuessViews(Lobby[Round]):
         context = record_context(played.player, played.length)
         context["is_newcomer"] = not played.player.pk and INTRO_COOKIE not in request.COOKIES
         if rival := played.rival():
-            context["rival"] = sharing.rival_view(rival, with_letters=played.is_finished)
+            context["rival"] = challenges.rival_view(rival, with_letters=played.is_finished)
         if played.is_finished:
-            context["share"] = sharing.word_guess_share(request, played)
-            context["own_score"] = sharing.score_out_of_six(played)
+            context["share"] = challenges.word_guess_share(request, played)
+            context["own_score"] = challenges.score_out_of_six(played)
         if request.path != "/":
-            context["preview"] = sharing.preview(played, context.get("rival"))
+            context["preview"] = challenges.preview(played, context.get("rival"))
         return context
 
 

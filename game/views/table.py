@@ -112,6 +112,7 @@ class Table(Generic[R]):
                 played = play.give_up(self.game, player, puzzle)
         except play.StaleError:
             return self._go_to(request, puzzle)
+        self.read_extras(request, played)
         return self._accept(request, played)
 
     def again(self, request: Request, puzzle: Puzzle) -> HttpResponse:

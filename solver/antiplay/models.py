@@ -62,6 +62,7 @@ class AntiRound(BaseRound):
     title = "Antiwordle"
     export_key = "antiwordle_rounds"
     own_fields = ("rules", "assisted")
+    untouched = models.Q(assisted=False)
 
     rules = models.CharField(
         max_length=8, choices=AntiwordleRules, default=AntiwordleRules.STANDARD

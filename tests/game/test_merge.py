@@ -1,6 +1,10 @@
+import pytest
+from django.db import OperationalError
+
+from game import merging
 from game.models import Round
 from game.stats.models import Player
-from tests.support.browsing import url_of
+from tests.support.browsing import MISSES, url_of
 
 PEARL = url_of("pearl")
 
@@ -29,12 +33,41 @@ def test_a_word_played_on_both_sides_counts_once_and_the_earlier_wins(guest, mem
 
 def test_the_guests_open_round_stays_on_screen(guest, member):
     guest.play(PEARL, "eerie")
-    member.play(PEARL, "fuzzy", "jumpy")
+    member.play(PEARL, "fuzzy")
     member.play(url_of("cloud"), "crane")
     assert guest.sign_in().rows == ["eerie:02100"]
     assert guest.play(PEARL, "pearl").stats["played"] == "1"
     assert guest.get("/").rows == ["crane:20000"]
-    assert ["fuzzy", "jumpy"] in [played["moves"] for played in guest.export()["rounds"]]
+    assert ["fuzzy"] in [played["moves"] for played in guest.export()["rounds"]]
+
+
+def test_signing_in_is_no_way_out_of_a_loss(guest, member):
+    member.play(PEARL, *MISSES[:5])
+    guest.play(PEARL, "eerie")
+    guest.sign_in()
+    assert len(guest.get(PEARL).rows) == 5
+
+
+@pytest.mark.parametrize("action", ["sign_in", "sign_up"])
+def test_a_merge_that_fails_loses_nothing(guest, member, monkeypatch, action):
+    def fail(*arguments):
+        raise OperationalError
+
+    guest.win("pearl")
+    guest.client.raise_request_exception = False
+    with monkeypatch.context() as patch:
+        patch.setattr(merging, "reconcile", fail)
+        assert getattr(guest, action)().status == 503
+    assert getattr(guest, action)().stats["played"] == "1"
+    assert guest.is_signed_in
+
+
+def test_a_request_that_crosses_with_a_sign_in_leaves_the_cookie_alone(guest, member, new_browser):
+    guest.win("pearl")
+    late = new_browser()
+    late.client.cookies["sessionid"] = guest.client.cookies["sessionid"].value
+    guest.sign_in()
+    assert "sessionid" not in late.get("/").response.cookies
 
 
 def test_an_account_keeps_its_own_preferences(guest, member):

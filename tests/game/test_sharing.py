@@ -73,7 +73,7 @@ def test_an_open_rounds_token_shows_nothing(guest, member):
 
 def test_a_bad_or_deleted_token_is_still_a_word_link(guest, member, challenge):
     member.user.delete()
-    for link in (challenge, PEARL + "?challenge=%00"):
+    for link in (challenge, PEARL + "?challenge=%3Cb%3E"):
         page = guest.get(link)
         assert (page.status, page.state, page.text("#rival")) == (200, "open", "")
 
@@ -84,3 +84,9 @@ def test_a_name_stays_text(guest, member, challenge):
     page = guest.get(challenge)
     assert page.text("#rival b") == member.user.username
     assert "<script>x" not in page.html
+
+
+def test_giving_up_keeps_the_challenge(guest, challenge):
+    guest.play(PEARL, "crane")
+    give_up = guest.get(challenge).attribute("#give-up form", "action")
+    assert "e e r i e" in guest.post(give_up).text("#rival")

@@ -111,3 +111,13 @@ def test_the_history_as_csv(member, exported):
 def test_an_export_holds_only_ones_own_rounds(guest, exported):
     assert guest.export()["rounds"] == []
     assert "account" not in guest.export()
+
+
+def test_a_round_that_went_two_ways_keeps_both(guest, member, exported):
+    guest.upload(exported)
+    guest.play(PEARL, "heard", "learn")
+    member.play(PEARL, "pearl")
+    for _ in range(2):
+        guest.upload(member.export())
+    kept = [played["moves"] for played in guest.export()["rounds"]][2:]
+    assert kept == [["eerie", "heard", "learn"], ["eerie", "pearl"]]

@@ -121,3 +121,4 @@ def test_pruning_with_the_wrong_key_deletes_nothing(guest, clock, settings):
     assert Round.objects.exists()
     call_command("prune", key_changed=True)
     assert not Round.objects.exists()
+    call_command("prune")

@@ -108,3 +108,10 @@ def test_logs_hide_a_reset_token():
     (formatter,) = {h.formatter for h in logging.getLogger().handlers if h.name == "stderr"}
     record = logging.makeLogRecord({"msg": "Error: /accounts/reset/MQ/cx1-0123abcd/"})
     assert formatter.format(record).endswith("/accounts/reset/MQ/[hidden]/")
+
+
+def test_a_strange_charset_is_ignored(site):
+    with Session(site.start().port) as session:
+        for charset in ("hex", "utf-7"):
+            headers = {"Content-Type": f"text/plain; charset={charset}"}
+            assert session.get("/replay/?number=%2B2AA-", headers).status == 422

@@ -156,3 +156,9 @@ def test_the_daily_and_the_replay_box(guest):
         guest.get("/antiwordle/play/replay/", {"number": "#7"}).board_url == "/antiwordle/play/7/"
     )
     assert guest.post("/antiwordle/play/new/").state == "open"
+
+
+def test_the_assisted_mark_outlasts_a_new_word(guest):
+    guest.post(MOUND + "ask/")
+    guest.post("/antiwordle/play/new/")
+    assert "assisted" in guest.get(MOUND).text("#status")

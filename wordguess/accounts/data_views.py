@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from game import limits
 from game.transfer import exporting
 from game.transfer.importing import import_export
+from game.transfer.reading import BadFileError, Export
 from game.visitors import Request
 from wordguess.accounts.forms import ImportForm
 
@@ -36,11 +37,15 @@ def export_csv(request: Request) -> HttpResponse:
 def import_json(request: Request) -> HttpResponse:
     limits.count(limits.IMPORTS, request)
     form = ImportForm(request.POST, request.FILES)
-    if not form.is_valid():
-        return render(
-            request, "accounts/account.html", {"form": form}, status=HTTPStatus.BAD_REQUEST
-        )
-    export = form.cleaned_data["file"]
+    if form.is_valid():
+        try:
+            return _import(request, form.cleaned_data["file"])
+        except BadFileError as fault:
+            form.add_error("file", str(fault))
+    return render(request, "accounts/account.html", {"form": form}, status=HTTPStatus.BAD_REQUEST)
+
+
+def _import(request: Request, export: Export) -> HttpResponse:
     with request.visitor.acting() as player:
         added = import_export(player, export)
     known = len(export.rounds) - added

@@ -9,7 +9,7 @@ from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -53,6 +53,11 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
     template_name = "accounts/login.html"
     redirect_authenticated_user = True
 
+    # Signing in deletes the guest's session, which must not happen unless the merge does.
+    @transaction.atomic
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        return super().form_valid(form)
+
 
 class SignOutView(ReturnsToNext, auth_views.LogoutView):
     pass
@@ -75,10 +80,10 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
         try:
             with transaction.atomic():
                 user.save()
+                login(self.request, user, backend="wordguess.accounts.backends.PlayerBackend")
         except IntegrityError:
             form.add_error("username", TAKEN)
             return self.form_invalid(form)
-        login(self.request, user, backend="wordguess.accounts.backends.PlayerBackend")
         messages.success(self.request, f"Welcome, {user.username}. Your record now follows you.")
         return super().form_valid(form)
 

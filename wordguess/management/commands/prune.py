@@ -39,14 +39,18 @@ class Command(BaseCommand):
     def reachable_guests(self, key_changed: bool) -> set[int]:
         guests, store = set(), SessionStore()
         live = Session.objects.filter(expire_date__gte=timezone.now())
-        for data in live.values_list("session_data", flat=True).iterator():
+        unreadable = []
+        for key, data in live.values_list("session_key", "session_data").iterator():
             try:
                 # `decode` would hide a wrong key, and every guest would look lost.
                 guests.add(signing.loads(data, salt=store.key_salt).get(GUEST_KEY))
-            except signing.BadSignature as error:
-                if not key_changed:
-                    raise CommandError(
-                        "A session was signed with another secret key, so nothing was deleted. Run "
-                        "this with the site's settings, or pass --key-changed if its key is new."
-                    ) from error
+            except signing.BadSignature:
+                unreadable.append(key)
+        if unreadable and not key_changed:
+            raise CommandError(
+                "A session was signed with another secret key, so nothing was deleted. Run this "
+                "with the site's own settings, or pass --key-changed if its key is new."
+            )
+        for key in unreadable:
+            store.delete(key)
         return guests

@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError, call_command
-from django.core.wsgi import get_wsgi_application
+from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
@@ -43,7 +43,7 @@ class Command(BaseCommand):
         elif not settings.PUBLIC_URL:
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host]
         self.prepare()
-        application = get_wsgi_application()
+        application = get_internal_wsgi_application()
         self.warm_up()
         shown_host = f"[{host}]" if ":" in host else host
         self.stdout.write(f"Word Guess is at http://{shown_host}:{port}/")

@@ -1,0 +1,61 @@
+"""Fails when the docs drift from the code."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from django.core.management import get_commands
+
+from game import limits
+
+ROOT = Path(__file__).parents[1]
+
+
+def doc(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def json_example(name):
+    return json.loads(re.search(r"```json\n(.*?)```", doc(name), re.S)[1])
+
+
+def test_every_setting_is_documented():
+    read = re.findall(r'env\.\w+\("(\w+)"', (ROOT / "wordguess/settings.py").read_text())
+    assert set(re.findall(r"^\| `([A-Z_]+)` \|", doc("configuration"), re.M)) == set(read)
+
+
+def test_every_command_is_documented():
+    own = [name for name, app in get_commands().items() if app in ("wordguess", "game", "solver")]
+    assert len(own) > 5
+    assert [name for name in own if f"`{name}" not in doc("configuration")] == []
+
+
+def test_every_rate_limit_is_stated():
+    stated = re.findall(r"^\| (.+) \| ([\d,]+) an? (hour|minute) \|", doc("hosting"), re.M)
+    assert {
+        (what.lower(), int(times.replace(",", "")), {"hour": 3600, "minute": 60}[period])
+        for what, times, period in stated
+    } == {limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)}
+
+
+def test_the_api_example_is_what_the_api_says(guest):
+    assert guest.api("antiwordle", "jumpy:01100", limit=1) == json_example("api")
+
+
+def test_the_export_example_imports(guest):
+    assert "Imported 1 round." in guest.upload(json_example("data")).text()
+    assert guest.export()["rounds"] == json_example("data")["rounds"]
+    assert guest.export()["preferences"] == json_example("data")["preferences"]
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
+)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
