@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
@@ -15,11 +16,17 @@ from game.sharing import Share, share_of, title
 SQUARES = "⬛🟨🟩"
 
 
+class RivalRow(NamedTuple):
+    tiles: list[Tile]
+    is_hint: bool
+
+
 @dataclass(frozen=True)
 class RivalView:
     name: str
-    rows: list[list[Tile]]
+    rows: list[RivalRow]
     score: str
+    hard: bool
     elapsed: timedelta
 
 
@@ -40,11 +47,13 @@ def word_guess_share(request: HttpRequest, played: Round) -> Share:
 
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
     rows = [
-        [tile if with_letters else Tile(mark=tile.mark) for tile in row.tiles]
+        RivalRow(
+            [tile if with_letters else Tile(mark=tile.mark) for tile in row.tiles], row.is_hint
+        )
         for row in rival.board.rows
     ]
     name = rival.player.user.get_username() if rival.player.user else "A friend"
-    return RivalView(name, rows, score_out_of_six(rival), rival.elapsed)
+    return RivalView(name, rows, score_out_of_six(rival), rival.hard, rival.elapsed)
 
 
 def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
@@ -53,3 +62,10 @@ def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
     if rival:
         about = f"{rival.name} scored {rival.score}. Can you do better? {about}"
     return {"heading": title(played), "about": about}
+
+
+def verdict(own: Round, rival: Round) -> str:
+    mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
+    if mine == theirs:
+        return "The challenge is a draw."
+    return "You win the challenge." if mine < theirs else "Your friend wins the challenge."

@@ -10,7 +10,7 @@ from game.stats.models import LENGTH_CHOICES, AntiwordleRules
 from solver.antiwordle.rules import Rules
 
 RANK_CHOICES = [("classic", "Classic"), ("survival", "Survival")]
-POOL_CHOICES = [("everyday", "Everyday words"), ("game", "This game’s")]
+POOL_CHOICES = [("everyday", "Everyday"), ("game", "This game’s")]
 
 
 class SolverForm(OptionsForm):

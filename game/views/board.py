@@ -63,6 +63,7 @@ class WordGuessViews(Lobby[Round]):
         context["is_newcomer"] = not played.player.pk and INTRO_COOKIE not in request.COOKIES
         if rival := played.rival():
             context["rival"] = challenges.rival_view(rival, with_letters=played.is_finished)
+            context["verdict"] = challenges.verdict(played, rival) if played.is_finished else ""
         if played.is_finished:
             context["share"] = challenges.word_guess_share(request, played)
             context["own_score"] = challenges.score_out_of_six(played)

@@ -60,7 +60,7 @@ class Lobby(Table[R]):
         length = self.preferred_length(player)
         if player.daily_first:
             daily = play.current_round(self.game, player, self._todays(length))
-            if daily.is_open:
+            if daily.is_open and daily.counts:
                 return self.render(request, daily, Outcome())
         return self.show(
             request, dealing.resume_or_deal(self.game, player, length, any_length=True)

@@ -123,6 +123,7 @@ class Table(Generic[R]):
     def game_context(self, length: int) -> Context:
         return {
             "routes": self.game.routes,
+            "game_title": self.game.title,
             "cost_of_giving_up": self.cost_of_giving_up,
             "length": length,
             "lengths": self.lengths,
@@ -162,6 +163,11 @@ class Table(Generic[R]):
             }
         if context["whole"]:
             context |= self.game_context(played.length) | self.page_context(request, played)
+            if played.is_open and not played.counts:
+                earlier = self.game.objects.of(played.player).filter(
+                    length=played.length, number=played.number
+                )
+                context["earlier"] = earlier.finished().first()
             context["word_link"] = sharing.word_link(request, played)
         template = self.move_template if request.htmx else self.page_template
         return render(request, template, context, status=outcome.status)

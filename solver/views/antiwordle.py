@@ -99,7 +99,7 @@ class AntiwordleSolver(Solver):
             "has_safe_word": position.has_safe_word,
             "unlisted": 0 if self.options["everyday"] else int(position.legal.sum()) - len(order),
             "page": page,
-            "suggestions": self._linked(position.suggestions(list(page)), picks),
+            "suggestions": self._linked(position, list(page), picks),
         }
 
     def page_extras(self) -> Context:
@@ -124,15 +124,16 @@ class AntiwordleSolver(Solver):
 
     def _pick_context(self, position: Position, picks: list[Pick]) -> Context:
         leaders = [self.lexicon.index[pick.word] for pick in picks[: 1 + RUNNERS_UP]]
-        pick, *runners_up = self._linked(position.suggestions(leaders), picks)
+        pick, *runners_up = self._linked(position, leaders, picks)
         return {"pick": pick, "runners_up": runners_up}
 
-    def _linked(self, suggestions: list[Suggestion], picks: list[Pick]) -> list[Context]:
-        described = _described(suggestions, picks, len(self.entries))
-        for entry in described:
+    def _linked(self, position: Position, words: list[int], picks: list[Pick]) -> list[Context]:
+        described = _described(position.suggestions(words), picks, len(self.entries))
+        urls = self.urls_with(self.lexicon.spell(words), position.possible)
+        for entry, url in zip(described, urls, strict=True):
             without = self.address(self.entries)
             without.appendlist("rejected", entry["word"])
-            entry |= {"url": self.url_with(entry["word"]), "reject_url": self.url(without)}
+            entry |= {"url": url, "reject_url": self.url(without)}
         return described
 
 

@@ -1,10 +1,11 @@
 """What both solvers' pages and APIs do alike: read the query, keep the address, show the rows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
+import numpy as np
 from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
@@ -19,7 +20,7 @@ from game.words import NoSuchWordError
 from solver import editing
 from solver.forms import SolverForm
 from solver.grids import read_grid
-from solver.lexicon import Flags, Lexicon
+from solver.lexicon import Flags, Lexicon, marks_of
 from solver.rows import MAX_ROWS, BadRowsError, Entry, is_over, read_rows
 
 SHOWN_ANSWERS = 300
@@ -187,6 +188,7 @@ class Solver:
         address = self.address(self.entries)
         context |= {
             "error": error,
+            "is_uncoloured": error and self._is_uncoloured(error.rows),
             "options": self.options,
             "length": self.length,
             "mark_names": self.mark_names,
@@ -201,6 +203,11 @@ class Solver:
             return render(self.request, "solver/partials/update.html", context)
         status = HTTPStatus.BAD_REQUEST if error else HTTPStatus.OK
         return render(self.request, f"solver/{self.name}.html", context, status=status)
+
+    def _is_uncoloured(self, faulty: Sequence[int]) -> bool:
+        """The rows conflict with a last one that was just typed, and is still all grey."""
+        is_last = len(faulty) > 1 and faulty[-1] == len(self.entries)
+        return is_last and not any(self.entries[-1].marks(self.length))
 
     def _editor_rows(self, steps: list[Step]) -> list[Context]:
         entries = [*self.entries[: 2 * MAX_ROWS], editing.blank_entry(self.length)]
@@ -219,6 +226,14 @@ class Solver:
             for index, entry in enumerate(entries)
         ]
 
-    def url_with(self, word: str) -> str:
-        """The page with this word as its next row, all grey until its tiles are tapped."""
-        return self.url(self.address([*self.entries, Entry(word, "0" * self.length)]))
+    def urls_with(self, words: list[str], possible: Flags) -> list[str]:
+        """The page with each word as its next row, in the palest colours that it can get."""
+        lexicon = self.lexicon
+        guesses = np.array([lexicon.index[word] for word in words], int)
+        urls = []
+        for word, patterns in zip(
+            words, lexicon.patterns(guesses, possible.nonzero()[0]), strict=True
+        ):
+            palest = min((marks_of(p, self.length) for p in np.unique(patterns).tolist()), key=sum)
+            urls.append(self.url(self.address([*self.entries, Entry(word, "").coloured(palest)])))
+        return urls

@@ -63,12 +63,14 @@ class WordleSolver(Solver):
         }
 
     def page_advice(self, rows: tuple[Guess, ...]) -> Context:
-        suggestions = [
-            entry | {"url": self.url_with(entry["word"])}
-            for entry in self.suggestions(rows, SUGGESTIONS_SHOWN)
-        ]
+        suggestions, possible = (
+            self.suggestions(rows, SUGGESTIONS_SHOWN),
+            self.strategy.possible(rows),
+        )
+        urls = self.urls_with([entry["word"] for entry in suggestions], possible)
+        suggestions = [entry | {"url": url} for entry, url in zip(suggestions, urls, strict=True)]
         return {
-            **self.answers_context(self.strategy.possible(rows)),
+            **self.answers_context(possible),
             "suggestions": suggestions,
             "pick": suggestions[0],
         }

@@ -1,6 +1,6 @@
 """Judges a finished round, row by row, against the solver."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -54,7 +54,7 @@ def review(
                 skill=min(100, round(100 * split.progress / best.progress)),
                 luck=luck(own, pattern_of(row.marks), lexicon.exact),
                 expected_left=split.expected_left,
-                ignored=list(ignored_clues(earlier, row.word)),
+                ignored=ignored_clues(earlier, row.word),
             )
         reviewed.append(
             ReviewedRow(
@@ -81,19 +81,32 @@ def luck(patterns: Integers, got: int, exact: int) -> int | None:
     return round(50 * float(np.mean(would_leave > sizes[got]) + np.mean(would_leave >= sizes[got])))
 
 
-def ignored_clues(earlier: Sequence[Row], word: str) -> Iterator[str]:
+def ignored_clues(earlier: Sequence[Row], word: str) -> list[str]:
     known = Knowledge.of(earlier)
-    for place, letter in sorted(known.pinned.items()):
-        if word[place] != letter:
-            yield f"{letter.upper()} was pinned in place {place + 1}"
-    tiles = [(place, *tile) for row in earlier for place, tile in enumerate(row.tiles)]
-    for letter in sorted(known.best_marks):
-        shown, copies, used = letter.upper(), known.copies[letter], word.count(letter)
-        if used < copies and copies > list(known.pinned.values()).count(letter):
-            yield f"the word was known to have {shown}" + f" {copies} times" * (copies > 1)
-        elif used > copies and (letter, Mark.SUNK) in [tile[1:] for tile in tiles]:
-            yield f"the word had no more {shown}s" if copies else f"{shown} was sunk"
-        for place in range(len(word)):
-            tried_here = {mark for at, tried, mark in tiles if (at, tried) == (place, letter)}
-            if copies and word[place] == letter and tried_here - {Mark.SEATED}:
-                yield f"{shown} was known not to be in place {place + 1}"
+    tiles = {(place, *tile) for row in earlier for place, tile in enumerate(row.tiles)}
+    sunk = {letter for _, letter, mark in tiles if mark is Mark.SUNK}
+    pinned = list(known.pinned.values())
+    faults = {
+        "left out": [
+            letter.upper() + f" (×{copies})" * (copies > 1)
+            for letter, copies in sorted(known.copies.items())
+            if word.count(letter) < copies > pinned.count(letter)
+        ],
+        "didn’t keep": [
+            f"{letter.upper()} in place {place + 1}"
+            for place, letter in sorted(known.pinned.items())
+            if word[place] != letter
+        ],
+        "repeated the ruled-out": [
+            f"{letter.upper()} in place {place + 1}"
+            for place, letter in enumerate(word)
+            if known.copies[letter]
+            and tiles & {(place, letter, m) for m in (Mark.LOOSE, Mark.SUNK)}
+        ],
+        "used the sunk": [
+            ("extra " if known.copies[letter] else "") + letter.upper()
+            for letter in sorted(sunk)
+            if word.count(letter) > known.copies[letter]
+        ],
+    }
+    return [f"{fault} {', '.join(letters)}" for fault, letters in faults.items() if letters]

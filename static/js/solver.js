@@ -98,6 +98,11 @@ form.addEventListener("submit", (event) => {
   if (form.elements.grid.value.trim()) return;
   event.preventDefault();
   update();
+  const row = document.activeElement.closest("#editor li");
+  if (!row || parts(row).word.value.trim().length !== parts(row).tiles.length) return;
+  // On a phone the keyboard makes way for the tiles; elsewhere typing goes on in the next row.
+  if (matchMedia("(pointer: coarse)").matches) parts(row).word.blur();
+  else parts(row.nextElementSibling).word.focus();
 });
 
 // htmx adds the button that was last pressed, whose work is already done here.

@@ -1,14 +1,18 @@
 // Shows typed letters on a row of tiles.
 
-// A row may have given letters, as in "_o___". Players may type them or skip them.
+// A row may have given letters, as in "_o___". Players may type each one or skip it.
 export function spell(typed, row, { sending = false } = {}) {
   const given = [...(row.dataset.given || "_".repeat(row.children.length))];
-  const whole = given.map((letter, place) => typed[place] ?? letter);
-  const rest = [...typed];
-  const skipping = given.map((letter) => (letter === "_" ? rest.shift() ?? "_" : letter));
-  const typesGiven = given.every((letter, place) => letter === "_" || letter === whole[place]);
-  const onlySkippingFills = sending && whole.includes("_") && !skipping.includes("_");
-  return rest.length || (typesGiven && !onlySkippingFills) ? whole : skipping;
+  const fill = (takesGiven) => {
+    const rest = [...typed];
+    const word = given.map((letter) =>
+      letter === "_" || (takesGiven && letter === rest[0]) ? rest.shift() ?? "_" : letter);
+    return rest.length ? null : word;
+  };
+  const [taking, skipping] = [fill(true), fill(false)];
+  // MODY on "_o___" reads as MODY_ while typing goes on, and as MOODY once it is sent.
+  if (sending && taking?.includes("_") && skipping && !skipping.includes("_")) return skipping;
+  return taking ?? given.map((_, place) => typed[place] ?? "_");
 }
 
 export function paint(row, typed) {

@@ -4,7 +4,7 @@ from solver.antiplay.par import solver_line
 from solver.antiwordle.rules import Rules
 from tests.browser.helpers import fits_the_screen, play, played, send, typed
 from tests.browser.test_accessibility import check
-from tests.solver.test_antiplay import MOUND
+from tests.solver.test_antiplay import MOUND, url_of
 from tests.support.chromium import PHONE
 
 
@@ -36,6 +36,12 @@ def test_red_letters_may_be_typed_or_skipped(open_page):
     expect(played(page)).to_have_text(["jumpy", "mufti", "mulch", "muses"])
     send(page, "ulls")
     expect(page.locator("#message")).to_contain_text("L is banned")
+
+
+def test_one_red_may_be_skipped_and_another_typed(open_page):
+    page = open_page(url_of("tusks"))
+    play(page, "dulls", "bsks")
+    expect(played(page).last).to_have_text("busks")
 
 
 def test_asking_the_solver(open_page):

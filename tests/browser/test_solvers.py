@@ -51,6 +51,13 @@ def test_antiwordle_advice(open_page):
     expect(page.get_by_label("Row 2 word")).to_have_value(word)
 
 
+def test_enter_goes_on_to_the_next_row(open_page):
+    page = open_page("/wordle-solver/")
+    page.get_by_label("Row 1 word").click()
+    page.keyboard.type("crane\nmoist\n")
+    expect(page).to_have_url(re.compile(r"\?row=crane:00000&row=moist:00000$"))
+
+
 def test_a_grid_pasted_into_a_row(open_page):
     page = open_page("/wordle-solver/", permissions=["clipboard-read", "clipboard-write"])
     page.evaluate("navigator.clipboard.writeText('Word Guess 2/6\\n⬛🟨⬛🟩\\n🟩🟩🟩🟩')")

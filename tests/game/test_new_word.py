@@ -70,6 +70,7 @@ def test_a_finished_word_can_be_played_again(guest):
     page = guest.post(PEARL + "again/")
     assert (page.state, page.rows) == ("open", [])
     assert "pearl" not in page.html.lower()
+    assert guest.get(page.attribute("#status a", "href")).state == "won"
     assert Round.objects.count() == 2
 
 

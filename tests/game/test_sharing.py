@@ -54,6 +54,7 @@ def test_a_friend_sees_colours_and_then_letters(guest, challenge):
         assert "pearl" not in open_page.html.lower()
     page = guest.play(PEARL, "fuzzy", "pearl")
     assert page.text("#rival") == "You 3/6 · 0:00 Ada 2/6 · 0:00 e e r i e p e a r l"
+    assert "Your friend wins the challenge." in page.text("#end")
 
 
 def test_a_friend_who_finished_earlier_sees_both_boards(guest, challenge):

@@ -61,9 +61,9 @@ def test_luck_ranks_the_outcome_among_those_risked():
     [
         ("learn", []),
         ("beard", []),
-        ("heist", ["I was sunk", "the word was known to have R"]),
-        ("rarer", ["E was pinned in place 2", "R was known not to be in place 3"]),
-        ("refer", ["the word had no more Es"]),
+        ("heist", ["left out R", "used the sunk I"]),
+        ("rarer", ["didn’t keep E in place 2", "repeated the ruled-out R in place 3"]),
+        ("refer", ["used the sunk extra E"]),
     ],
 )
 def test_ignored_clues(word, clues):

@@ -116,3 +116,15 @@ def test_a_word_file_may_come_from_any_editor(tmp_path):
     path.write_text("crane\nslate,\n")
     with pytest.raises(ImproperlyConfigured, match="line 2"):
         read_word_file(str(path))
+
+
+@each_solver
+def test_every_suggestion_leads_to_a_row_that_fits(guest, solver):
+    links = guest.get(PAGES[solver], {"row": "jumpy:01100"}).all("#words a.word")
+    assert {guest.get(link["href"]).status for link in links} == {200}
+
+
+@each_solver
+def test_a_row_just_typed_is_asked_for_its_colours(guest, solver):
+    page = guest.get(PAGES[solver], {"row": ["jumpy:01100", "mulch:00000"]})
+    assert (page.text("#step-0"), page.text("#step-1")) == ("", "Tap the tiles to colour them.")
