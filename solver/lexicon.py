@@ -36,6 +36,7 @@ def places_of(letter: str, word: str) -> int:
     return sum(1 << place for place, held in enumerate(word) if held == letter)
 
 
+@cache
 def stand_in(places: int, length: int, filler: str) -> str:
     """A made-up word with an A in these places, to ask the real rules about one letter."""
     return "".join("a" if places >> place & 1 else filler for place in range(length))

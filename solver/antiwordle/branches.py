@@ -12,6 +12,7 @@ from solver.antiwordle.rules import Rules
 from solver.lexicon import Flags, Floats, Integers, Lexicon, add_shares, allowed_places
 
 PATTERN_BITS, ANSWER_BITS = 8, 20
+BITSET_WORDS_AT_ONCE = 32_768  # Small enough to stay in the processor's cache.
 
 
 def pack(flags: Flags) -> Integers:
@@ -77,11 +78,11 @@ class Arena:
         self.clues = (np.cumsum(occurs) - 1)[codes.T].astype(np.int32, order="C")  # [answer, probe]
         probe, share = np.divmod(np.flatnonzero(occurs), 1 << PATTERN_BITS)
         letters, places = lexicon.probe_letters[used[probe]], lexicon.probe_places[used[probe]]
-        in_words = lexicon.places[:, legal].astype(np.intp)
+        in_words = lexicon.places[:, legal].astype(np.intp, order="C")
         clues = zip(letters.tolist(), places.tolist(), share.tolist(), strict=True)
         rule = partial(allowed_places, rules.objection, lexicon.length)
         self.allowed = pack(
-            np.array([rule(at, got)[in_words[letter]] for letter, at, got in clues])
+            np.array([rule(at, got).take(in_words[letter]) for letter, at, got in clues])
         )
         self.as_word = np.searchsorted(legal, possible)
         self.width = self.allowed.shape[1]
@@ -122,10 +123,10 @@ class Arena:
 
         It treats a word's letters as independent, so it costs a sum where `play` costs a bitset.
         """
-        left = np.zeros((len(branches), len(self.allowed)), np.float32)
-        for own, allowed in zip(branches.legal.T, self.allowed.T, strict=True):
+        left = np.zeros((len(branches), len(self.allowed)), np.min_scalar_type(self.words))
+        for own, allowed in zip(branches.legal.T, np.ascontiguousarray(self.allowed.T), strict=True):
             left += np.bitwise_count(own[:, None] & allowed)
-        logs = np.log(np.maximum(left, 1, out=left), out=left)
+        logs = np.log(np.maximum(left, 1).astype(np.float32))
         owner = np.repeat(np.arange(len(branches)), branches.sizes)
         clues = self.clues.take(branches.answers, axis=0)
         clues += (owner * len(self.allowed)).astype(np.int32)[:, None]
@@ -147,6 +148,10 @@ class Arena:
 
     def legal_lookalikes(self, branches: Branches) -> Integers:
         """For each answer of each branch, how many of its lookalikes are still legal."""
-        legal = np.repeat(branches.legal, branches.sizes, axis=0)
-        legal &= self._lookalikes.take(branches.answers, axis=0)
-        return count_bits(legal)
+        owners, counts = np.repeat(np.arange(len(branches)), branches.sizes), []
+        step = max(1, BITSET_WORDS_AT_ONCE // self.width)
+        for start in range(0, len(owners), step):
+            legal = branches.legal.take(owners[start : start + step], axis=0)
+            legal &= self._lookalikes.take(branches.answers[start : start + step], axis=0)
+            counts.append(count_bits(legal))
+        return np.concatenate(counts)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
+from functools import lru_cache
 
 from game.scoring import Guess, Knowledge, Mark, score
 
@@ -28,10 +29,7 @@ class Rules(StrEnum):
         }[self]
 
     def demands(self, rows: Sequence[Guess]) -> Knowledge:
-        known = Knowledge.of(rows)
-        return (
-            replace(known, copies=Counter(list(known.copies))) if self is Rules.LENIENT else known
-        )
+        return _demands(tuple(rows), one_copy=self is Rules.LENIENT)
 
     def objection(self, rows: Sequence[Guess], word: str) -> str | None:
         """Why `word` may not follow these rows, or None if it may."""
@@ -44,6 +42,12 @@ class Rules(StrEnum):
             return demand
         misfits = (row for row in rows if self is Rules.HARD and not row.fits(word))
         return next((_why_not(row, word) for row in misfits), None)
+
+
+@lru_cache(maxsize=64)  # Many words are checked against the same rows.
+def _demands(rows: tuple[Guess, ...], one_copy: bool) -> Knowledge:
+    known = Knowledge.of(rows)
+    return replace(known, copies=Counter(list(known.copies))) if one_copy else known
 
 
 def _why_not(row: Guess, word: str) -> str:
