@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from game.rounds import R
 from game.rules import BaseBoard, State
+from game.stats.lookups import rows_where
 from game.stats.models import Player
 from game.words import Puzzle
 
@@ -82,8 +83,11 @@ def _open_round(game: type[R], player: Player, puzzle: Puzzle) -> Iterator[R]:
 
 
 def _attempts(game: type[R], player: Player, puzzle: Puzzle, *, lock: bool = False) -> list[R]:
-    rounds = game.objects.of(player).filter(length=puzzle.length, number=puzzle.number)
-    return list((rounds.select_for_update() if lock else rounds).order_by("attempt"))
+    if not player.pk:
+        return []
+    word = {"length": puzzle.length, "number": puzzle.number}
+    rounds = rows_where(game, lock=lock, player_id=player.pk, **word)
+    return sorted(rounds, key=lambda played: played.attempt)
 
 
 def _choose(game: type[R], player: Player, puzzle: Puzzle, attempts: list[R]) -> R:

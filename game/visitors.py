@@ -12,6 +12,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
 from game import limits
+from game.stats.lookups import rows_where
 from game.stats.models import Player
 
 # Signing in changes the session's key, so a guest is tied to a value inside the session.
@@ -62,7 +63,7 @@ class Visitor:
 
 def stored_guest(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
-    guests = Player.objects.filter(pk=guest_id) if guest_id else ()
+    guests = rows_where(Player, id=guest_id) if guest_id else ()
     return next((guest for guest in guests if not guest.user_id), None)
 
 

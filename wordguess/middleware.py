@@ -1,9 +1,12 @@
+import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from http import HTTPStatus
 from ipaddress import ip_address
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.cache import patch_vary_headers
@@ -51,6 +54,23 @@ def private_pages(get_response: Handler) -> Handler:
         response.setdefault("Cache-Control", "private, no-store")
         patch_vary_headers(response, ["HX-Request"])
         return response
+
+    return middleware
+
+
+def moves_in_turn(get_response: Handler) -> Handler:
+    """On SQLite, a worker takes one move at a time.
+
+    Only one thread can run Python and only one can write. A writer that shares the interpreter
+    with other moves keeps the database locked for all of their time too.
+    """
+    if connection.vendor != "sqlite":
+        raise MiddlewareNotUsed
+    turn = threading.Lock()
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with turn if request.path.endswith(("/guess/", "/hint/")) else nullcontext():
+            return get_response(request)
 
     return middleware
 

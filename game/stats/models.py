@@ -3,6 +3,8 @@ from datetime import date, timedelta
 from django.conf import settings
 from django.db import models
 
+from game.stats.lookups import rows_where
+
 LENGTH_CHOICES = [(4, "4"), (5, "5"), (6, "6")]
 
 
@@ -58,12 +60,11 @@ class Player(models.Model):
 
     def lock(self) -> bool:
         """Hold this player's record until the transaction ends. False if the player is gone."""
-        rows = Player.objects.select_for_update(no_key=True).filter(pk=self.pk)
-        return bool(rows.values_list("pk"))
+        return bool(rows_where(Player, lock=True, id=self.pk))
 
     def statistics_for(self, length: int) -> "Statistics":
-        stored = self.statistics.filter(length=length).first() if self.pk else None
-        return stored or Statistics(player=self, length=length)
+        stored = rows_where(Statistics, player_id=self.pk, length=length) if self.pk else []
+        return stored[0] if stored else Statistics(player=self, length=length)
 
 
 class Tally(models.Model):

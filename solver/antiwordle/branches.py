@@ -124,7 +124,9 @@ class Arena:
         It treats a word's letters as independent, so it costs a sum where `play` costs a bitset.
         """
         left = np.zeros((len(branches), len(self.allowed)), np.min_scalar_type(self.words))
-        for own, allowed in zip(branches.legal.T, np.ascontiguousarray(self.allowed.T), strict=True):
+        for own, allowed in zip(
+            branches.legal.T, np.ascontiguousarray(self.allowed.T), strict=True
+        ):
             left += np.bitwise_count(own[:, None] & allowed)
         logs = np.log(np.maximum(left, 1).astype(np.float32))
         owner = np.repeat(np.arange(len(branches)), branches.sizes)

@@ -136,7 +136,7 @@ def test_start_up_reviews_and_memory(site):
 
     with Session(server.port) as player:
         for rules, row in itertools.product(
-            ("standard", "lenient", "hard"), ("fuzzy", "crane", "qajaq")
+            ("standard", "lenient", "hard"), ("fuzzy", "crane", "xylyl")
         ):
             url = f"/api/antiwordle/?rank=survival&rules={rules}&row={row}:00000"
             assert player.get(url).status == 200
@@ -144,8 +144,8 @@ def test_start_up_reviews_and_memory(site):
         # Guesses that tell little leave the review its longest searches.
         for length, misses in {
             4: "jazz fizz buzz juju fuzz yuck",
-            5: "fuzzy jujus vivid qajaq xylyl mummy",
-            6: "pizazz jujube muumuu huzzah bubbly whizzy",
+            5: "fuzzy jujus vivid puppy xylyl mummy",
+            6: "pizazz jujube muumuu huzzah bubbly giggly",
         }.items():
             for number, (row, word) in itertools.product(range(1, 6), enumerate(misses.split())):
                 reply = player.post(f"/play/{length}/{number}/guess/", guess=word, row=row)
