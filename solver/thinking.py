@@ -4,6 +4,7 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from typing import TypeVar
@@ -20,6 +21,8 @@ from solver.strategy import Pick, Rows, Strategy, position_key
 TURNS = max(1, (os.cpu_count() or 1) // 2)
 QUEUE = threading.BoundedSemaphore(settings.WORKER_THREADS // 2)
 PATIENCE_SECONDS = 8
+# The allocator keeps freed memory for each thread that has searched, so few threads do.
+SEARCHERS = ThreadPoolExecutor(TURNS)
 
 T = TypeVar("T")
 
@@ -31,16 +34,17 @@ def remembered(request: HttpRequest, key: str, work_out: Callable[[], T]) -> T:
         limits.count(limits.SEARCHES, request)
         with _turn():
             # Someone ahead in the queue may have asked the same.
-            result = cache.get(key) or work_out()
+            result = cache.get(key) or SEARCHERS.submit(work_out).result()
             cache.set(key, result, timeout=None)
     return result
 
 
-def picks(request: HttpRequest, strategy: Strategy, rows: Rows) -> list[Pick]:
+def picks(request: HttpRequest, strategy: Strategy, rows: Rows, effort: float = 1) -> list[Pick]:
     position = position_key(rows)
     if position in strategy.book:
         return strategy.picks(rows)
-    return remembered(request, f"{strategy.key} {position}", lambda: strategy.search(rows))
+    key = f"{strategy.key} {position} {effort}"
+    return remembered(request, key, lambda: strategy.search(rows, effort))
 
 
 @contextmanager

@@ -1,4 +1,3 @@
-from functools import partial
 from math import log
 from statistics import fmean
 
@@ -11,7 +10,7 @@ from game.models import Round
 from game.scoring import Guess
 from game.visitors import Request
 from solver import lists, thinking
-from solver.strategy import line_against
+from solver.strategy import Pick, Rows, line_against
 from solver.wordle.review import review
 
 
@@ -19,7 +18,12 @@ from solver.wordle.review import review
 def round_review(request: Request, pk: int) -> HttpResponse:
     played = get_object_or_404(Round.objects.of(request.visitor.player).finished(), pk=pk)
     strategy = lists.wordle(lists.game_lexicon(played.length), played.hard)
-    picks = partial(thinking.picks, request, strategy)
+
+    def picks(rows: Rows) -> list[Pick]:
+        # Only guesses that tell almost nothing leave this many, and six long searches add up.
+        is_adrift = len(rows) >= 2 and strategy.possible(rows).sum() > 100
+        return thinking.picks(request, strategy, rows, effort=0.2 if is_adrift else 1)
+
     reviewed = review(strategy, played.board.rows, picks)
     verdicts = [entry.verdict for entry in reviewed if entry.verdict]
     lucks = [verdict.luck for verdict in verdicts if verdict.luck is not None]

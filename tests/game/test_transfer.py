@@ -33,6 +33,7 @@ def test_a_round_trip_keeps_everything_and_a_second_changes_nothing(guest, membe
 def test_a_version_1_file_opens(guest):
     guest.upload((Path(__file__).parent / "export-v1.json").read_bytes())
     assert (guest.stats()["played"], guest.stats()["best-time"]) == ("2", "0:30")
+    assert guest.get("/antiwordle/play/stats/").stats["best"] == "3"
     assert guest.get("/").rows == ["eerie:02100"]
 
 
