@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 import time_machine
+from django.core.signals import request_started
 from django.test import Client
 from hypothesis import HealthCheck, settings
 
@@ -33,9 +34,15 @@ def pytest_terminal_summary(terminalreporter):
 
 @pytest.fixture
 def clock():
-    """Starts at noon on 10 March 2026, UTC. `shift` and `move_to` move it."""
-    with time_machine.travel(datetime(2026, 3, 10, 12, tzinfo=UTC)) as traveller:
+    """Starts at noon on 10 March 2026, UTC. Each request takes 1 ms, however slow the machine."""
+    with time_machine.travel(datetime(2026, 3, 10, 12, tzinfo=UTC), tick=False) as traveller:
+
+        def tick(**signal):
+            traveller.shift(0.001)
+
+        request_started.connect(tick)
         yield traveller
+        request_started.disconnect(tick)
 
 
 @pytest.fixture

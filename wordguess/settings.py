@@ -31,6 +31,7 @@ ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *filter(None, [_public.host
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 _proxies = env.str("WORDGUESS_PROXIES", "").strip() or "0"

@@ -2,7 +2,7 @@ import logging
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from django.db import connection
+from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
@@ -25,6 +25,11 @@ def health(request: HttpRequest) -> HttpResponse:
         except OSError:
             logger.exception("The database's disk can't be written to")
             return unavailable(request)
+    else:
+        # A result this large spills to a file on the server's disk, and stores no row.
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET LOCAL work_mem = '64kB'")
+            cursor.execute("SELECT count(*) FROM generate_series(1, 20000)")
     return HttpResponse("ok\n", content_type="text/plain")
 
 

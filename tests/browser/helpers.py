@@ -1,7 +1,5 @@
 from playwright.sync_api import expect
 
-expect.set_options(timeout=15_000)
-
 
 def played(page):
     return page.locator("#board [data-played]")

@@ -95,6 +95,14 @@ def test_a_stopped_database(tmp_path, postgres):
         assert "Traceback" in server.log.read_text()
 
 
+def test_health_fails_when_postgresql_can_write_no_file(tmp_path, postgres):
+    with Site(tmp_path / "data", postgres=False) as site:
+        site.env |= {"DATABASE_URL": postgres.url, "PGOPTIONS": "-c temp_file_limit=0"}
+        server = site.launch()
+        with Session(server.wait(health=503).port) as session:
+            assert session.get("/").status == 200
+
+
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_a_full_disk(tmp_path):
     @contextmanager

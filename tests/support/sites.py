@@ -103,12 +103,12 @@ class Server:
                 start_new_session=True,
             )
 
-    def wait(self):
+    def wait(self, health=200):
         for line in self.process.stdout:
             if found := re.search(r"http://127.0.0.1:(\d+)", line):
                 self.url, self.port = found[0], int(found[1])
                 with Session(self.port) as session:
-                    assert session.get("/healthz").status in (200, 301, 400)
+                    assert session.get("/healthz").status == health
                 return self
         raise AssertionError(f"The server didn't start:\n{self.log.read_text()}")
 
