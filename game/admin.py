@@ -17,4 +17,5 @@ class RoundAdmin(ReadOnlyAdmin):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """Rounds go with their player. Deleting one alone would leave the statistics wrong."""
-        return not request.path.startswith(f"/admin/{self.opts.app_label}/")
+        view = request.resolver_match.func if request.resolver_match else None
+        return getattr(view, "model_admin", None) is not self

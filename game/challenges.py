@@ -35,10 +35,11 @@ def score_out_of_six(played: Round) -> str:
 
 
 def word_guess_share(request: HttpRequest, played: Round) -> Share:
-    size, notes = f"{played.length} letters", ["hard mode"] * played.hard
+    size = f"{played.length} letters"
+    notes = ["hard mode"] if played.hard else []
     if played.hints:
         notes.append(f"{played.hints} hint{pluralize(played.hints)}")
-    score = score_out_of_six(played) + "*" * played.hard
+    score = score_out_of_six(played) + ("*" if played.hard else "")
     result = f"solved in {played.tries} of {TRIES} tries" if played.won else "not solved"
     in_short, in_words = [size, score, *notes], [size, result, *notes]
     share = share_of(request, played, in_short, in_words, SQUARES, MARK_NAMES)

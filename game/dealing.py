@@ -15,15 +15,16 @@ def deal(game: type[R], player: Player, length: int, *, steady: bool = False) ->
     A steady deal gives the same word until they play one, so it needn't be stored.
     """
     series, today = game.series(length), timezone.localdate()
-    finished = game.played_numbers(player, length)
-    begun = game.objects.of(player).open().filter(length=length).values_list("number", flat=True)
-    in_hand = sum(1 << number for number in set(begun))
-    todays = 1 << series.number_on(today)
-    every = (1 << len(series.answers) + 1) - 2
-    choices = (every & ~taken for taken in (finished | in_hand | todays, finished, in_hand, 0))
-    free = next(filter(None, choices))
-    dice = random.Random(f"{player.pk} {free.bit_count()}" if steady and player.pk else None)
-    return series.by_number(_pick_bit(free, dice), today)
+    finished = game.played_words(player, length)
+    open_rounds = game.objects.of(player).open().filter(length=length)
+    in_hand = set(open_rounds.values_list("number", flat=True))
+    every = set(range(1, len(series.answers) + 1))
+    unplayed = every - finished
+    # Today's word is kept for last, and an open round is dealt again only when all else is played.
+    fresh = unplayed - in_hand - {series.number_on(today)}
+    free = fresh or unplayed or every - in_hand or every
+    dice = random.Random(f"{player.pk} {len(free)}" if steady and player.pk else None)
+    return series.by_number(dice.choice(sorted(free, reverse=True)), today)
 
 
 def resume_or_deal(game: type[R], player: Player, length: int, *, any_length: bool) -> Puzzle:
@@ -35,12 +36,3 @@ def resume_or_deal(game: type[R], player: Player, length: int, *, any_length: bo
     if latest.day:
         return latest.puzzle
     return game.series(latest.length).by_number(latest.number, timezone.localdate())
-
-
-def _pick_bit(bits: int, dice: random.Random) -> int:
-    """A set bit, each as likely as any other, found by halving."""
-    rank, low, high = dice.randrange(bits.bit_count()), 0, bits.bit_length()
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if (bits >> middle).bit_count() > rank else (low, middle)
-    return low

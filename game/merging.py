@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import F, Max
 from django.utils import timezone
 
-from game.rounds import BaseRound, R, games
+from game.rounds import A, AnyRound, round_models
 from game.rules import State
 from game.stats.models import Player
 
@@ -18,7 +18,7 @@ def merge_guest(guest: Player, account: Player) -> None:
     if not Player.objects.select_for_update().filter(pk=guest.pk).values_list("pk"):
         return  # Another sign-in has merged this guest.
     account.lock()
-    for game in games():
+    for game in round_models():
         arriving = game.objects.of(guest)
         if not arriving.exists():
             continue
@@ -34,15 +34,15 @@ def merge_guest(guest: Player, account: Player) -> None:
 
 def lock_rounds(*players: Player) -> None:
     """Only open rounds can change. A move locks its round before its player, and so must we."""
-    for game in games():
+    for game in round_models():
         rounds = game.objects.filter(player__in=players).open().order_by("pk")
         list(rounds.select_for_update().values_list("pk"))
 
 
-def reconcile(game: type[BaseRound], player: Player) -> None:
+def reconcile(game: type[AnyRound], player: Player) -> None:
     """Leave each word counted once and open at most once, and the statistics to match."""
     for attempts in by_word(game, player).values():
-        earlier: list[BaseRound] = []
+        earlier: list[AnyRound] = []
         finished = [played for played in attempts if played.finished_at]
         for played in sorted(finished, key=lambda played: (played.finished_at, played.pk)):
             if played.counts != played.counts_after(earlier):
@@ -57,8 +57,8 @@ def reconcile(game: type[BaseRound], player: Player) -> None:
     game.rebuild_statistics(player)
 
 
-def by_word(game: type[R], player: Player) -> dict[tuple[int, int], list[R]]:
+def by_word(game: type[A], player: Player) -> dict[tuple[int, ...], list[A]]:
     attempts = defaultdict(list)
     for played in game.objects.of(player):
-        attempts[played.length, played.number].append(played)
+        attempts[tuple(played.puzzle.key.values())].append(played)
     return attempts

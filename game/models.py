@@ -1,16 +1,23 @@
 import secrets
+from collections.abc import Iterable
 from datetime import date
+from typing import Self
 
-from django.db import models, transaction
+from django.db import models
 
 from game import words
 from game.rounds import BaseRound
 from game.rules import HINT, Board, State
 from game.stats.models import Player, Statistics
+from game.transfer.schema import RoundEntry
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(12)
+
+
+class WordGuessEntry(RoundEntry):
+    hard: bool
 
 
 class Round(BaseRound):
@@ -19,7 +26,8 @@ class Round(BaseRound):
     routes = "game"
     title = "Word Guess"
     export_key = "rounds"
-    own_fields = ("hard",)
+    export_entry = WordGuessEntry
+    statistics_model = Statistics
 
     hard = models.BooleanField(default=False)
     token = models.CharField(
@@ -45,19 +53,15 @@ class Round(BaseRound):
         return player.statistics_for(length).played_numbers
 
     @classmethod
-    def rebuild_statistics(cls, player: Player) -> None:
-        with transaction.atomic():
-            if not player.lock():
-                return
-            records: dict[int, Statistics] = {}
-            for played in cls.objects.of(player).counted().reverse():
-                if played.length not in records:
-                    records[played.length] = Statistics(player=player, length=played.length)
-                played._add_to(records[played.length])
-            for length, record in records.items():
-                record.set_dailies(cls._timely_dailies(player, length))
-            player.statistics.all().delete()
-            Statistics.objects.bulk_create(records.values())
+    def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[Statistics]:
+        records: dict[int, Statistics] = {}
+        for played in counted:
+            if played.length not in records:
+                records[played.length] = Statistics(player=player, length=played.length)
+            played._add_to(records[played.length])
+        for length, record in records.items():
+            record.set_dailies(cls._timely_dailies(player, length))
+        return records.values()
 
     @property
     def board(self) -> Board:

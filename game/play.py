@@ -9,25 +9,29 @@ from contextlib import contextmanager, suppress
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from game.rounds import R
+from game.rounds import A
 from game.rules import BaseBoard, State
 from game.stats.lookups import rows_where
 from game.stats.models import Player
-from game.words import Puzzle
+from game.words import AnyPuzzle
 
 
 class StaleError(Exception):
     """The move was made on a board that has changed since it was shown."""
 
 
-def current_round(game: type[R], player: Player, puzzle: Puzzle) -> R:
+def current_round(game: type[A], player: Player, puzzle: AnyPuzzle) -> A:
     """The round that this puzzle's page shows: the open one, the last one, or an unsaved one."""
     return _choose(game, player, puzzle, _attempts(game, player, puzzle))
 
 
 def move(
-    game: type[R], player: Player, puzzle: Puzzle, row: int | None, rule: Callable[[R], BaseBoard]
-) -> R:
+    game: type[A],
+    player: Player,
+    puzzle: AnyPuzzle,
+    row: int | None,
+    rule: Callable[[A], BaseBoard],
+) -> A:
     """Store the board that `rule` makes of the round, if the player saw its first `row` moves."""
     with _open_round(game, player, puzzle) as played:
         if row != played.tries:
@@ -38,13 +42,13 @@ def move(
     return played
 
 
-def give_up(game: type[R], player: Player, puzzle: Puzzle) -> R:
+def give_up(game: type[A], player: Player, puzzle: AnyPuzzle) -> A:
     with _open_round(game, player, puzzle) as played:
         _advance(played, State.LOST)
     return played
 
 
-def amend(game: type[R], player: Player, puzzle: Puzzle, change: Callable[[R], None]) -> R:
+def amend(game: type[A], player: Player, puzzle: AnyPuzzle, change: Callable[[A], None]) -> A:
     """Change an open round without making a move."""
     with _open_round(game, player, puzzle) as played:
         change(played)
@@ -52,7 +56,7 @@ def amend(game: type[R], player: Player, puzzle: Puzzle, change: Callable[[R], N
     return played
 
 
-def begin(game: type[R], player: Player, puzzle: Puzzle) -> None:
+def begin(game: type[A], player: Player, puzzle: AnyPuzzle) -> None:
     """Make this puzzle the player's latest open round, afresh if it was finished."""
     # A clash means that another request has just opened the same word.
     with suppress(StaleError), _transaction():
@@ -74,7 +78,7 @@ def _transaction() -> Iterator[None]:
 
 
 @contextmanager
-def _open_round(game: type[R], player: Player, puzzle: Puzzle) -> Iterator[R]:
+def _open_round(game: type[A], player: Player, puzzle: AnyPuzzle) -> Iterator[A]:
     with _transaction():
         played = _choose(game, player, puzzle, _attempts(game, player, puzzle, lock=True))
         if not played.is_open:
@@ -82,40 +86,37 @@ def _open_round(game: type[R], player: Player, puzzle: Puzzle) -> Iterator[R]:
         yield played
 
 
-def _attempts(game: type[R], player: Player, puzzle: Puzzle, *, lock: bool = False) -> list[R]:
+def _attempts(game: type[A], player: Player, puzzle: AnyPuzzle, *, lock: bool = False) -> list[A]:
     if not player.pk:
         return []
-    word = {"length": puzzle.length, "number": puzzle.number}
-    rounds = rows_where(game, lock=lock, player_id=player.pk, **word)
+    rounds = rows_where(game, lock=lock, player_id=player.pk, **puzzle.key)
     return sorted(rounds, key=lambda played: played.attempt)
 
 
-def _choose(game: type[R], player: Player, puzzle: Puzzle, attempts: list[R]) -> R:
-    chosen = next((played for played in attempts if played.is_open), None)
-    if chosen is None:
-        finished = [p for p in attempts if p.is_finished and puzzle.day in (None, p.day)]
-        if not finished:
-            return _next_attempt(game, player, puzzle, attempts)
-        chosen = max(finished, key=lambda played: (played.finished_at, played.attempt))
-    else:
-        # A word has one open round, which becomes the daily when the word's day comes.
-        chosen.day = chosen.day or puzzle.day
-        chosen.counts = chosen.counts_after(attempts)
-        if not chosen.started_at:
-            chosen.take_preferences(player)
-    chosen.player = player
-    return chosen
+def _choose(game: type[A], player: Player, puzzle: AnyPuzzle, attempts: list[A]) -> A:
+    for played in attempts:
+        played.player = player
+    if still_open := [played for played in attempts if played.is_open]:
+        return _take_up(still_open[0], puzzle, attempts)
+    if results := [played for played in attempts if played.is_result_of(puzzle)]:
+        return max(results, key=lambda played: (played.finished_at, played.attempt))
+    return _next_attempt(game, player, puzzle, attempts)
 
 
-def _next_attempt(game: type[R], player: Player, puzzle: Puzzle, attempts: list[R]) -> R:
-    fresh = game(player=player, length=puzzle.length, number=puzzle.number, day=puzzle.day)
-    fresh.attempt = attempts[-1].attempt + 1 if attempts else 1
-    fresh.counts = fresh.counts_after(attempts)
-    fresh.take_preferences(player)
-    return fresh
+def _next_attempt(game: type[A], player: Player, puzzle: AnyPuzzle, attempts: list[A]) -> A:
+    fresh = game(player=player, **puzzle.key)
+    fresh.length, fresh.attempt = puzzle.length, attempts[-1].attempt + 1 if attempts else 1
+    return _take_up(fresh, puzzle, attempts)
 
 
-def _advance(played: R, state: State) -> None:
+def _take_up(played: A, puzzle: AnyPuzzle, attempts: list[A]) -> A:
+    played.take_up(puzzle, attempts)
+    if not played.started_at:
+        played.take_preferences(played.player)
+    return played
+
+
+def _advance(played: A, state: State) -> None:
     ends = state is not State.OPEN
     # Read the clock after taking the lock, so rounds are recorded in the order of their times.
     if ends and played.player.pk:
@@ -129,12 +130,13 @@ def _advance(played: R, state: State) -> None:
         played.started_at, played.started_on = now, timezone.localdate(now)
     if ends:
         played.finished_at, played.finished_on = now, timezone.localdate(now)
+        played.conclude()
     _store(played)
     if ends and played.counts:
         played.record()
 
 
-def _store(played: R) -> None:
+def _store(played: A) -> None:
     if not played.player.pk:
         played.player.save()
     played.updated_at = timezone.now()

@@ -1,7 +1,6 @@
 """Reads a word's number as people write it, or a link or a shared result that holds one."""
 
 import re
-from urllib.parse import urlsplit
 
 from django.urls import Resolver404, resolve
 
@@ -11,7 +10,9 @@ from game.words import NoSuchWordError, Puzzle
 NUMBER = re.compile(
     r"(?:word ?)?(?:#|№|no\.?|number)?\s*(\d{1,12}|\d{1,3}(?:[,.\s]\d{3}){1,3})\.?", re.IGNORECASE
 )
-LINK = re.compile(r"(?:/antiwordle)?/(?:play|daily)/[-\w/?=&]+", re.IGNORECASE | re.ASCII)
+PATH = re.compile(r"/[-\w/?=&]+", re.ASCII)
+# More steps than any board's path has.
+MOST_STEPS = 8
 
 
 def board_url(game: type[BaseRound], length: int, typed: str) -> str:
@@ -29,12 +30,18 @@ def board_url(game: type[BaseRound], length: int, typed: str) -> str:
 
 def _linked_board(typed: str) -> str | None:
     """The same board on this site, whichever site the link is for."""
-    if not (found := LINK.search(typed)):
-        return None
-    link = urlsplit(found[0])
-    path = link.path.lower().rstrip("/") + "/"
+    for found in PATH.findall(typed):
+        path, _, query = found.partition("?")
+        steps = path.lower().strip("/").split("/")[-MOST_STEPS:]
+        # What comes before the board's own path is some of the other site's name.
+        for first in range(len(steps)):
+            if _is_board(path := f"/{'/'.join(steps[first:])}/"):
+                return f"{path}?{query}" if query else path
+    return None
+
+
+def _is_board(path: str) -> bool:
     try:
-        is_board = resolve(path).url_name in ("word", "day")
+        return resolve(path).url_name in ("word", "day")
     except Resolver404:
-        return None
-    return (f"{path}?{link.query}" if link.query else path) if is_board else None
+        return False

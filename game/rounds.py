@@ -1,17 +1,19 @@
 """What a stored round is in any game on the site: a word, its moves and their times."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
-from typing import ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from django.apps import apps
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import classproperty
 
 from game.rules import BaseBoard, State
-from game.stats.models import Player
-from game.words import Puzzle, Series
+from game.stats.models import Player, Tally, numbers_in
+from game.transfer.schema import RoundEntry
+from game.words import AnyPuzzle, Puzzle, Series
 
 FINISHED = (State.WON, State.LOST)
 
@@ -30,26 +32,25 @@ class RoundQuerySet(models.QuerySet[M]):
 
     def unstarted(self) -> Self:
         """Dealt and never touched, so nothing is lost with them."""
-        untouched = getattr(self.model, "untouched", models.Q())
-        return self.filter(untouched, state=State.OPEN, started_at=None)
+        assert issubclass(self.model, AnyRound)
+        return self.filter(self.model.untouched, state=State.OPEN, started_at=None)
 
     def counted(self) -> Self:
         return self.filter(counts=True).finished()
 
 
-class BaseRound(models.Model):
+class AnyRound(models.Model):
+    """All that the move path needs. A subclass adds the columns of its puzzle's `key`."""
+
     # The namespace of the game's routes.
     routes: ClassVar[str]
     title: ClassVar[str]
-    # Where its rounds go in an export file, and which fields they have beyond the shared ones.
-    export_key: ClassVar[str]
-    own_fields: ClassVar[tuple[str, ...]]
+    # What else must hold for a round with no moves to be worth nothing.
+    untouched: ClassVar[models.Q] = models.Q()
 
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+", db_index=False)
     length = models.PositiveSmallIntegerField()
-    number = models.PositiveIntegerField()
     attempt = models.PositiveIntegerField(default=1)
-    day = models.DateField(null=True, blank=True, help_text="Set when played as a day’s word.")
     moves = models.JSONField(default=list, blank=True)
     state = models.CharField(
         max_length=7, choices=[(state.value, state.value) for state in State], default="open"
@@ -66,39 +67,24 @@ class BaseRound(models.Model):
 
     class Meta:
         abstract = True
-        constraints = [
-            # Two first moves at once claim the same attempt, so only one is stored.
-            models.UniqueConstraint(
-                "player", "length", "number", "attempt", name="%(app_label)s_one_round_per_attempt"
-            )
-        ]
-        indexes = [
-            models.Index(fields=["player", "state", "-updated_at"], name="%(app_label)s_by_state")
-        ]
-
-    def __str__(self) -> str:
-        return f"No. {self.number}, {self.length} letters"
 
     def get_absolute_url(self) -> str:
         return self.url_of(self.puzzle)
 
     @classmethod
-    def url_of(cls, puzzle: Puzzle) -> str:
-        if puzzle.day:
-            return reverse(f"{cls.routes}:day", args=[puzzle.length, puzzle.day])
-        return reverse(f"{cls.routes}:word", args=[puzzle.length, puzzle.number])
-
-    @classmethod
-    def series(cls, length: int) -> Series:
-        raise NotImplementedError
-
-    @classmethod
-    def played_numbers(cls, player: Player, length: int) -> int:
-        """The words that the player has finished, as bits: bit k stands for word k."""
+    def url_of(cls, puzzle: Any) -> str:
         raise NotImplementedError
 
     @classmethod
     def rebuild_statistics(cls, player: Player) -> None:
+        """Work out afresh what `record` keeps, if anything."""
+
+    @property
+    def puzzle(self) -> AnyPuzzle:
+        raise NotImplementedError
+
+    @property
+    def answer(self) -> str:
         raise NotImplementedError
 
     @property
@@ -113,17 +99,22 @@ class BaseRound(models.Model):
         """Follow the player's choice of rules. Called only until the first move."""
         raise NotImplementedError
 
+    def take_up(self, puzzle: Any, attempts: Sequence[Self]) -> None:
+        """Become the open round of this puzzle, among the player's attempts at its word."""
+        self.counts = self.counts_after(attempts)
+
+    def is_result_of(self, puzzle: Any) -> bool:
+        return self.is_finished
+
+    def conclude(self) -> None:
+        """Settle what a finished round stores, just before it is saved."""
+
     def record(self) -> None:
-        """Add this round, just finished and saved, to the player's statistics."""
-        raise NotImplementedError
+        """Add this round, just finished and saved, to the player's statistics, if it has any."""
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return Puzzle(self.length, self.number, self.day)
-
-    @property
-    def answer(self) -> str:
-        return self.series(self.length).answer(self.number)
+    def counts_after(self, earlier: Iterable[Self]) -> bool:
+        """A word counts once."""
+        return not any(other.is_finished for other in earlier)
 
     @property
     def is_open(self) -> bool:
@@ -155,7 +146,89 @@ class BaseRound(models.Model):
             return timedelta()
         return max(timedelta(), (self.finished_at or timezone.now()) - self.started_at)
 
-    def counts_after(self, earlier: Iterable["BaseRound"]) -> bool:
+
+class BaseRound(AnyRound):
+    """A round of a numbered word, which may be a daily, and which goes into statistics."""
+
+    # Where its rounds go in an export file, and what each one holds there.
+    export_key: ClassVar[str]
+    export_entry: ClassVar[type[RoundEntry]] = RoundEntry
+    # A `Tally` with a `player`.
+    statistics_model: ClassVar[Any]
+
+    number = models.PositiveIntegerField()
+    day = models.DateField(null=True, blank=True, help_text="Set when played as a day’s word.")
+
+    class Meta:
+        abstract = True
+        constraints = [
+            # Two first moves at once claim the same attempt, so only one is stored.
+            models.UniqueConstraint(
+                "player", "length", "number", "attempt", name="%(app_label)s_one_round_per_attempt"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["player", "state", "-updated_at"], name="%(app_label)s_by_state")
+        ]
+
+    def __str__(self) -> str:
+        return f"No. {self.number}, {self.length} letters"
+
+    @classproperty
+    def own_fields(cls) -> tuple[str, ...]:  # noqa: N805
+        """The fields that this game exports, beyond those of every game."""
+        shared = RoundEntry.model_fields
+        return tuple(name for name in cls.export_entry.model_fields if name not in shared)
+
+    @classmethod
+    def url_of(cls, puzzle: Puzzle) -> str:
+        if puzzle.day:
+            return reverse(f"{cls.routes}:day", args=[puzzle.length, puzzle.day])
+        return reverse(f"{cls.routes}:word", args=[puzzle.length, puzzle.number])
+
+    @classmethod
+    def series(cls, length: int) -> Series:
+        raise NotImplementedError
+
+    @classmethod
+    def played_numbers(cls, player: Player, length: int) -> int:
+        """The words that the player has finished, as bits: bit k stands for word k."""
+        raise NotImplementedError
+
+    @classmethod
+    def played_words(cls, player: Player, length: int) -> set[int]:
+        return numbers_in(cls.played_numbers(player, length))
+
+    @classmethod
+    def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[Tally]:
+        """Unsaved statistics of these rounds, which come in order of finishing."""
+        raise NotImplementedError
+
+    @classmethod
+    @transaction.atomic
+    def rebuild_statistics(cls, player: Player) -> None:
+        if player.lock():
+            records = cls.tally(player, cls.objects.of(player).counted().reverse())
+            cls.statistics_model.objects.filter(player=player).delete()
+            cls.statistics_model.objects.bulk_create(records)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.length, self.number, self.day)
+
+    @property
+    def answer(self) -> str:
+        return self.series(self.length).answer(self.number)
+
+    def take_up(self, puzzle: Puzzle, attempts: Sequence[Self]) -> None:
+        # A word has one open round, which becomes the daily when the word's day comes.
+        self.day = self.day or puzzle.day
+        super().take_up(puzzle, attempts)
+
+    def is_result_of(self, puzzle: Puzzle) -> bool:
+        return self.is_finished and puzzle.day in (None, self.day)
+
+    def counts_after(self, earlier: Iterable[Self]) -> bool:
         """A word counts once, except that a daily counts despite practice before its day."""
         return all(
             self.day and other.day != self.day and other.finished_on < self.day
@@ -164,9 +237,15 @@ class BaseRound(models.Model):
         )
 
 
+A = TypeVar("A", bound=AnyRound)
 R = TypeVar("R", bound=BaseRound)
 
 
+def round_models() -> list[type[AnyRound]]:
+    """Every kind of round. Merging covers them all."""
+    return [model for model in apps.get_models() if issubclass(model, AnyRound)]
+
+
 def games() -> list[type[BaseRound]]:
-    """Each game's round model. Merging, export and import cover them all."""
-    return [model for model in apps.get_models() if issubclass(model, BaseRound)]
+    """The kinds with numbered words. Export and import cover them all."""
+    return [model for model in round_models() if issubclass(model, BaseRound)]

@@ -61,7 +61,7 @@ class BaseBoard:
 
     def guess(self, typed: str) -> Self:
         word = clean_word(typed, len(self.answer))
-        if word not in dictionary():
+        if word != self.answer and word not in dictionary():
             raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
         if word in self.moves:
             raise RefusedError(f"You’ve already tried {word.upper()}.")

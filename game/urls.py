@@ -1,19 +1,29 @@
 from django.urls import path, register_converter
-from django.views.decorators.http import require_safe
 
 from game.converters import DateConverter
-from game.views import board, preferences, record
+from game.views import preferences, record
+from game.views.board import game
 
 register_converter(DateConverter, "date")
 
 app_name = "game"
 urlpatterns = [
-    *board.game.routes(
-        word="play/<int:length>/<int:number>/",
-        day="daily/<int:length>/<date:day>/",
-        new="play/new/",
-    ),
-    path("daily/<int:length>/", require_safe(board.game.daily), name="daily"),
+    path("", game.home, name="home"),
+    path("play/new/", game.new_word, name="new"),
+    path("play/<int:length>/<int:number>/", game.board, name="word"),
+    path("play/<int:length>/<int:number>/guess/", game.guess, name="word-guess"),
+    path("play/<int:length>/<int:number>/hint/", game.hint, name="word-hint"),
+    path("play/<int:length>/<int:number>/give-up/", game.give_up, name="word-give-up"),
+    path("play/<int:length>/<int:number>/again/", game.again, name="word-again"),
+    path("daily/", game.daily, name="daily"),
+    path("daily/<int:length>/", game.daily, name="daily"),
+    path("daily/<int:length>/<date:day>/", game.board, name="day"),
+    path("daily/<int:length>/<date:day>/guess/", game.guess, name="day-guess"),
+    path("daily/<int:length>/<date:day>/hint/", game.hint, name="day-hint"),
+    path("daily/<int:length>/<date:day>/give-up/", game.give_up, name="day-give-up"),
+    path("daily/<int:length>/<date:day>/again/", game.again, name="day-again"),
+    path("replay/", game.replay, name="replay"),
+    path("rounds/<int:pk>/", game.old_round, name="round"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("stats/", record.statistics, name="stats"),
     path("stats/<int:length>/", record.statistics, name="stats"),

@@ -12,6 +12,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
 from game import limits
+from game.stats.choices import LENGTHS
 from game.stats.lookups import rows_where
 from game.stats.models import Player
 
@@ -67,6 +68,11 @@ def stored_guest(request: HttpRequest) -> Player | None:
     return next((guest for guest in guests if not guest.user_id), None)
 
 
+def route_of(request: HttpRequest) -> str:
+    """The name of the route that the request took, such as `game:home`."""
+    return request.resolver_match.view_name if request.resolver_match else ""
+
+
 def safe_next(request: HttpRequest) -> str:
     """The request's `next`, if that is a path on this site."""
     target = request.POST.get("next") or request.GET.get("next", "")
@@ -95,4 +101,5 @@ def template_context(request: Request) -> dict[str, object]:
     return {
         "player": SimpleLazyObject(lambda: request.visitor.player),
         "today": timezone.localdate,
+        "word_lengths": LENGTHS,
     }

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from typing import Protocol
 
 from game.assets import FIXTURES_DIR
+from game.stats.choices import LENGTHS as LENGTHS
+from game.stats.choices import LENGTHS_IN_WORDS
 
-LENGTHS = (4, 5, 6)
 FIRST_DAY = date(2026, 1, 1)
 
 
@@ -24,13 +26,28 @@ def dictionary() -> frozenset[str]:
     return frozenset(read_list("dictionary"))
 
 
+class AnyPuzzle(Protocol):
+    """Names a word without giving it away."""
+
+    @property
+    def length(self) -> int: ...
+
+    @property
+    def key(self) -> dict[str, int]:
+        """The columns that a player's rounds of this word have in common."""
+
+
 @dataclass(frozen=True)
 class Puzzle:
-    """Names a word without giving it away. It has a day when it is played as that day's word."""
+    """A word of a series. It has a day when it is played as that day's word."""
 
     length: int
     number: int
     day: date | None = None
+
+    @property
+    def key(self) -> dict[str, int]:
+        return {"length": self.length, "number": self.number}
 
 
 @dataclass(frozen=True)
@@ -76,5 +93,5 @@ def load_series(answers: str, daily: str) -> Series:
 
 def series(length: int) -> Series:
     if length not in LENGTHS:
-        raise NoSuchWordError("Words have 4, 5 or 6 letters.")
+        raise NoSuchWordError(f"Words have {LENGTHS_IN_WORDS} letters.")
     return load_series(f"answers-{length}", f"daily-{length}")

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from solver.strategy import Book, Pick, Rows, Strategy, position_key
@@ -11,9 +12,11 @@ PICKS_KEPT = 10
 
 
 def load_book(strategy: Strategy, folders: Iterable[Path]) -> Book:
-    """A book is named by its lists' checksum, so one made for other lists is never found."""
-    for folder in folders:
-        if (path := folder / f"{strategy.key}.json").exists():
+    """A book is named by its strategy's key, so one for other lists or engines is never found."""
+    # The first engines' books may have been saved with no version in their names.
+    names = [strategy.key, strategy.key.replace("-v1-", "-")]
+    for folder, name in product(folders, names):
+        if (path := folder / f"{name}.json").exists():
             stored = json.loads(path.read_text(encoding="ascii"))
             return {key: [Pick(*pick) for pick in picks] for key, picks in stored.items()}
     return {}

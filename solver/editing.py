@@ -18,10 +18,10 @@ def entries_of(query: QueryDict, length: int) -> list[Entry]:
     entries = []
     for index, (word, colours) in enumerate(pairs):
         entry = Entry(word.replace(":", ";").strip().lower(), colours)
-        marks = [
-            Mark((mark + (query.get("cycle") == f"{index}-{place}")) % len(Mark))
-            for place, mark in enumerate(entry.marks(length))
-        ]
+        marks = entry.marks(length)
+        for place, mark in enumerate(marks):
+            if query.get("cycle") == f"{index}-{place}":
+                marks[place] = Mark((mark + 1) % len(Mark))
         if query.get("remove") != str(index):
             entries.append(entry.coloured(marks))
     while entries and entries[-1] == blank_entry(length):

@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from game.forms import OptionsForm, SwitchField
+from game.stats.choices import DEFAULT_LENGTH
 from game.stats.models import LENGTH_CHOICES, AntiwordleRules
 from solver.antiwordle.rules import Rules
 
@@ -37,7 +38,7 @@ class AntiwordleForm(SolverForm):
 
 
 class WordleForm(SolverForm):
-    defaults = SolverForm.defaults | {"length": 5, "hard": False, "pool": "everyday"}
+    defaults = SolverForm.defaults | {"length": DEFAULT_LENGTH, "hard": False, "pool": "everyday"}
 
     length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
     hard = SwitchField()

@@ -32,6 +32,10 @@ def marks_of(pattern: Pattern, length: int) -> Marks:
     return tuple(Mark(pattern // 3**place % 3) for place in range(length))
 
 
+def letter_index(letter: str) -> int:
+    return ord(letter) - ord("a")
+
+
 def places_of(letter: str, word: str) -> int:
     return sum(1 << place for place, held in enumerate(word) if held == letter)
 
@@ -80,8 +84,8 @@ class Lexicon:
         self.offensive = self.flags(offensive) & ~self.everyday
         self.exact = 3**length - 1
 
-        letters = np.frombuffer("".join(self.words).encode(), np.uint8).reshape(-1, length) - 97
-        self.letters = letters.astype(np.intp)
+        spelling = np.frombuffer("".join(self.words).encode(), np.uint8).reshape(-1, length)
+        self.letters = (spelling - ord("a")).astype(np.intp)
         every = np.arange(len(self.words))
         # [letter, word] gives the places where the word has that letter, as bits.
         self.places = np.zeros((26, len(self.words)), np.uint8)
@@ -91,10 +95,12 @@ class Lexicon:
         # A probe is a letter with its places in a guess. A word has one for each distinct
         # letter, and the empty probe, which learns nothing, for each repeat.
         own = self.places[self.letters, every[:, None]].astype(np.intp)
-        is_first = own & -own == 1 << np.arange(length)
-        codes, probes = np.unique((self.letters << length | own) * is_first, return_inverse=True)
+        first_place = own & -own
+        is_first = first_place == 1 << np.arange(length)
+        codes_in_words = ((self.letters << length) | own) * is_first
+        codes, probes = np.unique(codes_in_words, return_inverse=True)
         self.probes = probes.reshape(-1, length)
-        self.probe_letters, self.probe_places = codes >> length, codes & (1 << length) - 1
+        self.probe_letters, self.probe_places = np.divmod(codes, 1 << length)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -113,7 +119,7 @@ class Lexicon:
         return [self.words[word] for word in words]
 
     def places_for(self, letter: str) -> Integers:
-        places: Integers = self.places[ord(letter) - 97]
+        places: Integers = self.places[letter_index(letter)]
         return places
 
     def probe_patterns(self, answers: Integers) -> Integers:
@@ -140,7 +146,7 @@ class Lexicon:
         passing = np.ones(len(self), bool)
         for row in rows:
             if not isinstance(row, Guess):
-                passing &= self.letters[:, row.place] == ord(row.letter) - 97
+                passing &= self.letters[:, row.place] == letter_index(row.letter)
                 continue
             for letter in set(row.word):
                 places = places_of(letter, row.word)

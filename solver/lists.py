@@ -55,10 +55,14 @@ def game_lexicon(length: int) -> Lexicon:
     return _lexicon(length, "game", "", "")
 
 
-def solver_lexicon(length: int, pool: str = "everyday") -> Lexicon:
+def solver_lexicon(
+    length: int, pool: str = "everyday", *, dictionary_file: str = "", answers_file: str = ""
+) -> Lexicon:
+    """On these word files, else those of the settings, else the shipped lists."""
     if pool == "game":
         return game_lexicon(length)
-    return _lexicon(length, pool, settings.SOLVER_DICTIONARY, settings.SOLVER_ANSWERS)
+    dictionary_file = dictionary_file or settings.SOLVER_DICTIONARY
+    return _lexicon(length, pool, dictionary_file, answers_file or settings.SOLVER_ANSWERS)
 
 
 def shipped_lexicon() -> Lexicon:

@@ -51,6 +51,8 @@ class Strategy:
     """Deterministic: work is counted, never timed, so a position always gets the same picks."""
 
     name: str
+    # Goes up whenever the engine's picks change, which leaves the old engine's books unused.
+    version: int = 1
     plan: BookPlan
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -59,8 +61,8 @@ class Strategy:
 
     @property
     def key(self) -> str:
-        """Names the strategy together with its word lists."""
-        return f"{self.name}-{self.lexicon.checksum}"
+        """Names the strategy together with its engine's version and its word lists."""
+        return f"{self.name}-v{self.version}-{self.lexicon.checksum}"
 
     def search(self, rows: Rows, effort: float = 1) -> list[Pick]:
         """The words worth playing, best first."""

@@ -1,19 +1,14 @@
 from django.urls import path
 
-from solver.views.antiwordle import AntiwordleSolver
-from solver.views.review import round_review
-from solver.views.teaching import how_to_play
-from solver.views.wordle import WordleSolver
+from solver.views import antiwordle, review, teaching, wordle
 
 app_name = "solver"
 urlpatterns = [
-    *AntiwordleSolver.routes("antiwordle/"),
-    path(
-        "antiwordle/pick/",
-        AntiwordleSolver.view(AntiwordleSolver.survival_pick),
-        name="survival-pick",
-    ),
-    *WordleSolver.routes("wordle-solver/"),
-    path("rounds/<int:pk>/review/", round_review, name="review"),
-    path("how-to-play/", how_to_play, name="how-to-play"),
+    path("antiwordle/", antiwordle.antiwordle_page, name="antiwordle"),
+    path("antiwordle/pick/", antiwordle.survival_pick, name="survival-pick"),
+    path("api/antiwordle/", antiwordle.antiwordle_api, name="antiwordle-api"),
+    path("wordle-solver/", wordle.wordle_page, name="wordle"),
+    path("api/wordle/", wordle.wordle_api, name="wordle-api"),
+    path("rounds/<int:pk>/review/", review.round_review, name="review"),
+    path("how-to-play/", teaching.how_to_play, name="how-to-play"),
 ]

@@ -5,13 +5,14 @@ from http import HTTPStatus
 
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from game.limits import TooManyError
+from game.views.marks import json_view, speaks_json
 from game.words import NoSuchWordError
 
 # The fields that an error page offers to send again: a move, and never a password.
@@ -21,7 +22,7 @@ MOVE_FIELDS = ("guess", "row")
 def error_response(
     request: HttpRequest, status: HTTPStatus, title: str, message: str, **extra: object
 ) -> HttpResponse:
-    if request.path.startswith("/api/"):
+    if speaks_json(request):
         return JsonResponse({"error": message}, status=status)
     if request.headers.get("HX-Request"):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
@@ -77,6 +78,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = "There is no page at this address, or it belongs to another player."
     return error_response(request, HTTPStatus.NOT_FOUND, "Page not found", message)
+
+
+@json_view
+def no_such_api(request: HttpRequest) -> HttpResponse:
+    raise Http404
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:

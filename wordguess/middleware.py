@@ -1,18 +1,14 @@
-import threading
 from collections.abc import Callable
-from contextlib import nullcontext
 from http import HTTPStatus
 from ipaddress import ip_address
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 
-from game.transfer.reading import MAX_BYTES
-from wordguess.errors import error_response
+from game.views.marks import file_limit
+from wordguess.errors import ErrorPagesMiddleware, error_response
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -46,64 +42,45 @@ def _valid_address(text: str) -> str | None:
         return None
 
 
-def private_pages(get_response: Handler) -> Handler:
-    """Keep pages out of every cache, so Back shows no stale board or signed-out account."""
+class GuardMiddleware(ErrorPagesMiddleware):
+    """Refuses what no view should read, turns refusals into pages, and keeps replies private."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
+        return _refuse_size(request) or _refuse_nuls(request)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        # Out of every cache, so that Back shows no stale board or signed-out account.
         response.setdefault("Cache-Control", "private, no-store")
         patch_vary_headers(response, ["HX-Request"])
-        return response
-
-    return middleware
-
-
-def moves_in_turn(get_response: Handler) -> Handler:
-    """On SQLite, a worker takes one move at a time.
-
-    Only one thread can run Python and only one can write. A writer that shares the interpreter
-    with other moves keeps the database locked for all of their time too.
-    """
-    if connection.vendor != "sqlite":
-        raise MiddlewareNotUsed
-    turn = threading.Lock()
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        with turn if request.path.endswith(("/guess/", "/hint/")) else nullcontext():
-            return get_response(request)
-
-    return middleware
-
-
-def keep_newer_session(get_response: Handler) -> Handler:
-    """A tab's request may cross with a sign-in, and must not clear the cookie that it brought."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+        # A tab's request may cross with a sign-in, and must not clear the cookie that it brought.
         cookie = response.cookies.get(settings.SESSION_COOKIE_NAME)
         if request.method == "GET" and cookie is not None and not cookie.value:
             del response.cookies[settings.SESSION_COOKIE_NAME]
         return response
 
-    return middleware
+
+def _refuse_size(request: HttpRequest) -> HttpResponse | None:
+    """Before any of the body is read."""
+    size, for_fields = request.META.get("CONTENT_LENGTH", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if not size.isdecimal() or int(size) <= for_fields:
+        return None
+    for_file = file_limit(request)
+    if int(size) <= for_fields + for_file:
+        return None
+    limit = f"{for_file // 2**20} MB" if for_file else f"{for_fields // 2**10} KB"
+    message = f"What was sent is over the limit of {limit}, so nothing was changed."
+    return error_response(request, HTTPStatus(413), "That is too large", message)
 
 
-def screen_requests(get_response: Handler) -> Handler:
-    """Refuse what is too large before reading it, and NULs, which PostgreSQL can't store."""
+def _refuse_nuls(request: HttpRequest) -> HttpResponse | None:
+    """PostgreSQL can't store one."""
+    fields = [*request.GET.lists(), *request.POST.lists()]
+    if "\0" not in request.path + "".join(name + "".join(values) for name, values in fields):
+        return None
+    message = "The request holds a NUL character, which no field accepts."
+    return error_response(request, HTTPStatus.BAD_REQUEST, "That didn’t work", message)
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        size, most = request.META.get("CONTENT_LENGTH", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if size.isdecimal() and int(size) > most:
-            is_import = request.path == reverse("import")
-            if not is_import or int(size) > MAX_BYTES + most:
-                limit = f"{MAX_BYTES // 2**20} MB" if is_import else f"{most // 2**10} KB"
-                message = f"What was sent is over the limit of {limit}, so nothing was changed."
-                return error_response(request, HTTPStatus(413), "That is too large", message)
-        fields = [*request.GET.lists(), *request.POST.lists()]
-        if "\0" in request.path + "".join(name + "".join(values) for name, values in fields):
-            message = "The request holds a NUL character, which no field accepts."
-            return error_response(request, HTTPStatus.BAD_REQUEST, "That didn’t work", message)
-        request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
-        return get_response(request)
 
-    return middleware
+# Names that a settings file written for version 1.0 lists. Running the guard twice is harmless.
+private_pages = screen_requests = keep_newer_session = moves_in_turn = GuardMiddleware

@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 
 from wordguess import errors, views
 
@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("game.urls")),
     path("antiwordle/play/", include("solver.antiplay.urls")),
     path("", include("solver.urls")),
+    re_path(r"^api/(?:.*/)?$", errors.no_such_api),
     path("accounts/", include("wordguess.accounts.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),

@@ -3,9 +3,10 @@ from datetime import date, timedelta
 from django.conf import settings
 from django.db import models
 
+from game.stats.choices import DEFAULT_LENGTH, LENGTHS, RULE_SETS
 from game.stats.lookups import rows_where
 
-LENGTH_CHOICES = [(4, "4"), (5, "5"), (6, "6")]
+LENGTH_CHOICES = [(length, str(length)) for length in LENGTHS]
 
 
 class Theme(models.TextChoices):
@@ -23,9 +24,7 @@ class Layout(models.TextChoices):
 
 
 class AntiwordleRules(models.TextChoices):
-    STANDARD = "standard"
-    LENIENT = "lenient"
-    HARD = "hard"
+    STANDARD, LENIENT, HARD = RULE_SETS
 
 
 class Player(models.Model):
@@ -45,7 +44,7 @@ class Player(models.Model):
         settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.CASCADE
     )
     created_at = models.DateTimeField(auto_now_add=True)
-    length = models.PositiveSmallIntegerField(choices=LENGTH_CHOICES, default=5)
+    length = models.PositiveSmallIntegerField(choices=LENGTH_CHOICES, default=DEFAULT_LENGTH)
     hard = models.BooleanField("hard mode", default=False)
     daily_first = models.BooleanField("open on today’s word", default=False)
     theme = models.CharField(max_length=6, choices=Theme, default=Theme.SYSTEM)
@@ -65,6 +64,11 @@ class Player(models.Model):
     def statistics_for(self, length: int) -> "Statistics":
         stored = rows_where(Statistics, player_id=self.pk, length=length) if self.pk else []
         return stored[0] if stored else Statistics(player=self, length=length)
+
+
+def numbers_in(bits: int) -> set[int]:
+    lowest_first = reversed(f"{bits:b}")
+    return {number for number, bit in enumerate(lowest_first) if bit == "1"}
 
 
 class Tally(models.Model):

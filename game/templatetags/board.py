@@ -26,7 +26,7 @@ def _piece(name: str, letter: str, mark: Mark | None, mark_name: str, live: bool
     """Tiles and keys have few states, and rendering them anew is most of a guess's time."""
     look = "" if mark is None else mark.label
     context = {"letter": letter, "look": look, "mark_name": mark_name, "live": live}
-    return SafeString(render_to_string(f"game/partials/{name}.html", context).strip())
+    return SafeString(render_to_string(f"game/tiles.html#{name}", context).strip())
 
 
 def _pieces(name: str, shown: list[Tile], names: MarkNames | None, live: bool) -> SafeString:

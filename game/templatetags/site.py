@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from game.sharing import absolute_url
-from game.visitors import safe_next
+from game.visitors import route_of, safe_next
 
 register = template.Library()
 
@@ -24,16 +24,20 @@ def static_url(context: RequestContext, path: str) -> str:
 def way_back(context: RequestContext) -> str:
     """Where to return to from a form. The answer to a POST has no address of its own."""
     request = context["request"]
-    if request.path.startswith("/accounts/"):
-        return safe_next(request) or "/"
     if request.method == "POST":
         return str(context.get("board_url", "/"))
     return str(request.get_full_path())
 
 
 @register.simple_tag(takes_context=True)
+def next_page(context: RequestContext) -> str:
+    """Where to go on to from a page that is only a detour, such as signing in."""
+    return safe_next(context["request"]) or reverse("game:home")
+
+
+@register.simple_tag(takes_context=True)
 def nav_link(context: RequestContext, route: str, label: str) -> str:
     url, request = reverse(route), context.get("request")
-    if request and request.path == url:
+    if request and route_of(request) == route:
         return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
     return format_html('<a href="{}">{}</a>', url, label)

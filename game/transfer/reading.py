@@ -1,33 +1,34 @@
 """Reads an export file, and checks every round in it against the rules."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, TypeVar
 
-from django.core.exceptions import ValidationError
-from django.db import models
 from django.utils import timezone
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from game.rounds import BaseRound, games
 from game.rules import RefusedError, State
-from game.stats.models import Player
-from game.transfer import FORMAT, VERSION
+from game.transfer import FORMAT, VERSION, schema
 from game.words import FIRST_DAY, NoSuchWordError
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_DEPTH = 8
 # Local dates and other servers' clocks differ from ours by less than this.
 SLACK = timedelta(days=1)
+# By pydantic's names for its errors.
 KINDS = {
-    int: "a whole number",
-    str: "text",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
+    "int_type": "a whole number",
+    "string_type": "text",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "model_type": "an object",
 }
 
-T = TypeVar("T")
+S = TypeVar("S", bound=schema.Strict)
 
 
 class BadFileError(Exception):
@@ -44,21 +45,12 @@ def read_export(data: bytes) -> Export:
     document = _parse(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadFileError("This JSON file isn’t a Word Guess export.")
-    version = _field(document, "version", int)
+    # First, because a later version may have another shape.
+    version = _checked(schema.Heading, document).version
     if not 1 <= version <= VERSION:
         raise BadFileError(f"The file has version {version}, and this site reads up to {VERSION}.")
-    given = _field(document, "preferences", dict)
-    preferences = {
-        name: _setting(Player, given, name) for name in Player.PREFERENCES if name in given
-    }
-    rounds = []
-    for game in games():
-        for position, entry in enumerate(_field(document, game.export_key, list), 1):
-            try:
-                rounds.append(_read_round(game, entry))
-            except (BadFileError, NoSuchWordError) as fault:
-                raise BadFileError(f"{game.title} round {position}: {fault}") from fault
-    return Export(preferences, rounds)
+    preferences = _checked(schema.Settings, document).preferences.model_dump(exclude_none=True)
+    return Export(preferences, [played for game in games() for played in _rounds(game, document)])
 
 
 def _parse(data: bytes) -> Any:
@@ -88,79 +80,73 @@ def _parse(data: bytes) -> Any:
     return document
 
 
-def _field(entry: dict[str, Any], name: str, kind: type[T]) -> T:
-    value = entry.get(name)
-    if type(value) is not kind:
-        fault = "is missing" if value is None else f"must be {KINDS[kind]}"
-        raise BadFileError(f"“{name}” {fault}.")
-    return value
-
-
-def _setting(model: type[models.Model], entry: dict[str, Any], name: str) -> Any:
-    """A value of a model's field that has a default, and perhaps choices."""
-    field = model._meta.get_field(name)
-    assert isinstance(field, models.Field)
-    value = _field(entry, name, type(field.choices[0][0]) if field.choices else bool)
+def _checked(shape: type[S], value: object) -> S:
     try:
-        field.validate(value, None)
+        return shape.model_validate(value)
     except ValidationError as error:
-        options = ", ".join(str(choice) for choice, _ in field.flatchoices)
-        raise BadFileError(f"“{name}” must be one of: {options}.") from error
-    return value
+        raise BadFileError(_in_words(error.errors()[0])) from error
 
 
-def _date(entry: dict[str, Any], name: str) -> date:
-    try:
-        return date.fromisoformat(_field(entry, name, str))
-    except ValueError as error:
-        raise BadFileError(f"“{name}” must be a date like 2026-03-10.") from error
+def _in_words(fault: ErrorDetails) -> str:
+    match fault["loc"]:
+        case ():
+            subject = "it"
+        case ("moves", int(index)):
+            subject = f"move {index + 1}"
+        case place:
+            subject = f"“{place[-1]}”"
+    if fault["loc"] and (fault["type"] == "missing" or fault["input"] is None):
+        return f"{subject} is missing."
+    if fault["type"] in KINDS:
+        return f"{subject} must be {KINDS[fault['type']]}."
+    return f"{subject} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
 
 
-def _moment(entry: dict[str, Any], event: str) -> tuple[datetime, date]:
-    """When something happened, and on which of the player's own dates."""
-    try:
-        at = datetime.fromisoformat(_field(entry, f"{event}_at", str))
-    except ValueError:
-        at = None
-    if at is None or at.tzinfo is None:
-        raise BadFileError(f"“{event}_at” must be a time like 2026-03-10T12:00:00+00:00.")
-    if at.year < FIRST_DAY.year - 1 or at > timezone.now() + SLACK:
-        raise BadFileError(f"“{event}_at” is in the future, or before the game existed.")
-    on = _date(entry, f"{event}_on")
-    if abs(on - at.astimezone(UTC).date()) > SLACK:
-        raise BadFileError(f"“{event}_on” isn’t the date of “{event}_at”.")
-    return at, on
+def _rounds(game: type[BaseRound], document: dict[str, Any]) -> Iterator[BaseRound]:
+    # A file that is older than the game has none of its rounds.
+    entries = document.get(game.export_key, [])
+    if not isinstance(entries, list):
+        raise BadFileError(f"“{game.export_key}” must be a list.")
+    for position, entry in enumerate(entries, 1):
+        try:
+            yield _read_round(game, _checked(game.export_entry, entry))
+        except (BadFileError, NoSuchWordError) as fault:
+            raise BadFileError(f"{game.title} round {position}: {fault}") from fault
 
 
-def _read_round(game: type[BaseRound], entry: Any) -> BaseRound:
-    if not isinstance(entry, dict):
-        raise BadFileError("it must be an object.")
-    played = game(length=_field(entry, "length", int), number=_field(entry, "number", int))
-    series = game.series(played.length)
-    series.check_number(played.number)
-    for name in ("state", *game.own_fields):
-        setattr(played, name, _setting(game, entry, name))
-    played.started_at, played.started_on = _moment(entry, "started")
-    played.updated_at = played.started_at
+def _read_round(game: type[BaseRound], entry: schema.RoundEntry) -> BaseRound:
+    series = game.series(entry.length)
+    series.check_number(entry.number)
+    played = game(**entry.columns(), updated_at=entry.started_at)
+    started = _check_time("started", entry.started_at, entry.started_on)
     if played.is_finished:
-        played.finished_at, played.finished_on = _moment(entry, "finished")
-        if played.finished_at < played.started_at:
+        if _check_time("finished", entry.finished_at, entry.finished_on) < started:
             raise BadFileError("it finishes before it starts.")
-        if entry.get("answer", played.answer) != played.answer:
+        if entry.answer not in (None, played.answer):
             raise BadFileError(f"“answer” isn’t the word of No. {played.number}.")
-    if entry.get("day") is not None:
-        played.day = _date(entry, "day")
-        if series.by_day(played.day, timezone.localdate() + 2 * SLACK).number != played.number:
-            raise BadFileError(f"No. {played.number} wasn’t the word of {played.day}.")
-    _replay(played, _field(entry, "moves", list))
+    else:
+        played.finished_at = played.finished_on = None
+    latest_day = timezone.localdate() + 2 * SLACK
+    if entry.day and series.by_day(entry.day, latest_day).number != played.number:
+        raise BadFileError(f"No. {played.number} wasn’t the word of {played.day}.")
+    _replay(played)
     return played
 
 
-def _replay(played: BaseRound, moves: list[Any]) -> None:
-    board = played.board
-    for position, move in enumerate(moves, 1):
-        if not isinstance(move, str):
-            raise BadFileError(f"move {position} must be text.")
+def _check_time(event: str, at: datetime | None, on: date | None) -> datetime:
+    """`at` is when something happened, and `on` was the player's own date."""
+    if at is None or on is None:
+        raise BadFileError(f"“{event}_{'on' if at else 'at'}” is missing.")
+    if at.year < FIRST_DAY.year - 1 or at > timezone.now() + SLACK:
+        raise BadFileError(f"“{event}_at” is in the future, or before the game existed.")
+    if abs(on - at.astimezone(UTC).date()) > SLACK:
+        raise BadFileError(f"“{event}_on” isn’t the date of “{event}_at”.")
+    return at
+
+
+def _replay(played: BaseRound) -> None:
+    board = replace(played.board, moves=())
+    for position, move in enumerate(played.moves, 1):
         try:
             board = board.replay(move)
         except RefusedError as refusal:

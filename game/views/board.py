@@ -1,10 +1,9 @@
 """What the Word Guess board adds to a table: hints, hard mode and challenges."""
 
 import re
-from collections.abc import Callable
 
 from django.http import HttpResponse
-from django.views.decorators.http import require_POST
+from django.urls import reverse
 
 from game import challenges, words
 from game.models import Round
@@ -13,8 +12,8 @@ from game.rules import TRIES
 from game.stats.models import Player
 from game.views.lobby import Lobby
 from game.views.record import record_context
-from game.views.table import Context
-from game.visitors import Request
+from game.views.table import Context, board_view
+from game.visitors import Request, route_of
 
 INTRO_COOKIE = "seen_intro"
 
@@ -23,15 +22,13 @@ class WordGuessViews(Lobby[Round]):
     game = Round
     lengths = words.LENGTHS
     page_template = "game/play.html"
-    move_template = "game/partials/move.html"
+    move_template = "game/play.html#move"
     cost_of_giving_up = "a loss"
 
     def preferred_length(self, player: Player) -> int:
         return player.length
 
-    def actions(self) -> dict[str, Callable[..., HttpResponse]]:
-        return {**super().actions(), "hint": require_POST(self.hint)}
-
+    @board_view("POST")
     def hint(self, request: Request, puzzle: words.Puzzle) -> HttpResponse:
         return self.move(request, puzzle, lambda played: played.board.hint())
 
@@ -59,7 +56,11 @@ class WordGuessViews(Lobby[Round]):
     def page_context(self, request: Request, played: Round) -> Context:
         # A friend's link also shows their board to someone who had finished the word already.
         self.read_extras(request, played)
-        context = record_context(played.player, played.length)
+        context = super().page_context(request, played) | record_context(
+            played.player, played.length
+        )
+        context["record_title"] = f"Your {played.length}-letter record"
+        context["statistics_url"] = reverse("game:stats", args=[played.length])
         context["is_newcomer"] = not played.player.pk and INTRO_COOKIE not in request.COOKIES
         if rival := played.rival():
             context["rival"] = challenges.rival_view(rival, with_letters=played.is_finished)
@@ -67,7 +68,7 @@ class WordGuessViews(Lobby[Round]):
         if played.is_finished:
             context["share"] = challenges.word_guess_share(request, played)
             context["own_score"] = challenges.score_out_of_six(played)
-        if request.path != "/":
+        if route_of(request) != "game:home":
             context["preview"] = challenges.preview(played, context.get("rival"))
         return context
 

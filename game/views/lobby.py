@@ -1,60 +1,53 @@
-"""The ways to reach a board, and the routes of a whole game."""
+"""The ways to reach a board in a game of numbered words."""
 
-from collections.abc import Callable
-from datetime import date
 from http import HTTPStatus
+from typing import Any, cast
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import URLPattern, path
 from django.utils import timezone
+from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST, require_safe
 
-from game import dealing, play, replay
+from game import dealing, play, replay, sharing
 from game.rounds import R
 from game.stats.models import Player
-from game.views.table import Outcome, Table
+from game.views.released import GameRoutes
+from game.views.table import Context, Outcome, Table
 from game.visitors import Request
 from game.words import NoSuchWordError, Puzzle
 
 
-class Lobby(Table[R]):
+class Lobby(GameRoutes, Table[R]):
+    lengths: tuple[int, ...]
+
     def preferred_length(self, player: Player) -> int:
         raise NotImplementedError
 
-    def routes(self, word: str, day: str, new: str) -> list[URLPattern]:
-        patterns = []
-        for name, board in (("word", word), ("day", day)):
-            patterns.append(path(board, self._with_puzzle(require_safe(self.show)), name=name))
-            for action, view in self.actions().items():
-                route = f"{board}{action}/"
-                patterns.append(path(route, self._with_puzzle(view), name=f"{name}-{action}"))
-        return [
-            *patterns,
-            path("", require_safe(self.home), name="home"),
-            path(new, require_POST(self.new_word), name="new"),
-            path("daily/", require_safe(self.daily), name="daily"),
-            path("replay/", require_safe(self.replay), name="replay"),
-            path("rounds/<int:pk>/", require_safe(self.old_round), name="round"),
-        ]
+    def puzzle_at(self, **address: Any) -> Puzzle:
+        series = self.game.series(address.get("length", self.lengths[0]))
+        if "day" in address:
+            return series.by_day(address["day"], timezone.localdate())
+        return series.by_number(address["number"], timezone.localdate())
 
-    def _with_puzzle(self, view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-        def puzzle_view(
-            request: Request,
-            length: int = self.lengths[0],
-            number: int = 0,
-            day: date | None = None,
-        ) -> HttpResponse:
-            series, today = self.game.series(length), timezone.localdate()
-            puzzle = series.by_day(day, today) if day else series.by_number(number, today)
-            return view(request, puzzle)
+    def game_context(self, length: int) -> Context:
+        last_number = len(self.game.series(length).answers)
+        return super().game_context(length) | {"lengths": self.lengths, "last_number": last_number}
 
-        return puzzle_view
+    def page_context(self, request: Request, played: R) -> Context:
+        context = super().page_context(request, played)
+        context["word_link"] = sharing.word_link(request, played)
+        if played.is_open and not played.counts:
+            attempts = self.game.objects.of(played.player).filter(**played.puzzle.key)
+            context["earlier"] = attempts.finished().first()
+        return context
 
+    @method_decorator(require_POST)
     def new_word(self, request: Request) -> HttpResponse:
         player = request.visitor.player
         return self.again(request, dealing.deal(self.game, player, self.preferred_length(player)))
 
+    @method_decorator(require_safe)
     def home(self, request: Request) -> HttpResponse:
         player = request.visitor.player
         length = self.preferred_length(player)
@@ -66,15 +59,19 @@ class Lobby(Table[R]):
             request, dealing.resume_or_deal(self.game, player, length, any_length=True)
         )
 
+    @method_decorator(require_safe)
     def daily(self, request: Request, length: int | None = None) -> HttpResponse:
         length = self.preferred_length(request.visitor.player) if length is None else length
         return self.show(request, self._todays(length))
 
+    @method_decorator(require_safe)
     def old_round(self, request: Request, pk: int) -> HttpResponse:
-        played = get_object_or_404(self.game.objects.of(request.visitor.player).finished(), pk=pk)
+        own = self.game.objects.of(request.visitor.player).finished()
+        played = cast(R, get_object_or_404(own, pk=pk))
         played.player = request.visitor.player
         return self.render(request, played, Outcome())
 
+    @method_decorator(require_safe)
     def replay(self, request: Request) -> HttpResponse:
         typed, chosen = request.GET.get("number", ""), request.GET.get("length", "")
         is_offered = chosen in map(str, self.lengths)

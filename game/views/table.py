@@ -3,25 +3,28 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
+from functools import wraps
 from http import HTTPStatus
 from typing import Any, Generic
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from game import play, sharing
+from game import play
 from game.meanings import meaning_of
 from game.narration import MARK_NAMES, MarkNames, read_out
-from game.rounds import R
+from game.rounds import A
 from game.rules import BaseBoard, RefusedError
 from game.scoring import Tile
+from game.turns import in_turn
+from game.views.released import BoardActions
 from game.visitors import Request
-from game.words import Puzzle
+from game.words import AnyPuzzle
 
 Context = dict[str, Any]
+View = Callable[..., HttpResponse]
 
 
 @dataclass(frozen=True)
@@ -34,75 +37,73 @@ class Outcome:
     typed: str = ""
 
 
-class Table(Generic[R]):
-    """A game supplies its round model, its templates and the context that only it needs."""
+def board_view(*methods: str) -> Callable[[View], View]:
+    """Marks a table's method as a view under a board's address, and hands it that puzzle."""
 
-    game: type[R]
-    lengths: tuple[int, ...]
+    def decorate(method: View) -> View:
+        @wraps(method)
+        def view(
+            table: "Table[Any]", request: Request, puzzle: AnyPuzzle | None = None, **address: Any
+        ) -> HttpResponse:
+            if request.method not in methods:
+                return HttpResponseNotAllowed(methods)
+            return method(table, request, puzzle or table.puzzle_at(**address))
+
+        return view
+
+    return decorate
+
+
+class Table(BoardActions, Generic[A]):
+    """One game's board views. As with a ModelAdmin, the routes lead to one instance's methods.
+
+    A game supplies its round model, its templates and the context that only it needs.
+    """
+
+    game: type[A]
     page_template: str
     move_template: str
     mark_names: MarkNames = MARK_NAMES
     cost_of_giving_up: str
 
-    def board_context(self, request: Request, played: R) -> Context:
+    def puzzle_at(self, **address: Any) -> AnyPuzzle:
+        """The puzzle that a route's arguments name."""
+        raise NotImplementedError
+
+    def board_context(self, request: Request, played: A) -> Context:
         """For the parts that every move changes. It must not query: it is on a guess's path."""
         raise NotImplementedError
 
-    def page_context(self, request: Request, played: R) -> Context:
+    def page_context(self, request: Request, played: A) -> Context:
         """For the rest of the page, and the end panel."""
-        raise NotImplementedError
+        return self.game_context(played.length)
 
-    def read_extras(self, request: Request, played: R) -> None:
+    def game_context(self, length: int) -> Context:
+        return {
+            "routes": self.game.routes,
+            "game_title": self.game.title,
+            "cost_of_giving_up": self.cost_of_giving_up,
+            "length": length,
+        }
+
+    def read_extras(self, request: Request, played: A) -> None:
         """Take what a request says about an open round, beyond the move itself."""
 
-    def query(self, played: R) -> str:
+    def query(self, played: A) -> str:
         """What the board's own links must carry, such as `?challenge=…`."""
         return ""
 
-    def actions(self) -> dict[str, Callable[..., HttpResponse]]:
-        """The views under a board's address."""
-        return {
-            "guess": require_POST(self.guess),
-            "give-up": require_http_methods(["GET", "POST"])(self.give_up),
-            "again": require_POST(self.again),
-        }
+    @board_view("GET", "HEAD")
+    def board(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
+        return self.show(request, puzzle)
 
-    def show(
-        self, request: Request, puzzle: Puzzle, outcome: Outcome | None = None
-    ) -> HttpResponse:
-        played = play.current_round(self.game, request.visitor.player, puzzle)
-        if played.is_open:
-            self.read_extras(request, played)
-        return self.render(request, played, outcome or Outcome())
-
-    def guess(self, request: Request, puzzle: Puzzle) -> HttpResponse:
+    @board_view("POST")
+    def guess(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
         typed = request.POST.get("guess", "")
         return self.move(request, puzzle, lambda played: played.board.guess(typed))
 
-    def move(
-        self, request: Request, puzzle: Puzzle, rule: Callable[[R], BaseBoard]
-    ) -> HttpResponse:
-        def rule_with_extras(played: R) -> BaseBoard:
-            self.read_extras(request, played)
-            return rule(played)
-
-        typed, row = request.POST.get("guess", "").strip()[:40], request.POST.get("row", "").strip()
-        seen = int(row) if row.isdecimal() and len(row) < 6 else None
-        try:
-            with request.visitor.acting() as player:
-                played = play.move(self.game, player, puzzle, seen, rule_with_extras)
-        except RefusedError as refusal:
-            outcome = Outcome(HTTPStatus.UNPROCESSABLE_ENTITY, message=str(refusal), typed=typed)
-            if request.htmx:
-                context = {"outcome": outcome}
-                return render(request, "game/partials/message.html", context, status=outcome.status)
-            return self.show(request, puzzle, outcome)
-        except play.StaleError:
-            message = "This board had moved on, so here it is as it stands. No try was spent."
-            return self.show(request, puzzle, Outcome(HTTPStatus.CONFLICT, False, message, typed))
-        return self._accept(request, played)
-
-    def give_up(self, request: Request, puzzle: Puzzle) -> HttpResponse:
+    @board_view("GET", "POST")
+    def give_up(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
         """A GET asks first, for browsers that can't open the dialog."""
         if request.method == "GET":
             context = {**self.game_context(puzzle.length), "board_url": self.game.url_of(puzzle)}
@@ -115,22 +116,45 @@ class Table(Generic[R]):
         self.read_extras(request, played)
         return self._accept(request, played)
 
-    def again(self, request: Request, puzzle: Puzzle) -> HttpResponse:
+    @board_view("POST")
+    def again(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
         with request.visitor.acting() as player:
             play.begin(self.game, player, puzzle)
         return self._go_to(request, puzzle)
 
-    def game_context(self, length: int) -> Context:
-        return {
-            "routes": self.game.routes,
-            "game_title": self.game.title,
-            "cost_of_giving_up": self.cost_of_giving_up,
-            "length": length,
-            "lengths": self.lengths,
-            "last_number": len(self.game.series(length).answers),
-        }
+    def show(
+        self, request: Request, puzzle: AnyPuzzle, outcome: Outcome | None = None
+    ) -> HttpResponse:
+        played = play.current_round(self.game, request.visitor.player, puzzle)
+        if played.is_open:
+            self.read_extras(request, played)
+        return self.render(request, played, outcome or Outcome())
 
-    def render(self, request: Request, played: R, outcome: Outcome) -> HttpResponse:
+    def move(
+        self, request: Request, puzzle: AnyPuzzle, rule: Callable[[A], BaseBoard]
+    ) -> HttpResponse:
+        def rule_with_extras(played: A) -> BaseBoard:
+            self.read_extras(request, played)
+            return rule(played)
+
+        typed, row = request.POST.get("guess", "").strip()[:40], request.POST.get("row", "").strip()
+        seen = int(row) if row.isdecimal() and len(row) < 6 else None
+        try:
+            with in_turn():
+                with request.visitor.acting() as player:
+                    played = play.move(self.game, player, puzzle, seen, rule_with_extras)
+                return self._accept(request, played)
+        except RefusedError as refusal:
+            outcome = Outcome(HTTPStatus.UNPROCESSABLE_ENTITY, message=str(refusal), typed=typed)
+            if request.htmx:
+                context = {"outcome": outcome}
+                return render(request, "game/table.html#message", context, status=outcome.status)
+            return self.show(request, puzzle, outcome)
+        except play.StaleError:
+            message = "This board had moved on, so here it is as it stands. No try was spent."
+            return self.show(request, puzzle, Outcome(HTTPStatus.CONFLICT, False, message, typed))
+
+    def render(self, request: Request, played: A, outcome: Outcome) -> HttpResponse:
         board = played.board
         # The answer is withheld here, so no template can leak it: they get no round in play.
         context: Context = {
@@ -162,24 +186,18 @@ class Table(Generic[R]):
                 "next_daily_in": time_to_midnight(),
             }
         if context["whole"]:
-            context |= self.game_context(played.length) | self.page_context(request, played)
-            if played.is_open and not played.counts:
-                earlier = self.game.objects.of(played.player).filter(
-                    length=played.length, number=played.number
-                )
-                context["earlier"] = earlier.finished().first()
-            context["word_link"] = sharing.word_link(request, played)
+            context |= self.page_context(request, played)
         template = self.move_template if request.htmx else self.page_template
         return render(request, template, context, status=outcome.status)
 
-    def _accept(self, request: Request, played: R) -> HttpResponse:
+    def _accept(self, request: Request, played: A) -> HttpResponse:
         if played.is_finished:
             request.visitor.renew_session()
         if request.htmx:
             return self.render(request, played, Outcome(accepted=True))
         return redirect(played.get_absolute_url() + self.query(played))
 
-    def _go_to(self, request: Request, puzzle: Puzzle) -> HttpResponse:
+    def _go_to(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
         url = self.game.url_of(puzzle)
         return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
 

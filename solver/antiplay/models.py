@@ -1,13 +1,18 @@
+from collections.abc import Iterable
 from functools import reduce
 from operator import or_
+from typing import Annotated, Any, Self
 
-from django.db import models, transaction
+from django.db import models
 from django.urls import reverse
+from pydantic import Field
 
 from game import words
-from game.rounds import BaseRound
+from game.rounds import FINISHED, BaseRound
+from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player, Tally
-from solver.antiplay.par import solver_line
+from game.transfer.schema import RoundEntry, RuleSet
+from solver.antiplay.par import first_par, solver_line
 from solver.antiwordle.board import AntiBoard, series
 from solver.antiwordle.rules import Rules
 
@@ -52,7 +57,18 @@ class AntiStatistics(Tally):
             self.assisted += 1
         elif played.won:
             self.rounds_by_score[str(played.tries)] = self.scores.get(played.tries, 0) + 1
-            self.beat_par += played.tries > len(played.par_board.moves)
+            self.beat_par += played.beat_par
+
+
+class AntiwordleEntry(RoundEntry):
+    rules: RuleSet
+    assisted: bool
+    par: Annotated[int, Field(ge=1, le=999)] | None = None
+
+    def columns(self) -> dict[str, Any]:
+        if self.state not in FINISHED:
+            return super().columns() | {"par": None}
+        return super().columns() | {"par": self.par or first_par(self.rules, self.number)}
 
 
 class AntiRound(BaseRound):
@@ -61,13 +77,17 @@ class AntiRound(BaseRound):
     routes = "antiplay"
     title = "Antiwordle"
     export_key = "antiwordle_rounds"
-    own_fields = ("rules", "assisted")
+    export_entry = AntiwordleEntry
+    statistics_model = AntiStatistics
     untouched = models.Q(assisted=False)
 
     rules = models.CharField(
         max_length=8, choices=AntiwordleRules, default=AntiwordleRules.STANDARD
     )
     assisted = models.BooleanField(default=False)
+    par = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The solver’s score on this word when the round ended."
+    )
 
     class Meta(BaseRound.Meta):
         verbose_name = "Antiwordle round"
@@ -94,19 +114,11 @@ class AntiRound(BaseRound):
         return reduce(or_, (record.played_numbers for record in records), 0)
 
     @classmethod
-    def rebuild_statistics(cls, player: Player) -> None:
-        with transaction.atomic():
-            if not player.lock():
-                return
-            records = {
-                rules: AntiStatistics(player=player, rules=rules) for rules in map(str, Rules)
-            }
-            for played in AntiRound.objects.of(player).counted():
-                records[played.rules].add_round(played)
-            AntiStatistics.objects.filter(player=player).delete()
-            AntiStatistics.objects.bulk_create(
-                record for record in records.values() if record.played
-            )
+    def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[AntiStatistics]:
+        records = {rules: AntiStatistics(player=player, rules=rules) for rules in RULE_SETS}
+        for played in counted:
+            records[played.rules].add_round(played)
+        return [record for record in records.values() if record.played]
 
     @property
     def board(self) -> AntiBoard:
@@ -114,8 +126,13 @@ class AntiRound(BaseRound):
 
     @property
     def par_board(self) -> AntiBoard:
+        """Today's solver's game, which may be longer or shorter than the stored par."""
         rules = Rules(self.rules)
         return AntiBoard(self.answer, solver_line(rules, self.answer), rules)
+
+    @property
+    def beat_par(self) -> bool:
+        return self.won and self.par is not None and self.tries > self.par
 
     @property
     def mode(self) -> str:
@@ -127,6 +144,9 @@ class AntiRound(BaseRound):
 
     def take_preferences(self, player: Player) -> None:
         self.rules = player.antiwordle_rules
+
+    def conclude(self) -> None:
+        self.par = len(self.par_board.moves)
 
     def record(self) -> None:
         record = AntiStatistics.of(self.player, self.rules)

@@ -1,6 +1,5 @@
 """Antiwordle, played on the site."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from django.core.paginator import Paginator
@@ -8,7 +7,7 @@ from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from game import play, sharing
 from game.charts import bars
@@ -16,7 +15,7 @@ from game.scoring import Tile
 from game.stats.models import AntiwordleRules, Player
 from game.views.lobby import Lobby
 from game.views.record import ROUNDS_PER_PAGE
-from game.views.table import Context
+from game.views.table import Context, board_view
 from game.visitors import Request
 from game.words import Puzzle
 from solver import lists
@@ -33,16 +32,14 @@ class AntiwordleViews(Lobby[AntiRound]):
     game = AntiRound
     lengths = (LENGTH,)
     page_template = "antiplay/play.html"
-    move_template = "antiplay/partials/move.html"
+    move_template = "antiplay/play.html#move"
     mark_names = COLOURS
     cost_of_giving_up = "it is played, with no score"
 
     def preferred_length(self, player: Player) -> int:
         return LENGTH
 
-    def actions(self) -> dict[str, Callable[..., HttpResponse]]:
-        return {**super().actions(), "ask": require_POST(self.ask_the_solver)}
-
+    @board_view("POST")
     def ask_the_solver(self, request: Request, puzzle: Puzzle) -> HttpResponse:
         def mark_assisted(played: AntiRound) -> None:
             played.assisted = True
@@ -72,8 +69,10 @@ class AntiwordleViews(Lobby[AntiRound]):
         }
 
     def page_context(self, request: Request, played: AntiRound) -> Context:
-        context: Context = {
+        context = super().page_context(request, played) | {
             "record": AntiStatistics.of(played.player, played.rules),
+            "record_title": f"Your record, {played.rules} rules",
+            "statistics_url": reverse("antiplay:stats", args=[played.rules]),
             "rule_sets": AntiwordleRules.choices,
         }
         if played.is_finished:
@@ -91,27 +90,30 @@ def legal_after(board: AntiBoard, guesses: int) -> int:
 
 def costliest_guess(board: AntiBoard) -> Context | None:
     misses = [move for move in board.moves if move != board.answer]
-    counts = pairwise(legal_after(board, guesses) for guesses in range(len(misses) + 1))
-    costs = [
-        (before - after, word, before) for word, (before, after) in zip(misses, counts, strict=True)
-    ]
-    return dict(zip(("cost", "word", "before"), max(costs), strict=True)) if costs else None
+    if not misses:
+        return None
+    counts = [legal_after(board, guesses) for guesses in range(len(misses) + 1)]
+    costs = [before - after for before, after in pairwise(counts)]
+    cost, word, before = max(zip(costs, misses, counts, strict=False))
+    return {"cost": cost, "word": word, "before": before}
 
 
 def share(request: Request, played: AntiRound) -> sharing.Share:
     guesses = f"{played.tries} guess{pluralize(played.tries, 'es')}"
     parts = [guesses if played.won else f"gave up after {guesses}", f"{played.rules} rules"]
-    parts += ["assisted"] * played.assisted
+    if played.assisted:
+        parts.append("assisted")
     return sharing.share_of(request, played, parts, parts, SQUARES, COLOURS)
 
 
 @require_safe
 def par(request: Request, pk: int) -> HttpResponse:
     played = get_object_or_404(AntiRound.objects.of(request.visitor.player).finished(), pk=pk)
-    line = played.par_board.rows
-    context = {"played": played, "rows": line, "par": len(line), "mark_names": COLOURS}
-    context["margin"] = abs(played.tries - len(line))
-    return render(request, f"antiplay/{'partials/' if request.htmx else ''}par.html", context)
+    context = {"played": played, "rows": played.par_board.rows, "mark_names": COLOURS}
+    context["margin"] = abs(played.tries - (played.par or 0))
+    return render(
+        request, "antiplay/par.html#par" if request.htmx else "antiplay/par.html", context
+    )
 
 
 @require_safe

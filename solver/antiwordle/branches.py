@@ -5,6 +5,7 @@ Legal words are bitsets over the words that were legal when the search began.
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from math import ceil
 
 import numpy as np
 
@@ -12,13 +13,16 @@ from solver.antiwordle.rules import Rules
 from solver.lexicon import Flags, Floats, Integers, Lexicon, add_shares, allowed_places
 
 PATTERN_BITS, ANSWER_BITS = 8, 20
+ANSWER_MASK = (1 << ANSWER_BITS) - 1
 BITSET_WORDS_AT_ONCE = 32_768  # Small enough to stay in the processor's cache.
 
 
 def pack(flags: Flags) -> Integers:
     """Rows of flags as rows of 64-bit words."""
-    packed = np.zeros((len(flags), -(-flags.shape[1] // 64) * 8), np.uint8)
-    packed[:, : -(-flags.shape[1] // 8)] = np.packbits(flags, axis=1, bitorder="little")
+    as_bytes = np.packbits(flags, axis=1, bitorder="little")
+    width = ceil(flags.shape[1] / 64)
+    packed = np.zeros((len(flags), 8 * width), np.uint8)
+    packed[:, : as_bytes.shape[1]] = as_bytes
     return packed.view("<u8")
 
 
@@ -29,8 +33,18 @@ def count_bits(bitsets: Integers) -> Integers:
 
 def ranges(starts: Integers, sizes: Integers) -> Integers:
     """`arange(start, start + size)` for each pair, end to end."""
-    ends = np.cumsum(sizes)
-    return np.repeat(starts - ends + sizes, sizes) + np.arange(sizes.sum())
+    starts_in_result = np.cumsum(sizes) - sizes
+    return np.repeat(starts - starts_in_result, sizes) + np.arange(sizes.sum())
+
+
+def ranks(flags: Flags) -> Integers:
+    """For each true flag, how many true ones come before it."""
+    return np.cumsum(flags) - 1
+
+
+def run_starts(values: Integers) -> Integers:
+    """Where each run of equal values begins. None may be negative."""
+    return np.flatnonzero(np.diff(values, prepend=-1))
 
 
 @dataclass(frozen=True)
@@ -48,6 +62,11 @@ class Branches:
         return np.cumsum(self.sizes) - self.sizes
 
     @cached_property
+    def owners(self) -> Integers:
+        """For each of `answers`, its branch."""
+        return np.repeat(np.arange(len(self)), self.sizes)
+
+    @cached_property
     def legal_counts(self) -> Integers:
         return count_bits(self.legal)
 
@@ -63,31 +82,43 @@ class Branches:
         return bits.view(bool)
 
 
+def _number_clues(shares: Integers) -> tuple[Integers, Integers, Integers]:
+    """The clues that occur: their numbers by [answer, probe], and each one's probe and share."""
+    codes = np.arange(len(shares))[:, None] << PATTERN_BITS | shares
+    occurs = np.zeros(len(shares) << PATTERN_BITS, bool)
+    occurs[codes] = True
+    numbers = ranks(occurs)[codes.T].astype(np.int32, order="C")
+    clue_probes, clue_shares = np.divmod(np.flatnonzero(occurs), 1 << PATTERN_BITS)
+    return numbers, clue_probes, clue_shares
+
+
+def _allowed_words(
+    lexicon: Lexicon, rules: Rules, words: Integers, probes: Integers, shares: Integers
+) -> Integers:
+    """For each probe with its share of marks, a bitset of the words that may follow it."""
+    letters, places = lexicon.probe_letters[probes], lexicon.probe_places[probes]
+    places_in_words = lexicon.places[:, words].astype(np.intp, order="C")
+    rule = partial(allowed_places, rules.objection, lexicon.length)
+    clues = zip(letters.tolist(), places.tolist(), shares.tolist(), strict=True)
+    allowed = [rule(at, share).take(places_in_words[letter]) for letter, at, share in clues]
+    return pack(np.array(allowed))
+
+
 class Arena:
     """The tables for one search. Its words and answers are numbered from 0, in the given order."""
 
     def __init__(self, lexicon: Lexicon, rules: Rules, legal: Integers, possible: Integers) -> None:
+        self.rules = rules
         self.words, self.answers = len(legal), len(possible)
+        self.letters = lexicon.letters[legal]
+        self.as_word = np.searchsorted(legal, possible)  # [answer] gives its number as a word
         used, probes = np.unique(lexicon.probes[legal], return_inverse=True)
         self.probes = probes.reshape(self.words, -1)
         self.shares = lexicon.probe_patterns(possible)[used]
         # A clue is a probe with the marks that it got, and allows a set of words.
-        codes = np.arange(len(used))[:, None] << PATTERN_BITS | self.shares
-        occurs = np.zeros(len(used) << PATTERN_BITS, bool)
-        occurs[codes] = True
-        self.clues = (np.cumsum(occurs) - 1)[codes.T].astype(np.int32, order="C")  # [answer, probe]
-        probe, share = np.divmod(np.flatnonzero(occurs), 1 << PATTERN_BITS)
-        letters, places = lexicon.probe_letters[used[probe]], lexicon.probe_places[used[probe]]
-        in_words = lexicon.places[:, legal].astype(np.intp, order="C")
-        clues = zip(letters.tolist(), places.tolist(), share.tolist(), strict=True)
-        rule = partial(allowed_places, rules.objection, lexicon.length)
-        self.allowed = pack(
-            np.array([rule(at, got).take(in_words[letter]) for letter, at, got in clues])
-        )
-        self.as_word = np.searchsorted(legal, possible)
+        self.clues, clue_probes, clue_shares = _number_clues(self.shares)
+        self.allowed = _allowed_words(lexicon, rules, legal, used[clue_probes], clue_shares)
         self.width = self.allowed.shape[1]
-        self.rules = rules
-        self.letters = lexicon.letters[legal]
 
     def root(self) -> Branches:
         everything = pack(np.ones((1, self.words), bool))
@@ -97,26 +128,37 @@ class Arena:
 
     def play(self, branches: Branches, at: Integers, guesses: Integers) -> Branches:
         """Make each guess in its branch. A new branch's origin is its guess's index."""
-        move = np.repeat(np.arange(len(at)), branches.sizes[at])
+        moves = np.repeat(np.arange(len(at)), branches.sizes[at])
         answers = branches.answers_of(at)
-        is_used = np.zeros(self.words, bool)
-        is_used[guesses] = True
-        table = add_shares(self.shares, self.probes[is_used])
-        row = (np.cumsum(is_used) - 1)[guesses] * self.answers
-        patterns = table.take(row[move] + answers)
+        patterns = self._patterns(guesses, moves, answers)
         # One sort groups the answers by move and pattern.
-        keys = np.sort((move << PATTERN_BITS | patterns) << ANSWER_BITS | answers)
-        answers, outcomes = keys & (1 << ANSWER_BITS) - 1, keys >> ANSWER_BITS
-        starts = np.flatnonzero(np.diff(outcomes, prepend=-1))
+        outcomes = moves << PATTERN_BITS | patterns
+        keys = np.sort(outcomes << ANSWER_BITS | answers)
+        outcomes, answers = keys >> ANSWER_BITS, keys & ANSWER_MASK
+        starts = run_starts(outcomes)
         origin = outcomes[starts] >> PATTERN_BITS
-        played = guesses[origin]
         legal = branches.legal.take(at[origin], axis=0)
-        offsets = answers[starts] * self.clues.shape[1]
-        for probes in self.probes.T:
-            legal &= self.allowed.take(self.clues.take(offsets + probes[played]), axis=0)
-        own_bit = np.uint64(1) << (played & 63).astype(np.uint64)
-        legal.ravel()[np.arange(len(played)) * self.width + (played >> 6)] &= ~own_bit
+        self._narrow(legal, guesses[origin], answers[starts])
         return Branches(origin, legal, np.diff(starts, append=len(keys)), answers)
+
+    def _patterns(self, guesses: Integers, moves: Integers, answers: Integers) -> Integers:
+        """The pattern of each move's guess on the answer beside it. A word is scored only once."""
+        is_guessed = np.zeros(self.words, bool)
+        is_guessed[guesses] = True
+        table = add_shares(self.shares, self.probes[is_guessed])
+        row_starts = ranks(is_guessed)[guesses] * self.answers
+        patterns: Integers = table.take(row_starts[moves] + answers)
+        return patterns
+
+    def _narrow(self, legal: Integers, played: Integers, answers: Integers) -> None:
+        """Leave in each bitset what is still legal after its word is played against its answer."""
+        clue_rows = answers * self.clues.shape[1]
+        for probes in self.probes.T:
+            clues = self.clues.take(clue_rows + probes[played])
+            legal &= self.allowed.take(clues, axis=0)
+        played_bits = np.uint64(1) << (played & 63).astype(np.uint64)
+        played_cells = np.arange(len(played)) * self.width + (played >> 6)
+        legal.ravel()[played_cells] &= ~played_bits
 
     def promise(self, branches: Branches) -> Floats:
         """[branch, word] gives a rough figure for the log of the legal words that it leaves.
@@ -129,28 +171,32 @@ class Arena:
         ):
             left += np.bitwise_count(own[:, None] & allowed)
         logs = np.log(np.maximum(left, 1).astype(np.float32))
-        owner = np.repeat(np.arange(len(branches)), branches.sizes)
-        clues = self.clues.take(branches.answers, axis=0)
-        clues += (owner * len(self.allowed)).astype(np.int32)[:, None]
-        by_probe = np.add.reduceat(logs.take(clues), branches.starts)
+        # For each answer and probe, the cell of `logs` that holds its branch and its clue.
+        owners, cells = branches.owners, self.clues.take(branches.answers, axis=0)
+        cells += (owners * len(self.allowed)).astype(np.int32)[:, None]
+        by_probe = np.add.reduceat(logs.take(cells), branches.starts)
         by_probe /= branches.sizes[:, None]
         promise: Floats = add_shares(np.ascontiguousarray(by_probe.T), self.probes).T.copy()
-        promise[owner, self.as_word[branches.answers]] -= 2 / branches.sizes[owner]
+        # A word that may be the answer may end the game.
+        promise[owners, self.as_word[branches.answers]] -= 2 / branches.sizes[owners]
         return promise
 
     @cached_property
     def _lookalikes(self) -> Integers:
         """[answer] gives the words that differ from it in at most two places."""
-        # within[k] holds the words that differ in at most k of the places so far.
-        within = [self.root().legal] * 3
+        # The words that differ in none, at most one, and at most two of the places so far.
+        in_none = in_one = in_two = self.root().legal
         for letters in self.letters.T:
-            same = pack(letters == np.arange(26)[:, None])[letters[self.as_word]]
-            within = [within[0] & same, within[0] | within[1] & same, within[1] | within[2] & same]
-        return within[2]
+            with_each_letter = pack(letters == np.arange(26)[:, None])
+            same = with_each_letter[letters[self.as_word]]
+            in_two = in_one | (in_two & same)
+            in_one = in_none | (in_one & same)
+            in_none = in_none & same
+        return in_two
 
     def legal_lookalikes(self, branches: Branches) -> Integers:
         """For each answer of each branch, how many of its lookalikes are still legal."""
-        owners, counts = np.repeat(np.arange(len(branches)), branches.sizes), []
+        owners, counts = branches.owners, []
         step = max(1, BITSET_WORDS_AT_ONCE // self.width)
         for start in range(0, len(owners), step):
             legal = branches.legal.take(owners[start : start + step], axis=0)

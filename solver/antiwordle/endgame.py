@@ -14,11 +14,21 @@ MOST_WORDS = 200
 WORK_PER_GUESS = 1200
 
 
+def _members(words: int) -> list[int]:
+    """The set bits, from the highest."""
+    members = []
+    while words:
+        members.append(words.bit_length() - 1)
+        words ^= 1 << members[-1]
+    return members
+
+
 def solve(
     lexicon: Lexicon, legal: Integers, possible: Flags, work: float
 ) -> list[tuple[int, float]]:
     """Each word with its expected guesses, best first. Sets of words are bits of an integer."""
     answers = sum(1 << word for word in np.flatnonzero(possible[legal]).tolist())
+    # By guess: the sets of words that its patterns make, and the set that each word falls in.
     classes, class_of = [], []
     for patterns in lexicon.patterns(legal, legal).tolist():
         by_pattern: dict[int, int] = {}
@@ -39,20 +49,21 @@ def solve(
     def longest(words: int) -> int:
         """The most guesses that can be made from here, summed over the possible answers."""
         nonlocal work
-        guesses, unlisted = [], words
-        while unlisted:
-            guesses.append(unlisted.bit_length() - 1)
-            unlisted ^= 1 << guesses[-1]
-        if (work := work - WORK_PER_GUESS * len(guesses)) < 0:
+        guesses = _members(words)
+        work -= WORK_PER_GUESS * len(guesses)
+        if work < 0:
             raise OutOfWorkError
-        in_play, first_answer = (words & answers).bit_count(), (words & answers).bit_length() - 1
+        answers_left = words & answers
+        in_play, an_answer = answers_left.bit_count(), answers_left.bit_length() - 1
         for guess in guesses:
             # A safe word that rules out no other is never worth saving for later.
-            rest = words ^ 1 << guess
-            if not answers >> guess & 1 and class_of[guess][first_answer] & rest == rest:
+            rest = words ^ (1 << guess)
+            is_safe = not (answers >> guess) & 1
+            if is_safe and (class_of[guess][an_answer] & rest) == rest:
                 return in_play + longest(rest)
         return in_play + max(total_after(guess, words) for guess in guesses)
 
-    totals = [total_after(guess, (1 << len(legal)) - 1) for guess in range(len(legal))]
+    every_word = (1 << len(legal)) - 1
+    totals = [total_after(guess, every_word) for guess in range(len(legal))]
     ranked = sorted(range(len(legal)), key=lambda guess: -totals[guess])
     return [(guess, 1 + totals[guess] / answers.bit_count()) for guess in ranked]

@@ -10,22 +10,23 @@ from enum import StrEnum
 from functools import lru_cache
 
 from game.scoring import Guess, Knowledge, Mark, score
+from game.stats.choices import RULE_SETS
 
 LENGTH = 5
 COLOURS = {Mark.SUNK: "grey", Mark.LOOSE: "yellow", Mark.SEATED: "red"}
 
 
 class Rules(StrEnum):
-    STANDARD = "standard"
-    LENIENT = "lenient"
-    HARD = "hard"
+    STANDARD, LENIENT, HARD = RULE_SETS
 
     @property
     def summary(self) -> str:
         return {
-            "standard": "Reds stay, greys are banned, and every proved copy of a letter is used.",
-            "lenient": "The real game’s normal mode: one copy of a yellow letter is enough.",
-            "hard": "The real game’s hard mode: a guess must fit every colour so far.",
+            Rules.STANDARD: (
+                "Reds stay, greys are banned, and every proved copy of a letter is used."
+            ),
+            Rules.LENIENT: "The real game’s normal mode: one copy of a yellow letter is enough.",
+            Rules.HARD: "The real game’s hard mode: a guess must fit every colour so far.",
         }[self]
 
     def demands(self, rows: Sequence[Guess]) -> Knowledge:

@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 
 from solver.antiwordle import endgame
-from solver.antiwordle.branches import Arena, Branches
+from solver.antiwordle.branches import Arena, Branches, run_starts
 from solver.antiwordle.rules import Rules
 from solver.lexicon import Flags, Floats, Integers, Lexicon
 from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
@@ -23,6 +23,7 @@ SHARE_PER_MOVE = 0.4
 CANDIDATES = 200
 GREEDY_CHOICES = 8
 CELLS_AT_ONCE = 300_000
+WORD_BITS = 20
 
 
 def outlook(arena: Arena, branches: Branches) -> Floats:
@@ -35,11 +36,13 @@ def outlook(arena: Arena, branches: Branches) -> Floats:
     if arena.rules is Rules.HARD:
         # A long hard game ends in a run such as BILLS, FILLS, HILLS.
         lookalikes = np.log(np.maximum(arena.legal_lookalikes(branches), 1))
-        each = 0.47 * np.log(many) ** 0.8 + np.add.reduceat(lookalikes, branches.starts) / sizes
+        mean_lookalikes = np.add.reduceat(lookalikes, branches.starts) / sizes
+        each = 0.47 * np.log(many) ** 0.8 + mean_lookalikes
     else:
         each = 5.17 * np.log(many) ** 0.8 - 5.2 * (1 - 1 / many) - 1.59 * np.log(sizes)
     # With two words or fewer it is exact: the other word first, or a coin's toss.
-    return np.where(legal > 2, 1 + each, np.where(sizes == 2, 1.5, legal)) * sizes
+    exact = np.where(sizes == 2, 1.5, legal)
+    return np.where(legal > 2, 1 + each, exact) * sizes
 
 
 def shortlist(arena: Arena, branches: Branches, count: int) -> tuple[Integers, Integers]:
@@ -48,11 +51,17 @@ def shortlist(arena: Arena, branches: Branches, count: int) -> tuple[Integers, I
     crowded = np.flatnonzero(branches.legal_counts > count)
     if len(crowded):
         promise = np.where(chosen[crowded], arena.promise(branches.select(crowded)), -np.inf)
-        # Ties go by the alphabet, not by the processor's way of partitioning.
-        order = (promise * -4096).clip(max=2**30).astype(np.int64) << 20 | np.arange(arena.words)
         chosen[crowded] = False
-        chosen[crowded[:, None], np.partition(order, count, axis=1)[:, :count] & 2**20 - 1] = True
+        chosen[crowded[:, None], _most_promising(promise, count)] = True
     return np.divmod(np.flatnonzero(chosen), arena.words)
+
+
+def _most_promising(promise: Floats, count: int) -> Integers:
+    """The best words of each row. Ties go by the alphabet, not by how the processor partitions."""
+    lowest_is_best = (promise * -4096).clip(max=2**30).astype(np.int64)
+    keys = lowest_is_best << WORD_BITS | np.arange(promise.shape[1])
+    best_keys = np.partition(keys, count, axis=1)[:, :count]
+    return best_keys & (1 << WORD_BITS) - 1
 
 
 def greedy_words(arena: Arena, branches: Branches) -> Integers:
@@ -64,7 +73,8 @@ def greedy_words(arena: Arena, branches: Branches) -> Integers:
         after = arena.play(some, at, guesses)
         values = np.bincount(after.origin, outlook(arena, after), len(at)).round(6)
         best_first = np.lexsort((-values, at))
-        words.append(guesses[best_first[np.flatnonzero(np.diff(at, prepend=-1))]])
+        best_of_each_branch = best_first[run_starts(at)]
+        words.append(guesses[best_of_each_branch])
     return np.concatenate(words)
 
 
@@ -87,26 +97,36 @@ def work_of_a_move(arena: Arena, branches: Branches) -> Floats:
 
 def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
     """Words, best first, with the expected guesses of those that stayed in to the end."""
-    each = work_per_answer(arena) * arena.answers + 300 * arena.width
-    at, words = shortlist(arena, arena.root(), int(np.clip(work / 5 / each, 16, CANDIDATES)))
-    branches, count = arena.play(arena.root(), at, words), len(words)
-    totals, running = np.full(count, float(arena.answers)), np.arange(count)
+    work_per_word = work_per_answer(arena) * arena.answers + 300 * arena.width
+    entrants = int(np.clip(work / 5 / work_per_word, 16, CANDIDATES))
+    at, words = shortlist(arena, arena.root(), entrants)
+    branches = arena.play(arena.root(), at, words)
+    # By runner, the guesses that are certain so far, summed over the answers.
+    totals = np.full(len(words), float(arena.answers))
+    running = np.arange(len(words))
     dropped: list[int] = []
+
+    def by_runner(amounts: Floats | Integers) -> Floats:
+        return np.bincount(branches.origin, amounts, len(words)).astype(float)
+
     while True:
         ahead = outlook(arena, branches)
-        expected = (totals + np.bincount(branches.origin, ahead, count)).round(6)
+        expected = (totals + by_runner(ahead)).round(6)
         running = running[np.argsort(-expected[running], kind="stable")]
         is_open = branches.legal_counts > 2
-        totals += np.bincount(branches.origin, ahead * ~is_open, count)
-        needs = np.bincount(branches.origin, work_of_a_move(arena, branches) * is_open, count)
-        needed = np.cumsum(needs[running])
-        kept = max(min(2, len(running)), int(np.searchsorted(needed, work * SHARE_PER_MOVE)))
+        totals += by_runner(ahead * ~is_open)
+
+        work_by_runner = by_runner(work_of_a_move(arena, branches) * is_open)
+        needed = np.cumsum(work_by_runner[running])
+        affordable = int(np.searchsorted(needed, work * SHARE_PER_MOVE))
+        kept = max(min(2, len(running)), affordable)
         if not 0 < needed[kept - 1] <= work:
             break
         work -= needed[kept - 1]
         running, dropped = running[:kept], [*running[kept:], *dropped]
+
         branches = branches.select(np.flatnonzero(is_open & np.isin(branches.origin, running)))
-        totals += np.bincount(branches.origin, branches.sizes, count)
+        totals += by_runner(branches.sizes)
         after = arena.play(branches, np.arange(len(branches)), greedy_words(arena, branches))
         branches = replace(after, origin=branches.origin[after.origin])
     return [

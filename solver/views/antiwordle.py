@@ -5,10 +5,13 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.views.decorators.http import require_safe
 
 from game.scoring import Guess
 from game.stats.models import AntiwordleRules
+from game.views.marks import json_view
 from game.views.table import Context
+from game.visitors import Request
 from solver import lists, thinking
 from solver.antiwordle.advice import Position, Suggestion
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
@@ -120,7 +123,7 @@ class AntiwordleSolver(Solver):
             return HttpResponse()
         position = self.position(rows)
         context = self._pick_context(position, self.picks(rows, position))
-        return render(self.request, "solver/partials/pick.html", context | {"played": len(rows)})
+        return render(self.request, "solver/antiwordle.html#pick", context | {"played": len(rows)})
 
     def _pick_context(self, position: Position, picks: list[Pick]) -> Context:
         leaders = [self.lexicon.index[pick.word] for pick in picks[: 1 + RUNNERS_UP]]
@@ -135,6 +138,22 @@ class AntiwordleSolver(Solver):
             without.appendlist("rejected", entry["word"])
             entry |= {"url": url, "reject_url": self.url(without)}
         return described
+
+
+@require_safe
+def antiwordle_page(request: Request) -> HttpResponse:
+    return AntiwordleSolver(request, request.GET).page()
+
+
+@require_safe
+def survival_pick(request: Request) -> HttpResponse:
+    return AntiwordleSolver(request, request.GET).survival_pick()
+
+
+@json_view
+@require_safe
+def antiwordle_api(request: Request) -> HttpResponse:
+    return AntiwordleSolver(request, request.GET).api()
 
 
 def _counts(position: Position) -> dict[str, int]:

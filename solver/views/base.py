@@ -1,57 +1,35 @@
-"""What both solvers' pages and APIs do alike: read the query, keep the address, show the rows."""
+"""What both solvers' pages and APIs do alike: turn the rows into advice, or name their fault."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from http import HTTPStatus
+from itertools import pairwise
 from typing import Any
 
-import numpy as np
 from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.urls import URLPattern, path, reverse
+from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
 from django_htmx.http import push_url
 
-from game.narration import MarkNames
 from game.scoring import Guess
+from game.views.marks import json_view
 from game.views.table import Context
 from game.visitors import Request
-from game.words import NoSuchWordError
-from solver import editing
-from solver.forms import SolverForm
-from solver.grids import read_grid
-from solver.lexicon import Flags, Lexicon, marks_of
-from solver.rows import MAX_ROWS, BadRowsError, Entry, is_over, read_rows
+from solver.lexicon import Flags
+from solver.rows import BadRowsError, is_over
+from solver.views.address import SolverAddress
+from solver.views.editor import Step as Step
+from solver.views.editor import editor_rows, is_uncoloured
 
 SHOWN_ANSWERS = 300
 
 
-@dataclass(frozen=True)
-class Step:
-    """What one row did to the counts, as (name, before, after), and anything odd about it."""
-
-    changes: list[tuple[str, int, int]]
-    note: str
-
-
-class Solver:
+class Solver(SolverAddress):
     """One request to a solver. A subclass supplies the lists and the advice."""
 
-    name: str
-    form_class: type[SolverForm]
-    mark_names: MarkNames
-    lengths: tuple[int, ...]
-
     def __init__(self, request: Request, query: QueryDict) -> None:
-        self.request, self.query = request, query
-        self.form = self.form_class(query)
-        self.options = self.form.options
-        self.length: int = self.options.get("length", self.lengths[0])
-        self.entries = editing.entries_of(query, self.length)
-
-    @property
-    def lexicon(self) -> Lexicon:
-        raise NotImplementedError
+        super().__init__(query)
+        self.request = request
 
     def objection(self, rows: tuple[Guess, ...], word: str) -> str | None:
         raise NotImplementedError
@@ -69,25 +47,6 @@ class Solver:
         """For the parts of the page that don't depend on the rows."""
         return {}
 
-    @classmethod
-    def routes(cls, page: str) -> list[URLPattern]:
-        return [
-            path(page, cls.view(cls.page), name=cls.name),
-            path(f"api/{cls.name}/", cls.view(cls.api), name=f"{cls.name}-api"),
-        ]
-
-    @classmethod
-    def view(cls, method: Callable[[Any], HttpResponse]) -> Callable[[Request], HttpResponse]:
-        return require_safe(lambda request: method(cls(request, request.GET)))
-
-    def read(self) -> tuple[Guess, ...]:
-        if not self.form.is_valid():
-            raise BadRowsError(self.form.first_error())
-        try:
-            return read_rows(self.entries, self.lexicon, self.mark_names)
-        except NoSuchWordError as error:
-            raise BadRowsError(str(error)) from error
-
     def api(self) -> HttpResponse:
         try:
             rows = self.read()
@@ -101,32 +60,15 @@ class Solver:
         return JsonResponse(answer)
 
     def page(self) -> HttpResponse:
-        if not any(name in self.query for name in editing.FORM_FIELDS):
+        if not self.is_from_the_form:
             return self._render()
-        query = self.query.copy()
         try:
-            entries = self._with_pasted_grid(query)
+            query = self.address(*self.with_pasted_grid())
         except BadRowsError as error:
             return self._render(error)
-        query = self.address(entries, query)
         if not self.request.htmx:
             return redirect(self.url(query))
         return push_url(type(self)(self.request, query)._render(), self.url(query))
-
-    def address(self, entries: list[Entry], query: QueryDict | None = None) -> QueryDict:
-        """The page's query with these rows, and with no option that is at its default."""
-        given, address = self.query if query is None else query, QueryDict(mutable=True)
-        for entry in entries:
-            address.appendlist("row", str(entry))
-        for name, default in self.form.defaults.items():
-            if (value := given.get(name, "")) not in ("", str(default)):
-                address[name] = value
-        for word in given.getlist("rejected"):
-            address.appendlist("rejected", word)
-        return address
-
-    def url(self, query: QueryDict) -> str:
-        return f"{reverse(f'solver:{self.name}')}?{query.urlencode(safe=':')}".rstrip("?")
 
     def answers_context(self, possible: Flags) -> Context:
         answers = self.lexicon.spell(possible.nonzero()[0])
@@ -134,13 +76,6 @@ class Solver:
 
     def only_rare_words_fit(self, rows: tuple[Guess, ...]) -> bool:
         return not (self.lexicon.fitting(rows) & self.lexicon.everyday).any()
-
-    def _with_pasted_grid(self, query: QueryDict) -> list[Entry]:
-        if not query.get("grid", "").strip():
-            return self.entries
-        grid = read_grid(query.get("grid", ""), (self.length, *self.lengths))
-        query["length"] = str(len(grid[0].colours))
-        return editing.paint(self.entries, grid)
 
     def _row_note(self, rows: tuple[Guess, ...], index: int) -> str:
         word = rows[index].word
@@ -159,15 +94,11 @@ class Solver:
 
     def _steps(self, rows: tuple[Guess, ...]) -> list[Step]:
         counts = [self.counts(rows[:end]) for end in range(len(rows) + 1)]
-        return [
-            Step(
-                [(name, counts[index][name], after) for name, after in counts[index + 1].items()]
-                if not row.is_exact
-                else [],
-                self._row_note(rows, index),
-            )
-            for index, row in enumerate(rows)
-        ]
+        steps = []
+        for index, (before, after) in enumerate(pairwise(counts)):
+            changes = [(name, before[name], after[name]) for name in after]
+            steps.append(Step([] if rows[index].is_exact else changes, self._row_note(rows, index)))
+        return steps
 
     def _advice(self) -> Context:
         rows = self.read()
@@ -188,52 +119,34 @@ class Solver:
         address = self.address(self.entries)
         context |= {
             "error": error,
-            "is_uncoloured": error and self._is_uncoloured(error.rows),
+            "is_uncoloured": error and is_uncoloured(self.entries, error.rows, self.length),
+            "results_template": f"solver/{self.name}.html#results",
             "options": self.options,
             "length": self.length,
             "mark_names": self.mark_names,
             "address": address,
-            "editor": self._editor_rows(context.get("steps", [])),
+            "editor": editor_rows(
+                self.entries, context.get("steps", []), self.length, self.mark_names
+            ),
             "blank_url": self.url(self.address([])),
             "grid": self.query.get("grid", ""),
             **self.page_extras(),
         }
         if self.request.htmx:
-            context["results_template"] = f"solver/partials/{self.name}_results.html"
-            return render(self.request, "solver/partials/update.html", context)
+            return render(self.request, "solver/solver.html#update", context)
         status = HTTPStatus.BAD_REQUEST if error else HTTPStatus.OK
         return render(self.request, f"solver/{self.name}.html", context, status=status)
 
-    def _is_uncoloured(self, faulty: Sequence[int]) -> bool:
-        """The rows conflict with a last one that was just typed, and is still all grey."""
-        is_last = len(faulty) > 1 and faulty[-1] == len(self.entries)
-        return is_last and not any(self.entries[-1].marks(self.length))
+    # Version 1.0 offered these two to other programs. The site lists its own routes.
 
-    def _editor_rows(self, steps: list[Step]) -> list[Context]:
-        entries = [*self.entries[: 2 * MAX_ROWS], editing.blank_entry(self.length)]
+    @classmethod
+    def routes(cls, page: str) -> list[URLPattern]:
+        api = json_view(cls.view(cls.api))
         return [
-            {
-                "word": entry.word,
-                "colours": entry.coloured(entry.marks(self.length)).colours,
-                "tiles": [
-                    (letter.strip(), mark.label, self.mark_names[mark])
-                    for letter, mark in zip(
-                        entry.word.ljust(self.length), entry.marks(self.length), strict=False
-                    )
-                ],
-                "step": steps[index] if index < len(steps) else None,
-            }
-            for index, entry in enumerate(entries)
+            path(page, cls.view(cls.page), name=cls.name),
+            path(f"api/{cls.name}/", api, name=f"{cls.name}-api"),
         ]
 
-    def urls_with(self, words: list[str], possible: Flags) -> list[str]:
-        """The page with each word as its next row, in the palest colours that it can get."""
-        lexicon = self.lexicon
-        guesses = np.array([lexicon.index[word] for word in words], int)
-        urls = []
-        for word, patterns in zip(
-            words, lexicon.patterns(guesses, possible.nonzero()[0]), strict=True
-        ):
-            palest = min((marks_of(p, self.length) for p in np.unique(patterns).tolist()), key=sum)
-            urls.append(self.url(self.address([*self.entries, Entry(word, "").coloured(palest)])))
-        return urls
+    @classmethod
+    def view(cls, method: Callable[[Any], HttpResponse]) -> Callable[[Request], HttpResponse]:
+        return require_safe(lambda request: method(cls(request, request.GET)))

@@ -9,6 +9,7 @@ from game.charts import bars
 from game.narration import explain_spare_copy, read_out
 from game.rules import HINT, TRIES, Board, RefusedError, State, clean_word
 from game.scoring import Tile
+from game.stats.choices import LENGTHS_IN_WORDS
 from game.views.table import Context
 from game.visitors import Request
 from solver import lists, thinking
@@ -22,11 +23,11 @@ HEAT_LEVELS = 5
 def how_to_play(request: Request) -> HttpResponse:
     part = request.htmx.target
     if part == "practice-board":
-        return render(request, "solver/teaching/practice_board.html", _practice(request))
+        return render(request, "solver/teaching/page.html#practice-move", _practice(request))
     chosen = request.GET.get("length", "")
     length = int(chosen) if chosen in map(str, words.LENGTHS) else request.visitor.player.length
     if part == "opener-result":
-        return render(request, "solver/teaching/opener.html", _tested_opener(request))
+        return render(request, "solver/teaching/strategy.html#opener", _tested_opener(request))
     context = {**_practice(request), **_tested_opener(request), **_strategy(request, length)}
     context |= {
         "first_example": Board("cloud", ("crane", "hotly", "cloud")).rows,
@@ -65,7 +66,7 @@ def _tested_opener(request: Request) -> Context:
         return {}
     try:
         if len(typed) not in words.LENGTHS:
-            raise RefusedError("Type a word of 4, 5 or 6 letters.")
+            raise RefusedError(f"Type a word of {LENGTHS_IN_WORDS} letters.")
         word = clean_word(typed, len(typed))
         if word not in words.dictionary():
             raise RefusedError(f"{word.upper()} isn’t in the dictionary.")

@@ -1,10 +1,15 @@
 from typing import Any
 
 import numpy as np
+from django.http import HttpResponse
+from django.views.decorators.http import require_safe
 
 from game.scoring import Guess, Mark
 from game.stats.models import LENGTH_CHOICES
+from game.views.marks import json_view
 from game.views.table import Context
+from game.visitors import Request
+from game.words import LENGTHS
 from solver import lists, thinking
 from solver.forms import POOL_CHOICES, WordleForm
 from solver.lexicon import Lexicon
@@ -20,7 +25,7 @@ class WordleSolver(Solver):
     name = "wordle"
     form_class = WordleForm
     mark_names = {Mark.SUNK: "grey", Mark.LOOSE: "yellow", Mark.SEATED: "green"}
-    lengths = (5, 4, 6)
+    lengths = LENGTHS
 
     @property
     def lexicon(self) -> Lexicon:
@@ -77,3 +82,14 @@ class WordleSolver(Solver):
 
     def page_extras(self) -> Context:
         return {"length_choices": LENGTH_CHOICES, "pools": POOL_CHOICES}
+
+
+@require_safe
+def wordle_page(request: Request) -> HttpResponse:
+    return WordleSolver(request, request.GET).page()
+
+
+@json_view
+@require_safe
+def wordle_api(request: Request) -> HttpResponse:
+    return WordleSolver(request, request.GET).api()

@@ -53,14 +53,9 @@ class Facts:
         )
 
         holding = Counter(letter for word in answers for letter in set(word))
+        in_places = [Counter(letters) for letters in zip(*answers, strict=True)]
         self.by_place = [
-            (
-                letter,
-                [
-                    sum(word[at] == letter for word in answers) / len(answers)
-                    for at in range(self.length)
-                ],
-            )
+            (letter, [in_place[letter] / len(answers) for in_place in in_places])
             for letter in sorted(ascii_lowercase, key=lambda letter: -holding[letter])
         ]
         self.end_in_s = sum(word.endswith("s") for word in answers) / len(answers)

@@ -78,7 +78,8 @@ def luck(patterns: Integers, got: int, exact: int) -> int | None:
     would_leave = sizes[patterns]
     if (would_leave == sizes[got]).all():
         return None
-    return round(50 * float(np.mean(would_leave > sizes[got]) + np.mean(would_leave >= sizes[got])))
+    worse, no_better = np.mean(would_leave > sizes[got]), np.mean(would_leave >= sizes[got])
+    return round(100 * float(worse + no_better) / 2)
 
 
 def ignored_clues(earlier: Sequence[Row], word: str) -> list[str]:

@@ -10,7 +10,16 @@ import numpy as np
 
 from game.rules import TRIES
 from game.scoring import Guess, Knowledge
-from solver.lexicon import Flags, Integers, Lexicon, allowed_places, marks_of, places_of, share_of
+from solver.lexicon import (
+    Flags,
+    Integers,
+    Lexicon,
+    allowed_places,
+    letter_index,
+    marks_of,
+    places_of,
+    share_of,
+)
 from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 from solver.wordle.splits import class_sizes, count_classes, likely_total, promising
 
@@ -56,12 +65,10 @@ class Search:
         with suppress(OutOfWorkError):
             for guess in shortlist:
                 totals[guess] = self._total_with(guess, answers, guesses, tries, UNBOUNDED)
-        shortlist.sort(
-            key=lambda guess: (
-                (totals[guess], guess >= len(answers)) if guess in totals else (UNBOUNDED, False)
-            )
-        )
-        return [(int(self.words[guess]), totals.get(guess)) for guess in shortlist]
+        # Of two words with one total, one that may be the answer comes first.
+        finished = sorted(totals, key=lambda guess: (totals[guess], guess >= len(answers)))
+        unfinished = [guess for guess in shortlist if guess not in totals]
+        return [(int(self.words[guess]), totals.get(guess)) for guess in finished + unfinished]
 
     def _spend(self, work: float) -> None:
         self.work -= work
@@ -77,15 +84,15 @@ class Search:
         count, table = len(answers), self.table.take(answers, axis=0)
         if len(guesses) < len(self.words):
             table = table.take(guesses, axis=1)
-        self.work -= 150_000 + 8000 * count + len(guesses) * (12 + count * min(1 + count / 16, 5))
+        work_per_guess = 12 + count * min(1 + count / 16, 5)
+        self.work -= 150_000 + 8000 * count + len(guesses) * work_per_guess
         classes = count_classes(table, self.patterns)
         # After this guess, each class takes one guess for a word and two or more for the rest.
         floors = 3 * count - classes
         floors[np.searchsorted(guesses, answers)] -= 1
-        kept = min(max(40, 5 * width), len(guesses))
-        in_order = floors * len(guesses) + np.arange(len(guesses))
-        best = np.sort(np.partition(in_order, kept - 1)[:kept]) % len(guesses)
-        best = best[floors[best] < 3 * count - 1]
+        best = _lowest(floors, min(max(40, 5 * width), len(guesses)))
+        tells_something = floors[best] < 3 * count - 1
+        best = best[tells_something]
         sizes = class_sizes(table.take(best, axis=1), self.patterns)[:, :-1]
         likely = self.likely[sizes].sum(axis=1).round(6)
         best = best[np.argsort(likely, kind="stable")[:width]]
@@ -120,11 +127,13 @@ class Search:
         for pattern, members in sorted(classes.items(), key=lambda item: -len(item[1])):
             if total >= to_beat or len(members) <= 2:
                 break
-            rest, floor = np.array(members), _floor(len(members), tries - 1)
-            total += self._by_answers_alone(rest, tries - 1) or self._total(
-                rest, self._still_allowed(guesses, guess, pattern), tries - 1
-            )
-            total += (OVERRUN * len(members) if tries == 1 else 0) - floor
+            # Swap this class's floor for its real total.
+            rest = np.array(members)
+            real = self._by_answers_alone(rest, tries - 1)
+            if real is None:
+                real = self._total(rest, self._still_allowed(guesses, guess, pattern), tries - 1)
+            overruns = len(members) if tries == 1 else 0
+            total += real + OVERRUN * overruns - _floor(len(members), tries - 1)
         return total
 
     def _by_answers_alone(self, answers: Integers, tries: int) -> int | None:
@@ -133,7 +142,8 @@ class Search:
         if count > 16 or tries < 2:
             return None
         self._spend(15_000 + 2000 * count)
-        classes = max(map(len, map(set, self.table[answers[:, None], answers].T.tolist())))
+        patterns_by_guess = self.table[answers[:, None], answers].T.tolist()
+        classes = max(len(set(patterns)) for patterns in patterns_by_guess)
         if classes == count or (classes == count - 1 and tries > 2):
             return 3 * count - classes - 1
         return None
@@ -148,8 +158,16 @@ class Search:
             places = places_of(letter, word)
             if share := share_of(marks, places):
                 allowed = allowed_places(hard_mode, length, places, share)
-                guesses = guesses[allowed.take(self.places[ord(letter) - 97].take(guesses))]
+                in_guesses = self.places[letter_index(letter)].take(guesses)
+                guesses = guesses[allowed.take(in_guesses)]
         return guesses
+
+
+def _lowest(values: Integers, count: int) -> Integers:
+    """Where the lowest values are, in order. Ties go to the earlier."""
+    keys = values * len(values) + np.arange(len(values))
+    lowest: Integers = np.sort(np.partition(keys, count - 1)[:count]) % len(values)
+    return lowest
 
 
 def _floor(count: int, tries: int) -> int:

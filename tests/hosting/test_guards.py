@@ -64,7 +64,7 @@ def test_limits_hold_across_servers(site):
 
 
 def test_a_full_solver_queue_refuses_at_once_and_spares_the_rest(guest, monkeypatch):
-    monkeypatch.setattr(thinking, "QUEUE", threading.Semaphore(0))
+    monkeypatch.setattr(thinking.QUEUE, "places", threading.Semaphore(0))
     page = guest.get("/api/antiwordle/", {"row": "slate:00100", "rank": "survival"})
     assert (page.status, page.response["Retry-After"]) == (429, "2")
     assert guest.get("/api/antiwordle/", {"row": "slate:00100"}).status == 200

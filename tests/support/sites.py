@@ -50,7 +50,9 @@ class Site:
 
     def __init__(self, folder, command=(sys.executable, "-m", "wordguess"), postgres=USES_POSTGRES):
         self.folder, self.command, self.servers = folder, list(command), []
-        self.env = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO", "DATABASE"))}
+        # Without bytecode, each process would spend two seconds compiling Django.
+        unwanted = ("DJANGO", "DATABASE", "PYTHONDONTWRITEBYTECODE")
+        self.env = {key: text for key, text in os.environ.items() if not key.startswith(unwanted)}
         self.env |= {"WORDGUESS_DATA_DIR": str(folder), "WORDGUESS_RATE_LIMIT": "off"}
         self.database = f"site_{secrets.token_hex(6)}" if postgres else None
         if postgres:

@@ -13,7 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 from game import limits
 from game.transfer import exporting
 from game.transfer.importing import import_export
-from game.transfer.reading import BadFileError, Export
+from game.transfer.reading import MAX_BYTES, BadFileError, Export
+from game.views.marks import takes_a_file
 from game.visitors import Request
 from wordguess.accounts.forms import ImportForm
 
@@ -33,6 +34,7 @@ def export_csv(request: Request) -> HttpResponse:
     return _download(exporting.history_csv(request.visitor.player), "text/csv", "csv")
 
 
+@takes_a_file(MAX_BYTES)
 @require_POST
 def import_json(request: Request) -> HttpResponse:
     limits.count(limits.IMPORTS, request)

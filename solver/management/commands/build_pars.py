@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from tqdm import tqdm
 
+from game.stats.choices import RULE_SETS
 from solver import lists
 from solver.antiplay.par import par_file
 from solver.antiwordle.board import series
@@ -16,7 +17,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("rules", choices=list(map(str, Rules)))
+        parser.add_argument("rules", choices=RULE_SETS)
 
     def handle(self, *args: Any, rules: str, **options: Any) -> None:
         strategy = lists.survival(lists.shipped_lexicon(), Rules(rules))
