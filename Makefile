@@ -10,11 +10,11 @@ run: | $(UV)
 	$(RUN) --no-dev wordguess serve $(ARGS)
 
 test: | $(UV)
-	$(RUN) --extra postgres pytest $(ARGS)
+	$(RUN) --extra postgres pytest -n auto $(ARGS)
 
 # The same tests, on a PostgreSQL server that is started on loopback and removed afterwards.
 test-postgres: | $(UV)
-	$(RUN) --extra postgres python -m tests.support.postgres pytest $(ARGS)
+	$(RUN) --extra postgres python -m tests.support.postgres pytest -n auto $(ARGS)
 
 benchmark: | $(UV)
 	$(RUN) --extra postgres pytest -m benchmark -q -s $(ARGS)

@@ -2,41 +2,39 @@
 
 from collections import defaultdict
 
-from django.db import transaction
 from django.db.models import F, Max
 from django.utils import timezone
 
 from game.rounds import A, AnyRound, round_models
 from game.rules import State
 from game.stats.models import Player
+from game.stats.writing import writing
 
 
-@transaction.atomic
 def merge_guest(guest: Player, account: Player) -> None:
-    lock_rounds(guest, account)
-    # The full lock also holds back a round that the guest is just starting.
-    if not Player.objects.select_for_update().filter(pk=guest.pk).values_list("pk"):
-        return  # Another sign-in has merged this guest.
-    account.lock()
-    for game in round_models():
-        arriving = game.objects.of(guest)
-        if not arriving.exists():
-            continue
-        # What was on the screen before signing in is on it afterwards.
-        if in_play := arriving.open().first():
-            arriving.filter(pk=in_play.pk).update(updated_at=timezone.now())
-        game.objects.of(account).unstarted().delete()
-        taken = game.objects.of(account).aggregate(last=Max("attempt"))["last"] or 0
-        arriving.update(player=account, attempt=F("attempt") + taken)
-        reconcile(game, account)
-    guest.delete()
+    with writing(guest, account):
+        for game in round_models():
+            _move_rounds(game, guest, account)
+        guest.delete()
+
+
+def _move_rounds(game: type[AnyRound], guest: Player, account: Player) -> None:
+    arriving = game.objects.of(guest)
+    if not arriving.exists():
+        return
+    # What was on the screen before signing in is on it afterwards.
+    if in_play := arriving.open().first():
+        arriving.filter(pk=in_play.pk).update(updated_at=timezone.now())
+    game.objects.of(account).unstarted().delete()
+    taken = game.objects.of(account).aggregate(last=Max("attempt"))["last"] or 0
+    arriving.update(player=account, attempt=F("attempt") + taken)
+    reconcile(game, account)
 
 
 def lock_rounds(*players: Player) -> None:
-    """Only open rounds can change. A move locks its round before its player, and so must we."""
-    for game in round_models():
-        rounds = game.objects.filter(player__in=players).open().order_by("pk")
-        list(rounds.select_for_update().values_list("pk"))
+    """Hold these players' rounds until the enclosing transaction ends."""
+    with writing(*players):
+        pass
 
 
 def reconcile(game: type[AnyRound], player: Player) -> None:

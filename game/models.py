@@ -1,6 +1,7 @@
 import secrets
 from collections.abc import Iterable
 from datetime import date
+from functools import cached_property
 from typing import Self
 
 from django.db import models
@@ -8,6 +9,7 @@ from django.db import models
 from game import words
 from game.rounds import BaseRound
 from game.rules import HINT, Board, State
+from game.stats.lookups import save_row
 from game.stats.models import Player, Statistics
 from game.transfer.schema import RoundEntry
 
@@ -75,16 +77,21 @@ class Round(BaseRound):
     def hints(self) -> int:
         return int(self.moves.count(HINT))
 
+    @cached_property
+    def statistics(self) -> Statistics:
+        """The player's, at this length. It is first read when the round is recorded or shown."""
+        return self.player.statistics_for(self.length)
+
     def take_preferences(self, player: Player) -> None:
         self.hard = player.hard
 
     def record(self) -> None:
-        record = self.player.statistics_for(self.length)
+        record = self.statistics
         self._add_to(record)
         if self.day:
             # Read afresh, because yesterday's daily may be finished after today's.
             record.set_dailies(self._timely_dailies(self.player, self.length))
-        record.save()
+        save_row(record)
 
     def rival(self) -> "Round | None":
         """The finished round of someone else that this one was challenged with."""

@@ -1,18 +1,16 @@
-"""Every change to a round, each in one transaction: load, apply the rule, store, record.
-
-Rounds are locked before their player, here and in merging, so the two never deadlock.
-"""
+"""Every change to a round, each in one transaction: load, apply the rule, store, record."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.utils import timezone
 
 from game.rounds import A
 from game.rules import BaseBoard, State
-from game.stats.lookups import rows_where
+from game.stats.lookups import rows_where, save_row
 from game.stats.models import Player
+from game.stats.writing import writing
 from game.words import AnyPuzzle
 
 
@@ -58,9 +56,8 @@ def amend(game: type[A], player: Player, puzzle: AnyPuzzle, change: Callable[[A]
 
 def begin(game: type[A], player: Player, puzzle: AnyPuzzle) -> None:
     """Make this puzzle the player's latest open round, afresh if it was finished."""
-    # A clash means that another request has just opened the same word.
-    with suppress(StaleError), _transaction():
-        attempts = _attempts(game, player, puzzle, lock=True)
+    with suppress(StaleError), _transaction(player):
+        attempts = _attempts(game, player, puzzle)
         played = _choose(game, player, puzzle, attempts)
         if not played.is_open:
             played = _next_attempt(game, player, played.puzzle, attempts)
@@ -69,9 +66,9 @@ def begin(game: type[A], player: Player, puzzle: AnyPuzzle) -> None:
 
 
 @contextmanager
-def _transaction() -> Iterator[None]:
+def _transaction(player: Player) -> Iterator[None]:
     try:
-        with transaction.atomic():
+        with writing(player):
             yield
     except IntegrityError as clash:
         raise StaleError from clash
@@ -79,17 +76,17 @@ def _transaction() -> Iterator[None]:
 
 @contextmanager
 def _open_round(game: type[A], player: Player, puzzle: AnyPuzzle) -> Iterator[A]:
-    with _transaction():
-        played = _choose(game, player, puzzle, _attempts(game, player, puzzle, lock=True))
+    with _transaction(player):
+        played = current_round(game, player, puzzle)
         if not played.is_open:
             raise StaleError
         yield played
 
 
-def _attempts(game: type[A], player: Player, puzzle: AnyPuzzle, *, lock: bool = False) -> list[A]:
+def _attempts(game: type[A], player: Player, puzzle: AnyPuzzle) -> list[A]:
     if not player.pk:
         return []
-    rounds = rows_where(game, lock=lock, player_id=player.pk, **puzzle.key)
+    rounds = rows_where(game, lock=False, player_id=player.pk, **puzzle.key)
     return sorted(rounds, key=lambda played: played.attempt)
 
 
@@ -118,12 +115,7 @@ def _take_up(played: A, puzzle: AnyPuzzle, attempts: list[A]) -> A:
 
 def _advance(played: A, state: State) -> None:
     ends = state is not State.OPEN
-    # Read the clock after taking the lock, so rounds are recorded in the order of their times.
-    if ends and played.player.pk:
-        if not played.player.lock():
-            raise StaleError
-        # A merge may have brought in a finished round of this word while we waited for a lock.
-        played.counts = played.counts_after(_attempts(type(played), played.player, played.puzzle))
+    # The clock is read under the lock, so rounds are recorded in the order of their times.
     now = timezone.now()
     played.state = state.value
     if not played.started_at:
@@ -140,4 +132,4 @@ def _store(played: A) -> None:
     if not played.player.pk:
         played.player.save()
     played.updated_at = timezone.now()
-    played.save()
+    save_row(played)

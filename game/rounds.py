@@ -159,6 +159,9 @@ class BaseRound(AnyRound):
     number = models.PositiveIntegerField()
     day = models.DateField(null=True, blank=True, help_text="Set when played as a day’s word.")
 
+    # Again, or mypy takes each game's rounds for plain BaseRounds.
+    objects = RoundQuerySet.as_manager()  # type: ignore[misc]
+
     class Meta:
         abstract = True
         constraints = [

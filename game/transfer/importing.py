@@ -9,10 +9,8 @@ from game.transfer.reading import BadFileError, Export
 @transaction.atomic
 def import_export(player: Player, export: Export) -> int:
     """Add what the player's record lacks, and say how many rounds that was."""
-    if player.pk:
-        merging.lock_rounds(player)
-        if not player.lock():
-            raise BadFileError("You signed in or out meanwhile. Please import the file again.")
+    if player.pk and not player.lock():
+        raise BadFileError("You signed in or out meanwhile. Please import the file again.")
     for name, value in export.preferences.items():
         setattr(player, name, value)
     player.save()

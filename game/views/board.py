@@ -11,7 +11,7 @@ from game.narration import explain_spare_copy
 from game.rules import TRIES
 from game.stats.models import Player
 from game.views.lobby import Lobby
-from game.views.record import record_context
+from game.views.record import figures_of
 from game.views.table import Context, board_view
 from game.visitors import Request, route_of
 
@@ -56,9 +56,7 @@ class WordGuessViews(Lobby[Round]):
     def page_context(self, request: Request, played: Round) -> Context:
         # A friend's link also shows their board to someone who had finished the word already.
         self.read_extras(request, played)
-        context = super().page_context(request, played) | record_context(
-            played.player, played.length
-        )
+        context = super().page_context(request, played) | figures_of(played.statistics)
         context["record_title"] = f"Your {played.length}-letter record"
         context["statistics_url"] = reverse("game:stats", args=[played.length])
         context["is_newcomer"] = not played.player.pk and INTRO_COOKIE not in request.COOKIES

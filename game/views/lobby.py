@@ -1,7 +1,7 @@
 """The ways to reach a board in a game of numbered words."""
 
 from http import HTTPStatus
-from typing import Any, cast
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -67,7 +67,7 @@ class Lobby(GameRoutes, Table[R]):
     @method_decorator(require_safe)
     def old_round(self, request: Request, pk: int) -> HttpResponse:
         own = self.game.objects.of(request.visitor.player).finished()
-        played = cast(R, get_object_or_404(own, pk=pk))
+        played = get_object_or_404(own, pk=pk)
         played.player = request.visitor.player
         return self.render(request, played, Outcome())
 

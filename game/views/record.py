@@ -15,7 +15,7 @@ from game import words
 from game.charts import bars
 from game.models import Round, is_timely
 from game.rules import TRIES
-from game.stats.models import Player
+from game.stats.models import Player, Statistics
 from game.views.table import Context
 from game.visitors import Request
 
@@ -24,9 +24,12 @@ RECENT_ROUNDS = 5
 
 
 def record_context(player: Player, length: int) -> Context:
-    record = player.statistics_for(length)
+    return figures_of(player.statistics_for(length))
+
+
+def figures_of(record: Statistics) -> Context:
     return {
-        "length": length,
+        "length": record.length,
         "lengths": words.LENGTHS,
         "record": record,
         "daily_streak": record.daily_streak(timezone.localdate()),

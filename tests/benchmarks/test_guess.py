@@ -2,6 +2,7 @@ import pytest
 from django.http import HttpResponse
 from django.urls import path
 
+from game import words
 from tests.benchmarks.measuring import Caller, median_ms, report
 from tests.browser.helpers import play, settle
 from tests.support.browsing import url_of
@@ -20,16 +21,21 @@ RARE_WORDS = ["crwth", "phpht", "xylyl", "jugum", "kudzu"]
 def test_a_guess_beside_an_empty_view(client):
     client.post("/play/new/")
     caller = Caller(client.cookies["sessionid"].value)
-    guesses, empties = [], []
+    guesses, endings, empties = [], [], []
     for number in range(1, 301):
-        for row, word in enumerate(RARE_WORDS):
-            guesses.append(caller.seconds(f"/play/5/{number}/guess/", guess=word, row=row))
+        url = f"/play/5/{number}/guess/"
+        misses = RARE_WORDS[: 1 + number % 5]
+        for row, word in enumerate(misses):
+            guesses.append(caller.seconds(url, guess=word, row=row))
             empties.append(caller.seconds("/empty/"))
+        endings.append(caller.seconds(url, guess=words.series(5).answer(number), row=len(misses)))
     report(
         "A guess, in process",
         median_ms=median_ms(guesses),
         empty_view_median_ms=median_ms(empties),
         ratio=median_ms(guesses) / median_ms(empties),
+        median_ms_when_it_ends_the_round=median_ms(endings),
+        ending_over_ordinary=median_ms(endings) / median_ms(guesses),
     )
 
 

@@ -1,30 +1,37 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.browser.helpers import play, send
 from tests.support.browsing import url_of
 from tests.support.chromium import PHONE
 from tests.support.pages import PAGES
 
-LOOKS = [("light", False), ("dark", False), ("light", True), ("dark", True)]
+# High contrast changes only colours, so only those are checked again under it.
+COLOURS = {"runOnly": ["cat.color"], "resultTypes": ["violations"]}
+TOGGLE_CONTRAST = "document.documentElement.toggleAttribute('data-contrast')"
 
 
 def check(page):
     results = Axe().run(page)
     assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    page.evaluate(TOGGLE_CONTRAST)
+    assert page.evaluate("options => axe.run(options)", COLOURS)["violations"] == [], page.url
+    page.evaluate(TOGGLE_CONTRAST)
 
 
-@pytest.mark.parametrize(("scheme", "contrast"), LOOKS)
-def test_axe_finds_nothing(open_page, scheme, contrast):
+def test_the_switch_turns_high_contrast_on(open_page):
+    page = open_page("/preferences/")
+    page.get_by_role("switch", name="High contrast").click()
+    expect(page.locator("html[data-contrast]")).to_have_count(1)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(open_page, scheme):
     screen = PHONE if scheme == "light" else {}
     page = open_page(url_of("pearl"), color_scheme=scheme, reduced_motion="reduce", **screen)
     check(page)
-    if contrast:
-        page.goto("/preferences/")
-        page.get_by_role("switch", name="High contrast").click()
-        page.locator("html[data-contrast]").wait_for()
-        page.goto(url_of("pearl"))
     page.click("#hint")
     page.locator(".row.hint").wait_for()
     play(page, "eerie")

@@ -35,6 +35,12 @@ def test_a_version_1_file_opens(guest):
     assert (guest.stats()["played"], guest.stats()["best-time"]) == ("2", "0:30")
     assert guest.get("/antiwordle/play/stats/").stats["best"] == "3"
     assert guest.get("/").rows == ["eerie:02100"]
+    assert guest.export()["antiwordle_rounds"][0]["par"] == 11
+
+
+def test_a_file_that_is_older_than_a_game_has_none_of_its_rounds(guest, exported):
+    del exported["antiwordle_rounds"]
+    assert "Imported 3 rounds." in guest.upload(exported).text()
 
 
 def test_an_open_rounds_answer_is_not_exported(member, exported):
@@ -69,6 +75,8 @@ def test_a_file_saved_by_an_editor_imports(guest, exported, encoding):
         ({"state": "drawn"}, "“state” must be one of"),
         ({"number": 99999}, "numbered from 1 to 3,128"),
         ({"length": True}, "“length” must be a whole number"),
+        ({"moves": ["crane", 7]}, "round 1: move 2 must be text"),
+        ({"finished_on": None}, "“finished_on” is missing"),
         ({"hard": None}, "“hard” is missing"),
         ({"answer": "crane"}, "“answer” isn’t the word"),
         ({"day": "2026-03-01"}, "wasn’t the word of 2026-03-01"),

@@ -17,6 +17,8 @@ from game import words
         ("daily-6", 2337, "55dfb77bcea89404"),
         ("antiwordle-answers", 3128, "53e3a7ada366bd89"),
         ("antiwordle-daily", 1926, "8c134be4f1814324"),
+        # An import replays its moves, so a word that was once accepted always must be.
+        ("dictionary", 36922, "2bc42b8e64b5bcf7"),
     ],
 )
 def test_no_released_line_moves(name, frozen_lines, digest):

@@ -3,11 +3,14 @@ import threading
 
 import pytest
 from django.test import Client
-from django.urls import URLResolver, get_resolver
+from django.urls import reverse
+from filelock import FileLock
 
 from game import limits, play
 from solver import thinking
+from solver.queue import SearchQueue
 from tests.support.browsing import url_of
+from tests.support.pages import views
 from tests.support.sites import Session
 
 PEARL = url_of("pearl")
@@ -70,6 +73,16 @@ def test_a_full_solver_queue_refuses_at_once_and_spares_the_rest(guest, monkeypa
     assert guest.get("/api/antiwordle/", {"row": "slate:00100"}).status == 200
 
 
+def test_a_search_gives_up_when_no_core_comes_free(guest, monkeypatch, tmp_path):
+    queue = SearchQueue(tmp_path, cores=1, places=1, patience=0.05)
+    monkeypatch.setattr(thinking, "QUEUE", queue)
+    query = {"row": "slate:00010", "rank": "survival"}
+    with FileLock(queue.core_files[0]):
+        page = guest.get("/api/antiwordle/", query)
+    assert (page.status, page.response["Retry-After"]) == (429, "2")
+    assert guest.get("/api/antiwordle/", query).status == 200, "its place is given back"
+
+
 @pytest.mark.parametrize(
     ("url", "size", "limit"),
     [(PEARL + "guess/", 2**17, "64 KB"), ("/accounts/import/", 2**25, "16 MB")],
@@ -81,12 +94,7 @@ def test_too_large_is_413(guest, url, size, limit):
 
 
 def test_no_view_is_exempt_from_csrf(db):
-    def views(patterns):
-        for pattern in patterns:
-            is_group = isinstance(pattern, URLResolver)
-            yield from views(pattern.url_patterns) if is_group else [pattern.callback]
-
-    assert not [view for view in views(get_resolver().url_patterns) if hasattr(view, "csrf_exempt")]
+    assert not [view for view in views() if hasattr(view, "csrf_exempt")]
     response = Client(enforce_csrf_checks=True).post(PEARL + "guess/", {"guess": "crane", "row": 0})
     assert response.status_code == 403
     assert b'class="brand"' in response.content
@@ -106,7 +114,9 @@ def test_a_400_and_a_500_are_in_the_sites_look(db, monkeypatch, caplog):
 
 def test_logs_hide_a_reset_token():
     (formatter,) = {h.formatter for h in logging.getLogger().handlers if h.name == "stderr"}
-    record = logging.makeLogRecord({"msg": "Error: /accounts/reset/MQ/cx1-0123abcd/"})
+    record = logging.makeLogRecord(
+        {"msg": reverse("password_reset_confirm", args=["MQ", "cx1-0123abcd"])}
+    )
     assert formatter.format(record).endswith("/accounts/reset/MQ/[hidden]/")
 
 

@@ -1,10 +1,14 @@
+import hashlib
 from datetime import date, timedelta
 
 import pytest
+from django.core.management import call_command
 
 from game import words
+from game.assets import FIXTURES_DIR
 from game.stats.models import AntiwordleRules
 from solver import lists
+from solver.antiplay import models
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiplay.par import solver_line
 from solver.antiwordle.board import AntiBoard, series
@@ -162,3 +166,25 @@ def test_the_assisted_mark_outlasts_a_new_word(guest):
     guest.post(MOUND + "ask/")
     guest.post("/antiwordle/play/new/")
     assert "assisted" in guest.get(MOUND).text("#status")
+
+
+def test_a_stronger_solver_changes_nobodys_par(guest, new_browser, monkeypatch):
+    expected = play_a_record(guest)
+    exported = guest.export()
+    monkeypatch.setattr(models, "solver_line", lambda rules, answer: ("fuzzy",) * 40 + (answer,))
+    call_command("rebuild_statistics")
+    other = new_browser()
+    other.upload(exported)
+    for browser in (guest, other):
+        assert browser.get("/antiwordle/play/stats/").stats == expected
+        assert browser.export()["antiwordle_rounds"] == exported["antiwordle_rounds"]
+    par = guest.get(guest.get(MOUND).attribute("#par", "hx-get"))
+    assert par.text("[data-par]") == str(exported["antiwordle_rounds"][1]["par"])
+    assert "your par stays as it was" in par.text()
+    guest.play(url_of("float"), "float")
+    assert guest.export()["antiwordle_rounds"][-1]["par"] == 41
+
+
+def test_the_first_pars_never_change():
+    table = " ".join((FIXTURES_DIR / "pars" / "first.csv").read_text().split())
+    assert hashlib.sha256(table.encode()).hexdigest()[:16] == "e08d08a1a2050917"

@@ -7,7 +7,10 @@ from game import words
 from game.scoring import Guess
 from solver import lists
 from solver.antiwordle.rules import Rules
+from solver.books import load_book, save_book
 from solver.rows import Entry
+from solver.strategy import Pick
+from solver.wordle.search import WordleStrategy
 
 
 def shipped_strategies():
@@ -44,6 +47,24 @@ def test_a_built_book_is_used_and_its_figure_is_the_benchmarks(use_lists, capsys
     assert float(re.search(r"Mean guesses: (\S+)", report)[1]) == pytest.approx(promised, abs=0.001)
 
 
+def test_a_book_serves_only_the_engine_that_made_it(tmp_path):
+    strategy, book = WordleStrategy(lists.game_lexicon(4), hard=False), {"": [Pick("tale", 4.0)]}
+    strategy.version = 1
+    path = save_book(strategy, book, tmp_path)
+    assert load_book(strategy, [tmp_path]) == book
+    path.rename(tmp_path / f"wordle-4-normal-{strategy.lexicon.checksum}.json")
+    assert load_book(strategy, [tmp_path]) == book, "version 1.0 named its books so"
+    strategy.version = 2
+    assert load_book(strategy, [tmp_path]) == {}
+
+
+def test_a_commands_lists_leave_the_settings_alone(settings, tmp_path, capsys):
+    (tmp_path / "few.txt").write_text("crane crime cloud")
+    call_command("benchmark_solver", "wordle", "--answers", tmp_path / "few.txt")
+    assert "Games: 3" in capsys.readouterr().out
+    assert not settings.SOLVER_ANSWERS
+
+
 def mean_guesses(capsys, reference, *arguments):
     dictionary, answers = reference / "wordle-guesses.txt", reference / "wordle-answers.txt"
     call_command("benchmark_solver", *arguments, "--dictionary", dictionary, "--answers", answers)
@@ -54,13 +75,11 @@ def mean_guesses(capsys, reference, *arguments):
 
 
 @pytest.mark.parametrize(("mode", "most"), [([], 3.425), (["--hard"], 3.53)])
-def test_wordle_is_near_the_proved_optimum_with_no_book(settings, capsys, reference, mode, most):
-    settings.SOLVER_DICTIONARY = settings.SOLVER_ANSWERS = ""
+def test_wordle_is_near_the_proved_optimum_with_no_book(capsys, reference, mode, most):
     mean, worst = mean_guesses(capsys, reference, "wordle", *mode)
     assert mean <= most
     assert worst <= 6
 
 
-def test_hard_antiwordle_survives_with_no_book(settings, capsys, reference):
-    settings.SOLVER_DICTIONARY = settings.SOLVER_ANSWERS = ""
+def test_hard_antiwordle_survives_with_no_book(capsys, reference):
     assert mean_guesses(capsys, reference, "antiwordle", "--hard")[0] >= 8.75

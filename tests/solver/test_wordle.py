@@ -1,12 +1,12 @@
+from collections import Counter
 from functools import cache
+from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game import words
 from game.rules import Board, State
-from game.scoring import score
+from game.scoring import Mark, score
 from solver import lists
 from solver.lexicon import Lexicon
 from solver.strategy import line_against
@@ -48,13 +48,21 @@ def test_the_last_try_is_spent_on_a_word_that_can_win(guest):
     assert guest.api("wordle", *rows)["suggestions"][0]["possible"]
 
 
-@given(st.sampled_from(words.LENGTHS), st.integers(1, 1800))
-@settings(max_examples=15)
-def test_the_game_accepts_the_solvers_hard_mode_line(length, number):
-    board = Board(words.series(length).answer(number), hard=True)
-    for row in line_against(board.answer, lists.wordle(lists.game_lexicon(length), True).picks)[:6]:
+@pytest.mark.parametrize("length", words.LENGTHS)
+@pytest.mark.parametrize("number", range(100, 1800, 400))
+def test_the_solvers_hard_mode_line_keeps_the_rules_and_wins(length, number):
+    answer, strategy = (
+        words.series(length).answer(number),
+        lists.wordle(lists.game_lexicon(length), True),
+    )
+    board, line = Board(answer, hard=True), line_against(answer, strategy.picks)
+    for earlier, later in combinations(line, 2):
+        tiles = list(zip(earlier.word, earlier.marks, later.word, strict=True))
+        assert all(tried == kept for tried, mark, kept in tiles if mark is Mark.SEATED)
+        assert Counter(tried for tried, mark, _ in tiles if mark) <= Counter(later.word)
+    for row in line:
         board = board.guess(row.word)
-    assert board.state is not State.OPEN
+    assert board.state is State.WON
 
 
 def test_the_search_matches_an_exhaustive_one_on_a_small_list():

@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 
 from tests.support.sites import Site, require
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens a page in a fraction of the time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
 expect.set_options(timeout=15_000)
@@ -26,7 +27,7 @@ def install_chromium():
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         subprocess.run(["apt-get", "update", "-qq"])
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=environment)
+        subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0]], env=environment)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
 

@@ -1,5 +1,7 @@
 """One address for each kind of page that anyone can open."""
 
+from django.urls import URLResolver, get_resolver
+
 PAGES = [
     "/daily/",
     "/stats/",
@@ -21,3 +23,13 @@ PAGES = [
     "/antiwordle/play/stats/",
     "/nowhere/",
 ]
+# The pages that show a fault, with their statuses.
+FAULTS = {
+    "/replay/?number=0": 422,
+    "/nowhere/": 404,
+}
+
+
+def views(resolver=None):
+    for pattern in (resolver or get_resolver()).url_patterns:
+        yield from views(pattern) if isinstance(pattern, URLResolver) else [pattern.callback]

@@ -38,10 +38,10 @@ def wait_until(condition, seconds=60):
         time.sleep(0.02)
 
 
-def run_sql(statement):
+def run_sql(statement, url=POSTGRES_URL):
     import psycopg
 
-    with psycopg.connect(POSTGRES_URL, autocommit=True) as connection:
+    with psycopg.connect(url, autocommit=True) as connection:
         connection.execute(statement)
 
 
@@ -107,7 +107,7 @@ class Server:
 
     def wait(self, health=200):
         for line in self.process.stdout:
-            if found := re.search(r"http://127.0.0.1:(\d+)", line):
+            if found := re.search(r"http://[\d.]+:(\d+)", line):
                 self.url, self.port = found[0], int(found[1])
                 with Session(self.port) as session:
                     assert session.get("/healthz").status == health
@@ -178,8 +178,8 @@ class Session:
         fields = {"username": name, "password1": "correct horse", "password2": "correct horse"}
         return self.post("/accounts/signup/", htmx=False, **fields)
 
-    def stats(self):
-        return dict(re.findall(r'data-stat="([-\w]+)">([^<]*)', self.get("/stats/").text))
+    def stats(self, url="/stats/"):
+        return dict(re.findall(r'data-stat="([-\w]+)">([^<]*)', self.get(url).text))
 
     def moves(self, url):
         return re.findall(r'data-played="(\w*)"', self.get(url).text)

@@ -1,6 +1,8 @@
 import socket
 import stat
 
+import pytest
+
 from tests.support.browsing import url_of
 from tests.support.sites import Session
 
@@ -42,3 +44,9 @@ def test_the_windows_server_plays_a_round(site):
     ]
     with Session(site.start().port) as player:
         assert 'data-state="won"' in player.post(PEARL + "guess/", guess="pearl", row=0).text
+
+
+@pytest.mark.parametrize(("host", "status"), [("127.0.0.1", 400), ("0.0.0.0", 200)])
+def test_only_a_site_on_every_interface_takes_any_host_name(site, host, status):
+    with Session(site.start("--host", host).port) as player:
+        assert player.get("/", {"Host": "family-laptop.local:8000"}).status == status
