@@ -15,11 +15,18 @@ class Meaning(NamedTuple):
 
 
 @cache
-def _entries() -> dict[str, str]:
-    lines = MEANINGS_FILE.read_text(encoding="utf-8").splitlines()
-    return dict(line.split("\t", 1) for line in lines)
+def _entries() -> dict[str, list[str]]:
+    entries: dict[str, list[str]] = {}
+    for line in MEANINGS_FILE.read_text(encoding="utf-8").splitlines():
+        word, _, entry = line.partition("\t")
+        entries.setdefault(word, []).append(entry)
+    return entries
+
+
+def meanings_of(word: str) -> list[Meaning]:
+    """None, one or two, the most familiar first."""
+    return [Meaning(*entry.split("\t")) for entry in _entries().get(word, [])]
 
 
 def meaning_of(word: str) -> Meaning | None:
-    entry = _entries().get(word)
-    return Meaning(*entry.split("\t")) if entry else None
+    return next(iter(meanings_of(word)), None)
