@@ -46,6 +46,10 @@ def word_guess_share(request: HttpRequest, played: Round) -> Share:
     return replace(share, challenge_link=f"{share.link}?challenge={played.token}")
 
 
+def shown_name(played: Round) -> str:
+    return played.player.user.get_username() if played.player.user else ""
+
+
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
     rows = [
         RivalRow(
@@ -53,7 +57,7 @@ def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
         )
         for row in rival.board.rows
     ]
-    name = rival.player.user.get_username() if rival.player.user else "A friend"
+    name = shown_name(rival) or "A friend"
     return RivalView(name, rows, score_out_of_six(rival), rival.hard, rival.elapsed)
 
 
@@ -67,6 +71,9 @@ def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
 
 def verdict(own: Round, rival: Round) -> str:
     mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
+    name = shown_name(rival)
     if mine == theirs:
-        return "The challenge is a draw."
-    return "You win the challenge." if mine < theirs else "Your friend wins the challenge."
+        return f"You and {name or 'your friend'} draw the challenge."
+    if mine > theirs:
+        return f"{name or 'Your friend'} wins the challenge."
+    return f"You win the challenge against {name}." if name else "You win the challenge."

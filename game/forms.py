@@ -39,9 +39,4 @@ class PreferencesForm(OptionsForm):
     antiwordle_rules = forms.ChoiceField(choices=AntiwordleRules.choices)
 
     def apply_to(self, player: Player) -> None:
-        for name, value in self.cleaned_data.items():
-            setattr(player, name, value)
-        if player.pk:
-            Player.objects.filter(pk=player.pk).update(**self.cleaned_data)
-        else:
-            player.save()
+        player.prefer(**self.cleaned_data)

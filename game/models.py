@@ -8,7 +8,8 @@ from django.db import models
 
 from game import words
 from game.rounds import BaseRound
-from game.rules import HINT, Board, State
+from game.rounds import is_timely as is_timely
+from game.rules import HINT, Board
 from game.stats.lookups import save_row
 from game.stats.models import Player, Statistics
 from game.transfer.schema import RoundEntry
@@ -106,15 +107,4 @@ class Round(BaseRound):
 
     @classmethod
     def _timely_dailies(cls, player: Player, length: int) -> dict[date, bool]:
-        dailies = cls.objects.of(player).filter(length=length, day__isnull=False).counted()
-        results = dailies.order_by().values_list("day", "started_on", "finished_on", "state")
-        return {
-            day: state == State.WON
-            for day, started_on, finished_on, state in results
-            if day and is_timely(day, started_on, finished_on)
-        }
-
-
-def is_timely(day: date, started_on: date | None, finished_on: date | None) -> bool:
-    """A daily is played on its day if it is begun by then, even when it runs past midnight."""
-    return bool(started_on and finished_on and started_on <= day and (finished_on - day).days <= 1)
+        return cls.objects.of(player).filter(length=length).timely_dailies()

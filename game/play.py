@@ -1,12 +1,13 @@
 """Every change to a round, each in one transaction: load, apply the rule, store, record."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from datetime import datetime
 
 from django.db import IntegrityError
 from django.utils import timezone
 
-from game.rounds import A
+from game.rounds import A, AnyRound
 from game.rules import BaseBoard, State
 from game.stats.lookups import rows_where, save_row
 from game.stats.models import Player
@@ -21,6 +22,15 @@ class StaleError(Exception):
 def current_round(game: type[A], player: Player, puzzle: AnyPuzzle) -> A:
     """The round that this puzzle's page shows: the open one, the last one, or an unsaved one."""
     return _choose(game, player, puzzle, _attempts(game, player, puzzle))
+
+
+def first_result(game: type[A], player: Player, puzzle: AnyPuzzle) -> A:
+    """Like `current_round`, but playing the puzzle again never hides how it first went."""
+    attempts = _attempts(game, player, puzzle)
+    results = [played for played in attempts if played.is_result_of(puzzle)]
+    return (
+        min(results, key=_finishing_order) if results else _choose(game, player, puzzle, attempts)
+    )
 
 
 def move(
@@ -54,15 +64,16 @@ def amend(game: type[A], player: Player, puzzle: AnyPuzzle, change: Callable[[A]
     return played
 
 
-def begin(game: type[A], player: Player, puzzle: AnyPuzzle) -> None:
+def begin(game: type[A], player: Player, puzzle: AnyPuzzle) -> A:
     """Make this puzzle the player's latest open round, afresh if it was finished."""
-    with suppress(StaleError), _transaction(player):
+    with _transaction(player):
         attempts = _attempts(game, player, puzzle)
         played = _choose(game, player, puzzle, attempts)
         if not played.is_open:
-            played = _next_attempt(game, player, played.puzzle, attempts)
+            played = _next_attempt(game, player, puzzle, attempts)
         _store(played)
         game.objects.of(player).unstarted().exclude(pk=played.pk).delete()
+    return played
 
 
 @contextmanager
@@ -87,16 +98,20 @@ def _attempts(game: type[A], player: Player, puzzle: AnyPuzzle) -> list[A]:
     if not player.pk:
         return []
     rounds = rows_where(game, lock=False, player_id=player.pk, **puzzle.key)
+    for played in rounds:
+        played.player = player
     return sorted(rounds, key=lambda played: played.attempt)
 
 
+def _finishing_order(played: AnyRound) -> tuple[datetime | None, int]:
+    return played.finished_at, played.attempt
+
+
 def _choose(game: type[A], player: Player, puzzle: AnyPuzzle, attempts: list[A]) -> A:
-    for played in attempts:
-        played.player = player
     if still_open := [played for played in attempts if played.is_open]:
         return _take_up(still_open[0], puzzle, attempts)
-    if results := [played for played in attempts if played.is_result_of(puzzle)]:
-        return max(results, key=lambda played: (played.finished_at, played.attempt))
+    if any(played.is_result_of(puzzle) for played in attempts):
+        return max((played for played in attempts if played.is_finished), key=_finishing_order)
     return _next_attempt(game, player, puzzle, attempts)
 
 

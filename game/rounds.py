@@ -1,7 +1,7 @@
 """What a stored round is in any game on the site: a word, its moves and their times."""
 
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any, ClassVar, Self, TypeVar
 
 from django.apps import apps
@@ -37,6 +37,20 @@ class RoundQuerySet(models.QuerySet[M]):
 
     def counted(self) -> Self:
         return self.filter(counts=True).finished()
+
+    def timely_dailies(self, *succeeded: models.Q) -> dict[date, bool]:
+        """The days that were played on time, and whether each was won as `succeeded` asks."""
+        dailies = self.filter(day__isnull=False).counted().order_by()
+        is_won = models.ExpressionWrapper(
+            models.Q(*succeeded, state=State.WON), models.BooleanField()
+        )
+        results = dailies.values_list("day", "started_on", "finished_on", is_won)
+        return {day: won for day, began, ended, won in results if is_timely(day, began, ended)}
+
+
+def is_timely(day: date, started_on: date | None, finished_on: date | None) -> bool:
+    """A daily is played on its day if it is begun by then, even when it runs past midnight."""
+    return bool(started_on and finished_on and started_on <= day and (finished_on - day).days <= 1)
 
 
 class AnyRound(models.Model):
@@ -223,9 +237,20 @@ class BaseRound(AnyRound):
     def answer(self) -> str:
         return self.series(self.length).answer(self.number)
 
+    @property
+    def is_late(self) -> bool:
+        """A daily that isn't being played on its own day, and so is left out of daily streaks."""
+        if not self.day:
+            return False
+        today = timezone.localdate()
+        return not is_timely(self.day, self.started_on or today, self.finished_on or today)
+
     def take_up(self, puzzle: Puzzle, attempts: Sequence[Self]) -> None:
-        # A word has one open round, which becomes the daily when the word's day comes.
-        self.day = self.day or puzzle.day
+        # A word has one open round, which becomes the daily when the word's day comes. A day
+        # has one result, so playing it again is practice.
+        day = self.day or puzzle.day
+        is_settled = any(other.is_finished and other.day == day for other in attempts)
+        self.day = None if is_settled else day
         super().take_up(puzzle, attempts)
 
     def is_result_of(self, puzzle: Puzzle) -> bool:

@@ -29,6 +29,8 @@ def clean_word(typed: str, length: int) -> str:
     word = typed.strip().lower()
     if not word:
         raise RefusedError(f"Type a {length}-letter word first.")
+    if re.fullmatch("[a-z_ ]+", word) and (blank := re.search("[_ ]", word)):
+        raise RefusedError(f"Place {blank.start() + 1} is blank. Fill it in to send this row.")
     if not re.fullmatch("[a-z]+", word):
         raise RefusedError("Use only the letters A to Z.")
     if len(word) != length:

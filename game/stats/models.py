@@ -5,6 +5,7 @@ from django.db import models
 
 from game.stats.choices import DEFAULT_LENGTH, LENGTHS, RULE_SETS
 from game.stats.lookups import rows_where
+from game.stats.streaks import DailyStreak
 
 LENGTH_CHOICES = [(length, str(length)) for length in LENGTHS]
 
@@ -56,6 +57,15 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.user.get_username() if self.user else f"Guest {self.pk}"
+
+    def prefer(self, **preferences: object) -> None:
+        """Store only these, so that a change from another tab is left alone."""
+        for name, value in preferences.items():
+            setattr(self, name, value)
+        if self.pk:
+            Player.objects.filter(pk=self.pk).update(**preferences)
+        else:
+            self.save()
 
     def lock(self) -> bool:
         """Hold this player's record until the transaction ends. False if the player is gone."""
@@ -130,9 +140,12 @@ class Statistics(Tally):
     def wins_in(self, tries: int) -> int:
         return int(self.wins_by_tries.get(str(tries), 0))
 
+    @property
+    def dailies(self) -> DailyStreak:
+        return DailyStreak(self.last_daily, self.daily_run, self.best_daily_streak)
+
     def daily_streak(self, today: date) -> int:
-        alive = self.last_daily and (today - self.last_daily).days <= 1
-        return self.daily_run if alive else 0
+        return self.dailies.on(today)
 
     def add_round(self, *, number: int, won: bool, tries: int, time: timedelta) -> None:
         self.count_word(number)
@@ -147,9 +160,4 @@ class Statistics(Tally):
 
     def set_dailies(self, won_by_day: dict[date, bool]) -> None:
         """Take the daily streaks from every daily that was played on its day."""
-        self.last_daily, self.daily_run, self.best_daily_streak = None, 0, 0
-        for day, won in sorted(won_by_day.items()):
-            follows = self.last_daily == day - timedelta(days=1)
-            self.daily_run = (self.daily_run + 1 if follows else 1) if won else 0
-            self.best_daily_streak = max(self.best_daily_streak, self.daily_run)
-            self.last_daily = day
+        self.last_daily, self.daily_run, self.best_daily_streak = DailyStreak.of(won_by_day)

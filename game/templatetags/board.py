@@ -1,17 +1,21 @@
 """The tiles and the keyboard that every board is drawn with."""
 
+import re
 from datetime import timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.html import escape
 from django.utils.safestring import SafeString
 
+from game.charts import Bar
 from game.narration import MARK_NAMES, MarkNames
 from game.scoring import Knowledge, Mark, Tile
 
 register = template.Library()
 
+CAPITALS = re.compile(r"\b(?:[A-Z]{4,6}|[B-Y])\b")
 LAYOUTS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
@@ -51,6 +55,22 @@ def key_rows(layout: str, known: Knowledge, names: MarkNames | None = None) -> l
         _pieces("key", [Tile(key, known.best_marks.get(key)) for key in row], names, live=True)
         for row in LAYOUTS[layout]
     ]
+
+
+@lru_cache(maxsize=4096)
+def _column(bar: Bar) -> str:
+    return render_to_string("game/ending.html#column", {"bar": bar}).strip()
+
+
+@register.simple_tag
+def columns(chart: list[Bar]) -> SafeString:
+    return SafeString("".join(map(_column, chart)))
+
+
+@register.filter
+def with_words(message: str) -> SafeString:
+    """Keeps a browser's translator off the words and letters that a message has in capitals."""
+    return SafeString(CAPITALS.sub(r'<span translate="no">\g<0></span>', escape(message)))
 
 
 @register.filter

@@ -22,11 +22,11 @@ def static_url(context: RequestContext, path: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def way_back(context: RequestContext) -> str:
-    """Where to return to from a form. The answer to a POST has no address of its own."""
+    """Where to return to from a form: the board on screen, else this page if it has an address."""
     request = context["request"]
-    if request.method == "POST":
-        return str(context.get("board_url", "/"))
-    return str(request.get_full_path())
+    if board_url := context.get("board_url"):
+        return f"{board_url}{context.get('query', '')}"
+    return "/" if request.method == "POST" else str(request.get_full_path())
 
 
 @register.simple_tag(takes_context=True)
@@ -36,8 +36,8 @@ def next_page(context: RequestContext) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: RequestContext, route: str, label: str) -> str:
-    url, request = reverse(route), context.get("request")
+def nav_link(context: RequestContext, route: str, label: str, url: str = "") -> str:
+    url, request = url or reverse(route), context.get("request")
     if request and route_of(request) == route:
         return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
     return format_html('<a href="{}">{}</a>', url, label)

@@ -6,16 +6,27 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from game import challenges, words
+from game.charts import bars
 from game.models import Round
 from game.narration import explain_spare_copy
 from game.rules import TRIES
 from game.stats.models import Player
+from game.stats.streaks import DailyStreak
 from game.views.lobby import Lobby
-from game.views.record import figures_of
+from game.views.record import links_at, wins_by_tries
 from game.views.table import Context, board_view
 from game.visitors import Request, route_of
 
 INTRO_COOKIE = "seen_intro"
+# For a win in one try, in two, and so on.
+PRAISE = (
+    "Unbelievable!",
+    "Brilliant!",
+    "Sharp work!",
+    "Nicely done!",
+    "You got there!",
+    "Just in time!",
+)
 
 
 class WordGuessViews(Lobby[Round]):
@@ -40,35 +51,53 @@ class WordGuessViews(Lobby[Round]):
     def query(self, played: Round) -> str:
         return f"?challenge={played.challenge}" if played.challenge else ""
 
+    def daily_streak(self, played: Round) -> DailyStreak:
+        return played.statistics.dailies
+
+    def game_context(self, length: int) -> Context:
+        return super().game_context(length) | links_at(length) | {"carried": {"length": length}}
+
     def board_context(self, request: Request, played: Round) -> Context:
-        board = played.board
-        explain = played.is_open and board.rows
-        pinned = [board.known.pinned.get(place, "") for place in range(played.length)]
-        return {
+        context = super().board_context(request, played) | {
             "hard": played.hard,
-            "tries_left": board.tries_left,
-            "blank_rows": range(played.tries, TRIES),
-            "pinned": pinned,
-            "pinned_aloud": ", ".join(letter.upper() or "blank" for letter in pinned),
-            "note": explain_spare_copy(board.rows[-1]) if explain else "",
+            "tries_left": TRIES - played.tries,
+            "blank_rows": [str(index) for index in range(played.tries, TRIES)],
         }
+        if played.is_open:
+            board = played.board
+            pinned = [board.known.pinned.get(place, "") for place in range(played.length)]
+            context["pinned"] = pinned
+            context["pinned_aloud"] = ", ".join(letter.upper() or "blank" for letter in pinned)
+            context["note"] = explain_spare_copy(board.rows[-1]) if board.rows else ""
+        return context
 
     def page_context(self, request: Request, played: Round) -> Context:
         # A friend's link also shows their board to someone who had finished the word already.
         self.read_extras(request, played)
-        context = super().page_context(request, played) | figures_of(played.statistics)
-        context["record_title"] = f"Your {played.length}-letter record"
-        context["statistics_url"] = reverse("game:stats", args=[played.length])
-        context["is_newcomer"] = not played.player.pk and INTRO_COOKIE not in request.COOKIES
+        context = super().page_context(request, played) | {
+            "record": played.statistics,
+            "record_title": f"Your {played.length}-letter record",
+            "is_newcomer": not played.player.pk and INTRO_COOKIE not in request.COOKIES,
+        }
         if rival := played.rival():
             context["rival"] = challenges.rival_view(rival, with_letters=played.is_finished)
             context["verdict"] = challenges.verdict(played, rival) if played.is_finished else ""
         if played.is_finished:
-            context["share"] = challenges.word_guess_share(request, played)
-            context["own_score"] = challenges.score_out_of_six(played)
-        if route_of(request) != "game:home":
+            context |= _ending(request, played)
+        if not request.htmx and route_of(request) != "game:home":
             context["preview"] = challenges.preview(played, context.get("rival"))
         return context
+
+
+def _ending(request: Request, played: Round) -> Context:
+    own_bar = str(played.tries) if played.won and played.counts else ""
+    return {
+        "praise": PRAISE[played.tries - 1] if played.won else "",
+        "spread": bars(wins_by_tries(played.statistics), marked=own_bar),
+        "review_url": reverse("solver:review", args=[played.pk]),
+        "share": challenges.word_guess_share(request, played),
+        "own_score": challenges.score_out_of_six(played),
+    }
 
 
 game = WordGuessViews()

@@ -12,9 +12,10 @@ from django.views.decorators.http import require_POST, require_safe
 from game import dealing, play, replay, sharing
 from game.rounds import R
 from game.stats.models import Player
+from game.stats.streaks import DailyStreak
 from game.views.released import GameRoutes
-from game.views.table import Context, Outcome, Table
-from game.visitors import Request
+from game.views.table import Context, Outcome, Table, board_view, time_to_midnight
+from game.visitors import Request, route_of
 from game.words import NoSuchWordError, Puzzle
 
 
@@ -34,18 +35,40 @@ class Lobby(GameRoutes, Table[R]):
         last_number = len(self.game.series(length).answers)
         return super().game_context(length) | {"lengths": self.lengths, "last_number": last_number}
 
+    def daily_streak(self, played: R) -> DailyStreak:
+        raise NotImplementedError
+
+    def board_context(self, request: Request, played: R) -> Context:
+        return {"is_late": played.is_late}
+
     def page_context(self, request: Request, played: R) -> Context:
-        context = super().page_context(request, played)
-        context["word_link"] = sharing.word_link(request, played)
+        today, streak = timezone.localdate(), self.daily_streak(played)
+        context = super().page_context(request, played) | {
+            "is_todays": played.day == today,
+            "is_today_done": streak.last_day == today,
+            "daily_streak": streak.on(today),
+            "best_daily_streak": streak.best,
+            "next_daily_in": time_to_midnight(),
+        }
+        if not request.htmx:
+            context["word_link"] = sharing.word_link(request, played)
+            # An old round's address is its own already. Any other may come to show another word.
+            context["keeps_address"] = route_of(request) != f"{self.game.routes}:round"
         if played.is_open and not played.counts:
             attempts = self.game.objects.of(played.player).filter(**played.puzzle.key)
-            context["earlier"] = attempts.finished().first()
+            context["earlier"] = attempts.finished().last()
         return context
+
+    @board_view("GET", "HEAD")
+    def day(self, request: Request, puzzle: Puzzle) -> HttpResponse:
+        played = play.first_result(self.game, request.visitor.player, puzzle)
+        self.read_extras(request, played)
+        return self.render(request, played, Outcome())
 
     @method_decorator(require_POST)
     def new_word(self, request: Request) -> HttpResponse:
-        player = request.visitor.player
-        return self.again(request, dealing.deal(self.game, player, self.preferred_length(player)))
+        length = self._length(request, request.POST.get("length", ""))
+        return self.again(request, dealing.deal(self.game, request.visitor.player, length))
 
     @method_decorator(require_safe)
     def home(self, request: Request) -> HttpResponse:
@@ -55,14 +78,13 @@ class Lobby(GameRoutes, Table[R]):
             daily = play.current_round(self.game, player, self._todays(length))
             if daily.is_open and daily.counts:
                 return self.render(request, daily, Outcome())
-        return self.show(
-            request, dealing.resume_or_deal(self.game, player, length, any_length=True)
-        )
+        puzzle = dealing.resume_or_deal(self.game, player, length, any_length=True)
+        return self.show(request, puzzle)
 
     @method_decorator(require_safe)
     def daily(self, request: Request, length: int | None = None) -> HttpResponse:
         length = self.preferred_length(request.visitor.player) if length is None else length
-        return self.show(request, self._todays(length))
+        return self.day(request, self._todays(length))
 
     @method_decorator(require_safe)
     def old_round(self, request: Request, pk: int) -> HttpResponse:
@@ -73,15 +95,18 @@ class Lobby(GameRoutes, Table[R]):
 
     @method_decorator(require_safe)
     def replay(self, request: Request) -> HttpResponse:
-        typed, chosen = request.GET.get("number", ""), request.GET.get("length", "")
-        is_offered = chosen in map(str, self.lengths)
-        length = int(chosen) if is_offered else self.preferred_length(request.visitor.player)
+        typed = request.GET.get("number", "")
+        length = self._length(request, request.GET.get("length", ""))
         try:
             return redirect(replay.board_url(self.game, length, typed))
         except NoSuchWordError as error:
             context = {**self.game_context(length), "error": error, "typed_number": typed}
             status = HTTPStatus.UNPROCESSABLE_ENTITY
             return render(request, "game/replay.html", context, status=status)
+
+    def _length(self, request: Request, chosen: str) -> int:
+        is_offered = chosen in map(str, self.lengths)
+        return int(chosen) if is_offered else self.preferred_length(request.visitor.player)
 
     def _todays(self, length: int) -> Puzzle:
         today = timezone.localdate()

@@ -4,14 +4,16 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, resolve, reverse
 from django.views.decorators.http import require_http_methods
 
 from game import dealing, play
 from game.forms import PreferencesForm
 from game.models import Round
-from game.stats.models import LENGTH_CHOICES, Layout, Theme
+from game.stats.models import LENGTH_CHOICES, Layout, Player, Theme
 from game.visitors import Request, safe_next
+
+PAGES_BY_LENGTH = ("game:day", "game:daily", "game:archive", "game:stats", "game:history")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -32,27 +34,21 @@ def preferences(request: Request) -> HttpResponse:
         form.apply_to(player)
     back = safe_next(request) or "/"
     if "hard" in form.cleaned_data:
-        _announce_mode(request)
-    if "length" not in form.cleaned_data or _route(back) == "game:preferences":
-        return redirect(back)
-    if _route(back) in ("game:daily", "game:day"):
-        return redirect("game:daily")
-    puzzle = dealing.resume_or_deal(Round, player, player.length, any_length=False)
-    play.begin(Round, player, puzzle)
-    return redirect(Round.url_of(puzzle))
+        # A board adds a caveat to a message with this tag, if its own round keeps the other mode.
+        message = f"Hard mode is {'on' if player.hard else 'off'}."
+        messages.info(request, message, extra_tags="mode")
+    return redirect(_at_new_length(player, back) if "length" in form.cleaned_data else back)
 
 
-def _announce_mode(request: Request) -> None:
-    player = request.visitor.player
-    message = f"Hard mode is {'on' if player.hard else 'off'}."
-    under_way = Round.objects.of(player).open().filter(started_at__isnull=False)
-    if under_way.exclude(hard=player.hard).exists():
-        message += " It applies from the next word: a round keeps the mode of its first move."
-    messages.info(request, message)
-
-
-def _route(url: str) -> str:
+def _at_new_length(player: Player, back: str) -> str:
+    """The same day, month or page if there is one, and otherwise a word of the new length."""
     try:
-        return resolve(urlsplit(url).path).view_name
+        match = resolve(urlsplit(back).path)
     except Resolver404:
-        return ""
+        match = None
+    if match and match.view_name in PAGES_BY_LENGTH:
+        return reverse(match.view_name, kwargs=match.kwargs | {"length": player.length})
+    # Beginning it makes it the latest open round, which is the one that the front page shows.
+    puzzle = dealing.resume_or_deal(Round, player, player.length, any_length=False)
+    played = play.begin(Round, player, puzzle)
+    return back if match and match.view_name == "game:preferences" else played.get_absolute_url()

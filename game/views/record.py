@@ -3,17 +3,19 @@
 import calendar
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.http import require_safe
 
 from game import words
 from game.charts import bars
-from game.models import Round, is_timely
+from game.models import Round
 from game.rules import TRIES
 from game.stats.models import Player, Statistics
 from game.views.table import Context
@@ -23,17 +25,29 @@ ROUNDS_PER_PAGE = 25
 RECENT_ROUNDS = 5
 
 
-def record_context(player: Player, length: int) -> Context:
-    return figures_of(player.statistics_for(length))
-
-
-def figures_of(record: Statistics) -> Context:
+@cache
+def links_at(length: int) -> Context:
+    """So that the header and the menu lead on at the length that is on screen."""
     return {
-        "length": record.length,
+        "shown_length": length,
+        "daily_url": reverse("game:daily", args=[length]),
+        "statistics_url": reverse("game:stats", args=[length]),
+        "archive_url": reverse("game:archive", args=[length]),
+    }
+
+
+def record_context(player: Player, length: int) -> Context:
+    record = player.statistics_for(length)
+    return links_at(length) | {
+        "length": length,
         "lengths": words.LENGTHS,
         "record": record,
         "daily_streak": record.daily_streak(timezone.localdate()),
     }
+
+
+def wins_by_tries(record: Statistics) -> dict[str, int]:
+    return {str(tries): record.wins_in(tries) for tries in range(1, TRIES + 1)}
 
 
 def _length(request: Request, length: int | None) -> int:
@@ -44,8 +58,7 @@ def _length(request: Request, length: int | None) -> int:
 def statistics(request: Request, length: int | None = None) -> HttpResponse:
     player, length = request.visitor.player, _length(request, length)
     context = record_context(player, length)
-    wins = {str(tries): context["record"].wins_in(tries) for tries in range(1, TRIES + 1)}
-    context["distribution"] = bars(wins)
+    context["distribution"] = bars(wins_by_tries(context["record"]))
     context["rounds"] = Round.objects.of(player).filter(length=length).finished()[:RECENT_ROUNDS]
     return render(request, "game/statistics.html", context)
 
@@ -57,7 +70,7 @@ def history(request: Request, length: int) -> HttpResponse:
     page = Paginator(rounds, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
     context = {"length": length, "lengths": words.LENGTHS, "page": page, "rounds": page}
     context["address"] = request.GET
-    return render(request, "game/history.html", context)
+    return render(request, "game/history.html", links_at(length) | context)
 
 
 @dataclass(frozen=True)
@@ -108,6 +121,6 @@ def _daily_results(player: Player, length: int, first: date, last: date) -> dict
     results = {}
     for played in [*rounds.open(), *rounds.finished()]:
         if played.day and played.started_at:
-            timely = played.is_open or is_timely(played.day, played.started_on, played.finished_on)
-            results[played.day] = CalendarDay(played.day, True, played.state, late=not timely)
+            is_late = played.is_finished and played.is_late
+            results[played.day] = CalendarDay(played.day, True, played.state, late=is_late)
     return results

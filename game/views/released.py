@@ -24,7 +24,7 @@ class GameRoutes(BoardActions):
     def routes(self, word: str, day: str, new: str) -> list[URLPattern]:
         views = [
             (word, "board", "word"),
-            (day, "board", "day"),
+            (day, "day", "day"),
             ("", "home", "home"),
             (new, "new_word", "new"),
             ("daily/", "daily", "daily"),

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django_htmx.http import HttpResponseClientRedirect
 
 from game import play
-from game.meanings import meaning_of
+from game.meanings import meanings_of
 from game.narration import MARK_NAMES, MarkNames, read_out
 from game.rounds import A
 from game.rules import BaseBoard, RefusedError
@@ -112,15 +112,17 @@ class Table(BoardActions, Generic[A]):
             with request.visitor.acting() as player:
                 played = play.give_up(self.game, player, puzzle)
         except play.StaleError:
-            return self._go_to(request, puzzle)
+            return self._go_to(
+                request, play.current_round(self.game, request.visitor.player, puzzle)
+            )
         self.read_extras(request, played)
         return self._accept(request, played)
 
     @board_view("POST")
     def again(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
         with request.visitor.acting() as player:
-            play.begin(self.game, player, puzzle)
-        return self._go_to(request, puzzle)
+            played = play.begin(self.game, player, puzzle)
+        return self._go_to(request, played)
 
     def show(
         self, request: Request, puzzle: AnyPuzzle, outcome: Outcome | None = None
@@ -168,9 +170,10 @@ class Table(BoardActions, Generic[A]):
             "counts": played.counts,
             "elapsed": played.elapsed,
             "running": played.is_open and played.started_at is not None,
-            "rows": board.rows,
+            # Numbered as text, which a template writes in a fraction of a number's time.
+            "rows": [(str(index), row) for index, row in enumerate(board.rows)],
             "blank": [Tile()] * played.length,
-            "known": board.known,
+            "known": lambda: board.known,  # Only if the keyboard is drawn.
             "mark_names": self.mark_names,
             "layout": played.player.keyboard,
             **self.board_context(request, played),
@@ -180,11 +183,7 @@ class Table(BoardActions, Generic[A]):
             context["announcement"] = read_out(board.rows[-1], self.mark_names)
         context["whole"] = played.is_finished or not outcome.accepted
         if played.is_finished:
-            context |= {
-                "finished": played,
-                "meaning": meaning_of(played.answer),
-                "next_daily_in": time_to_midnight(),
-            }
+            context |= {"finished": played, "meanings": meanings_of(played.answer)}
         if context["whole"]:
             context |= self.page_context(request, played)
         template = self.move_template if request.htmx else self.page_template
@@ -197,8 +196,8 @@ class Table(BoardActions, Generic[A]):
             return self.render(request, played, Outcome(accepted=True))
         return redirect(played.get_absolute_url() + self.query(played))
 
-    def _go_to(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
-        url = self.game.url_of(puzzle)
+    def _go_to(self, request: Request, played: A) -> HttpResponse:
+        url = played.get_absolute_url()
         return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
 
 

@@ -11,6 +11,7 @@ from game import words
 from game.rounds import FINISHED, BaseRound
 from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player, Tally
+from game.stats.streaks import DailyStreak
 from game.transfer.schema import RoundEntry, RuleSet
 from solver.antiplay.par import first_par, solver_line
 from solver.antiwordle.board import AntiBoard, series
@@ -96,6 +97,7 @@ class AntiRound(BaseRound):
             models.Index(
                 fields=["player", "rules", "-finished_at", "-id"], name="antiplay_history"
             ),
+            models.Index(fields=["player", "day"], name="antiplay_dailies"),
         ]
 
     @classmethod
@@ -120,6 +122,11 @@ class AntiRound(BaseRound):
             records[played.rules].add_round(played)
         return [record for record in records.values() if record.played]
 
+    @classmethod
+    def daily_streak(cls, player: Player) -> DailyStreak:
+        """Under any rules. A day is kept by playing its word to the end, unassisted."""
+        return DailyStreak.of(cls.objects.of(player).timely_dailies(models.Q(assisted=False)))
+
     @property
     def board(self) -> AntiBoard:
         return AntiBoard(self.answer, tuple(self.moves), Rules(self.rules))
@@ -133,6 +140,11 @@ class AntiRound(BaseRound):
     @property
     def beat_par(self) -> bool:
         return self.won and self.par is not None and self.tries > self.par
+
+    @property
+    def margin(self) -> int:
+        """How far the score is from par, either way."""
+        return abs(self.tries - (self.par or 0))
 
     @property
     def mode(self) -> str:

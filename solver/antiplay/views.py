@@ -1,18 +1,20 @@
 """Antiwordle, played on the site."""
 
-from itertools import pairwise
-
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
-from django.views.decorators.http import require_safe
+from django.utils import timezone
+from django.utils.decorators import method_decorator
+from django.views.decorators.http import require_POST, require_safe
 
 from game import play, sharing
-from game.charts import bars
+from game.charts import banded, bars
 from game.scoring import Tile
+from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player
+from game.stats.streaks import DailyStreak
 from game.views.lobby import Lobby
 from game.views.record import ROUNDS_PER_PAGE
 from game.views.table import Context, board_view
@@ -26,6 +28,7 @@ from solver.strategy import write_row
 
 # Grey, yellow, red.
 SQUARES = "⬛🟨🟥"
+SCORE_BANDS = 6
 
 
 class AntiwordleViews(Lobby[AntiRound]):
@@ -54,11 +57,22 @@ class AntiwordleViews(Lobby[AntiRound]):
         query["rules"] = played.rules
         return redirect(f"{reverse('solver:antiwordle')}?{query.urlencode(safe=':')}")
 
+    @method_decorator(require_POST)
+    def new_word(self, request: Request) -> HttpResponse:
+        rules = request.POST.get("antiwordle_rules", "")
+        if rules in RULE_SETS and rules != request.visitor.player.antiwordle_rules:
+            with request.visitor.acting() as player:
+                player.prefer(antiwordle_rules=rules)
+        return super().new_word(request)
+
+    def daily_streak(self, played: AntiRound) -> DailyStreak:
+        return AntiRound.daily_streak(played.player)
+
     def board_context(self, request: Request, played: AntiRound) -> Context:
         board = played.board
         demands = board.rules.demands(board.guesses)
         given = [demands.pinned.get(place, "") for place in range(LENGTH)]
-        return {
+        return super().board_context(request, played) | {
             "rules": board.rules,
             "assisted": played.assisted,
             "legal": legal_after(board, played.tries),
@@ -69,13 +83,21 @@ class AntiwordleViews(Lobby[AntiRound]):
         }
 
     def page_context(self, request: Request, played: AntiRound) -> Context:
+        record = AntiStatistics.of(played.player, played.rules)
         context = super().page_context(request, played) | {
-            "record": AntiStatistics.of(played.player, played.rules),
+            "record": record,
+            "daily_url": reverse("antiplay:daily"),
+            "carried": {"antiwordle_rules": played.rules},
             "record_title": f"Your record, {played.rules} rules",
             "statistics_url": reverse("antiplay:stats", args=[played.rules]),
             "rule_sets": AntiwordleRules.choices,
         }
         if played.is_finished:
+            is_scored = played.won and played.counts and not played.assisted
+            context["spread"] = banded(
+                record.scores, SCORE_BANDS, played.tries if is_scored else None
+            )
+            context["praise"] = praise(played)
             context["share"] = share(request, played)
             context["costliest"] = costliest_guess(played.board)
         return context
@@ -89,13 +111,24 @@ def legal_after(board: AntiBoard, guesses: int) -> int:
 
 
 def costliest_guess(board: AntiBoard) -> Context | None:
+    """The one that left the smallest share of the legal words: by count it is always the first."""
     misses = [move for move in board.moves if move != board.answer]
     if not misses:
         return None
     counts = [legal_after(board, guesses) for guesses in range(len(misses) + 1)]
-    costs = [before - after for before, after in pairwise(counts)]
-    cost, word, before = max(zip(costs, misses, counts, strict=False))
-    return {"cost": cost, "word": word, "before": before}
+    worst = min(range(len(misses)), key=lambda index: counts[index + 1] / counts[index])
+    before, after = counts[worst : worst + 2]
+    return {"word": misses[worst], "before": before, "after": after, "cost": before - after}
+
+
+def praise(played: AntiRound) -> str:
+    if not played.won:
+        return "There’s always another word."
+    if played.beat_par:
+        return "You outlasted the solver!"
+    if not played.margin:
+        return "Level with the solver!"
+    return "A long run!" if played.margin <= 3 else "Caught this time."
 
 
 def share(request: Request, played: AntiRound) -> sharing.Share:
@@ -109,8 +142,7 @@ def share(request: Request, played: AntiRound) -> sharing.Share:
 @require_safe
 def par(request: Request, pk: int) -> HttpResponse:
     played = get_object_or_404(AntiRound.objects.of(request.visitor.player).finished(), pk=pk)
-    context = {"played": played, "rows": played.par_board.rows, "mark_names": COLOURS}
-    context["margin"] = abs(played.tries - (played.par or 0))
+    context = {"finished": played, "rows": played.par_board.rows, "mark_names": COLOURS}
     return render(
         request, "antiplay/par.html#par" if request.htmx else "antiplay/par.html", context
     )
@@ -132,5 +164,7 @@ def statistics(request: Request, rules: str | None = None) -> HttpResponse:
         "page": Paginator(rounds, ROUNDS_PER_PAGE).get_page(request.GET.get("page")),
         "address": request.GET,
         "routes": AntiRound.routes,
+        "game_title": AntiRound.title,
+        "daily_streak": AntiRound.daily_streak(player).on(timezone.localdate()),
     }
     return render(request, "antiplay/statistics.html", context)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from game.charts import bars
 from game.models import Round
 from game.scoring import Guess
+from game.views.record import links_at
 from game.visitors import Request
 from solver import lists, thinking
 from solver.strategy import Pick, Rows, line_against
@@ -39,4 +40,4 @@ def round_review(request: Request, pk: int) -> HttpResponse:
         "narrowing": bars(left, scale=lambda count: log(count) + 0.2),
         "line": line_against(played.answer, picks),
     }
-    return render(request, "solver/review.html", context)
+    return render(request, "solver/review.html", links_at(played.length) | context)

@@ -5,11 +5,22 @@
 
   const cookie = `tz=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const isSet = () => document.cookie.split("; ").includes(cookie);
-  if (!isSet()) {
-    document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
-    const now = new Date();
-    const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-    // This page was made for another time zone, where the date differs.
-    if (isSet() && page.dataset.today && page.dataset.today !== today) location.reload();
+  let isNewZone = false;
+  try {
+    isNewZone = !isSet();
+    if (isNewZone) document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
+    page.classList.toggle("no-cookies", !isSet());
+  } catch {
+    page.classList.add("no-cookies");
+  }
+
+  const now = new Date();
+  const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  const isOtherDay = page.dataset.today && page.dataset.today !== today;
+  if (isNewZone && isOtherDay && !page.classList.contains("no-cookies")) {
+    location.reload(); // This page was made for another time zone.
+  } else if (page.dataset.address) {
+    // "/" and "/daily/" move on to other words. A board's own address never does.
+    history.replaceState(history.state, "", page.dataset.address + location.hash);
   }
 }

@@ -9,19 +9,31 @@ function format(total) {
   return hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
 }
 
+function secondsSinceShown(element) {
+  if (!shownAt.has(element)) shownAt.set(element, Date.now());
+  return (Date.now() - shownAt.get(element)) / 1000;
+}
+
+// The board stays as it is, and the new word is offered beside it.
+function offerNewDay(link) {
+  delete link.dataset.newDayIn;
+  link.className = "today offered";
+  link.removeAttribute("aria-current");
+  link.firstElementChild.textContent = "Play today’s word";
+  link.lastElementChild.textContent = "A new day has begun";
+  document.querySelector("[data-countdown]")?.remove();
+  document.getElementById("announcer").textContent = "A new day has begun, with a new daily word.";
+}
+
 function tick() {
   for (const clock of document.querySelectorAll("[data-elapsed], [data-remaining]")) {
-    if (!shownAt.has(clock)) shownAt.set(clock, Date.now());
-    const passed = (Date.now() - shownAt.get(clock)) / 1000;
     const { elapsed, remaining } = clock.dataset;
-    const seconds = elapsed ? Number(elapsed) + passed : remaining - passed;
-    const text = format(Math.max(0, seconds));
+    const passed = secondsSinceShown(clock);
+    const text = format(Math.max(0, elapsed ? Number(elapsed) + passed : remaining - passed));
     if (clock.textContent !== text) clock.textContent = text;
-    if (seconds < 0) {
-      document.querySelector("[data-countdown]").hidden = true;
-      document.querySelector("[data-after-countdown]").hidden = false;
-    }
   }
+  const today = document.querySelector("[data-new-day-in]");
+  if (today && secondsSinceShown(today) > Number(today.dataset.newDayIn) + 1) offerNewDay(today);
 }
 
 tick();

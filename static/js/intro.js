@@ -1,11 +1,11 @@
-// The first visit's short guide goes for good when it is dismissed, or when play begins.
+// The opening card, a first visit's guide or a challenge, goes when it is dismissed, or when play begins.
 
 const intro = document.getElementById("intro");
 
 export function dismissIntro() {
   if (!intro?.isConnected) return;
   intro.remove();
-  document.cookie = "seen_intro=1; path=/; max-age=34560000; samesite=lax";
+  if (!document.documentElement.classList.contains("no-cookies")) document.cookie = "seen_intro=1; path=/; max-age=34560000; samesite=lax";
 }
 
 intro?.addEventListener("submit", (event) => {

@@ -1,34 +1,65 @@
-// Turns the real keyboard, the on-screen one and pasting into presses: a letter, Enter or Backspace.
+// Turns the real keyboard, the on-screen one and pasting into presses: a letter, a blank, Enter or
+// Backspace.
+import { closeMenu } from "./menu.js";
+import { BLANK } from "./tiles.js";
+
+// How long a capital F waits for the rest of a word, before it is taken for the shortcut.
+const LONE_KEY_MS = 900;
 
 export const lettersOf = (text) => text.replace(/[^a-z]/gi, "").toLowerCase();
 
-export function listen({ table, field, press, isBusy }) {
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+// `room` says whether the row is "empty", "begun", "full", or "none" once the round is over.
+export function listen({ table, field, press, isBusy, room }) {
   const isElsewhere = (target) =>
     document.querySelector("dialog[open]") ||
     (target !== field && target.closest("input:not([type=checkbox], [type=radio]), textarea, select"));
+  let loneF;
 
   // Otherwise the next Enter would press the button that has the focus.
   function takeFocus() {
-    document.querySelector(":popover-open")?.hidePopover();
+    closeMenu();
     if (document.activeElement !== field) table.focus({ preventScroll: true });
+  }
+
+  function type(key) {
+    clearTimeout(loneF);
+    takeFocus();
+    press(key);
+  }
+
+  function capitalF() {
+    const before = room();
+    if (before === "full" || before === "none") return toggleFullScreen();
+    type("f");
+    if (before !== "empty") return;
+    loneF = setTimeout(() => {
+      press("Backspace");
+      toggleFullScreen();
+    }, LONE_KEY_MS);
   }
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isElsewhere(target)) return;
+    const isOnControl = target !== field && target.closest("a, button, summary, input");
     if (key === "?") {
       document.getElementById("shortcuts").showModal();
-    } else if (event.shiftKey && /^f$/i.test(key)) {
-      if (document.fullscreenElement) document.exitFullscreen();
-      else document.documentElement.requestFullscreen?.().catch(() => {});
     } else if (key === "Enter") {
-      if (target.closest("a, button, summary")) return;
-      if (!event.repeat) press(key);
-    } else if (key === "Backspace" || /^[a-z]$/i.test(key)) {
+      if (isOnControl && !event.repeat) return;
+      if (!event.repeat) type(key);
+    } else if (event.shiftKey && /^f$/i.test(key)) {
+      capitalF();
+    } else if (/^([a-z_ ]|Backspace)$/i.test(key)) {
+      clearTimeout(loneF);
+      if (key === " " && (isOnControl || room() === "none")) return;
       // The text field edits itself, which is what a screen reader echoes.
-      if (target === field && !isBusy()) return;
-      takeFocus();
-      press(key.length === 1 ? key.toLowerCase() : key);
+      if (target === field && !isBusy() && room() !== "full") return;
+      type(key === "Backspace" ? key : key.toLowerCase().replace(" ", BLANK));
     } else {
       return;
     }
@@ -37,16 +68,15 @@ export function listen({ table, field, press, isBusy }) {
 
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text").trim();
-    if (event.target === field || isElsewhere(event.target) || !/^[a-z]+$/i.test(text)) return;
-    takeFocus();
-    [...lettersOf(text)].forEach(press);
+    if (event.target === field || isElsewhere(event.target) || !/^[a-z_]+$/i.test(text)) return;
+    [...text.toLowerCase()].forEach(type);
   });
 
   table.addEventListener("click", (event) => {
     const key = event.target.closest("[data-key]");
-    if (key) press(key.dataset.key);
     const byPointer = event.detail > 0;
-    if (byPointer && event.target.closest("[data-key], .tools button:not([data-opens])")) takeFocus();
+    if (key) (byPointer ? type : press)(key.dataset.key);
+    else if (event.target.closest(".tools button:not([data-opens])")) takeFocus();
   });
 
   // Marks are copied onto the keys that are there: replacing a key under a finger loses the tap.

@@ -1,7 +1,12 @@
 // What every page needs: a current CSRF token, dialogs, and forgetting a signed-out account.
+import "./menu.js";
+import { failureCause, onFailure } from "./failure.js";
+import { keep, takeBack } from "./storage.js";
+
+const hasCookies = !document.documentElement.classList.contains("no-cookies");
 
 // Signing in changes the token, so the copy in a page that was already open is no good.
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+const csrfToken = () => hasCookies && document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "get" || !csrfToken()) return;
@@ -25,18 +30,25 @@ document.addEventListener("click", (event) => {
   }
 });
 
-const tabs = new BroadcastChannel("account");
-const { account, guest } = document.documentElement.dataset;
-if (account !== undefined) tabs.onmessage = () => location.replace("/");
-if (guest !== undefined) tabs.postMessage("signed out");
+// The old result goes, so that it isn't taken for the new one.
+onFailure(({ elt, xhr }) => {
+  if (!elt.dataset.failsInto) return;
+  const line = Object.assign(document.createElement("span"), { className: "errorlist" });
+  line.textContent = `${failureCause(xhr)} Please try again.`;
+  document.getElementById(elt.dataset.failsInto).replaceChildren(line);
+});
+
+if (hasCookies) {
+  const tabs = new BroadcastChannel("account");
+  const { account, guest } = document.documentElement.dataset;
+  if (account !== undefined) tabs.onmessage = () => location.replace("/");
+  if (guest !== undefined) tabs.postMessage("signed out");
+}
 
 // A saved preference reloads the page; a keyboard user goes on from the same control.
 const settings = document.getElementById("preferences");
 if (settings) {
   const buttons = [...settings.querySelectorAll("button")];
-  buttons[sessionStorage.getItem("setting")]?.focus();
-  sessionStorage.removeItem("setting");
-  settings.addEventListener("submit", ({ submitter }) => {
-    sessionStorage.setItem("setting", buttons.indexOf(submitter));
-  });
+  buttons[takeBack("setting")]?.focus();
+  settings.addEventListener("submit", ({ submitter }) => keep("setting", buttons.indexOf(submitter)));
 }

@@ -1,5 +1,5 @@
 // The row editor of both solvers. Typing and colouring are local; htmx fetches the advice.
-import { failureCause } from "./failure.js";
+import { failureCause, onFailure } from "./failure.js";
 
 const form = document.getElementById("solver-form");
 const editor = document.getElementById("editor");
@@ -16,15 +16,17 @@ const parts = (row) => ({
 function draw(row) {
   const index = [...editor.children].indexOf(row);
   const { word, colours, tiles } = parts(row);
-  word.ariaLabel = `Row ${index + 1} word`;
+  word.setAttribute("aria-label", `Row ${index + 1} word`);
   tiles.forEach((tile, place) => {
     const mark = colours.value[place];
     tile.textContent = word.value.trim()[place] ?? "";
     tile.className = `tile ${LOOKS[mark]}`;
     tile.value = `${index}-${place}`;
-    tile.ariaLabel = `Row ${index + 1}, tile ${place + 1}: ${tile.textContent.toUpperCase()} ${colourNames[mark]}`;
+    tile.setAttribute("aria-label", `Row ${index + 1}, tile ${place + 1}: ${tile.textContent.toUpperCase()} ${colourNames[mark]}`);
   });
-  Object.assign(row.querySelector("[name=remove]"), { value: index, ariaLabel: `Remove row ${index + 1}` });
+  const remove = row.querySelector("[name=remove]");
+  remove.value = index;
+  remove.setAttribute("aria-label", `Remove row ${index + 1}`);
   row.querySelector(".step").id = `step-${index}`;
 }
 
@@ -113,15 +115,14 @@ form.addEventListener("htmx:configRequest", ({ detail }) => {
 document.addEventListener("htmx:afterSwap", () => {
   const { rows, startOver } = document.getElementById("results").dataset;
   document.getElementById("start-over").href = startOver;
+  form.closest(".page").classList.toggle("has-rows", rows > 0);
   [...editor.querySelectorAll(".step")].slice(rows).forEach((step) => step.replaceChildren());
   failure.hidden = true;
 });
 
-for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(name, ({ detail }) => {
-    const line = detail.elt.querySelector("[data-waiting]") ?? failure;
-    line.textContent = `${failureCause(detail.xhr)} Your rows are kept: press Enter in one to try again.`;
-    line.hidden = false;
-    asked = null;
-  });
-}
+onFailure(({ elt, xhr }) => {
+  const line = elt.querySelector("[data-waiting]") ?? failure;
+  line.textContent = `${failureCause(xhr)} Your rows are kept: press Enter in one to try again.`;
+  line.hidden = false;
+  asked = null;
+});

@@ -5,7 +5,8 @@ import { failureCause } from "./failure.js";
 import { dismissIntro } from "./intro.js";
 import { lettersOf, listen } from "./keys.js";
 import { clearProblem, say } from "./message.js";
-import { paint, shake, spell } from "./tiles.js";
+import { keep, takeBack } from "./storage.js";
+import { BLANK, paint, shake, spell } from "./tiles.js";
 
 const table = document.getElementById("table");
 const form = document.getElementById("guess-form");
@@ -18,20 +19,39 @@ const openRows = () => [...table.querySelectorAll("#board[data-state=open] [data
 let sending = null;
 let waiting = [];
 
-const edit = (word, key, room) => (key === "Backspace" ? word.slice(0, -1) : (word + key).slice(0, room));
+function edit(word, key, length) {
+  if (key === "Backspace") return word.slice(0, -1);
+  // Once the row is full, a letter takes the first blank.
+  return word.length < length ? word + key : word.replace(BLANK, key);
+}
+
+// Spaces around a whole word came with it from the clipboard. Any others are blanks.
+function draftOf(text, length) {
+  const letters = lettersOf(text);
+  const draft = letters.length >= length ? letters : text.toLowerCase().replaceAll(" ", BLANK);
+  return draft.replace(/[^a-z_]/g, "").slice(0, length);
+}
+
+function room() {
+  const [current] = openRows();
+  const typed = sending?.word ? waiting : field.value;
+  if (!current) return "none";
+  if (!typed.length) return "empty";
+  return typed.length < current.children.length || typed.includes(BLANK) ? "begun" : "full";
+}
 
 function draw() {
   const [current, next] = openRows();
   if (!current) return;
-  const room = current.children.length;
-  const typed = lettersOf(field.value).slice(0, room);
+  const { length } = current.children;
+  const typed = draftOf(field.value, length);
   if (field.value !== typed) field.value = typed;
   if (typed || playedRows().length) dismissIntro();
   current.classList.add("current");
   current.classList.toggle("sending", Boolean(sending?.word));
   paint(current, typed);
-  const nextWord = waiting.slice(0, (waiting.indexOf("Enter") + 1 || waiting.length + 1) - 1);
-  if (next) paint(next, nextWord.reduce((word, key) => edit(word, key, room), ""));
+  const untilEnter = waiting.includes("Enter") ? waiting.slice(0, waiting.indexOf("Enter")) : waiting;
+  if (next) paint(next, untilEnter.reduce((word, key) => edit(word, key, length), ""));
 }
 
 function press(key) {
@@ -40,13 +60,22 @@ function press(key) {
   if (sending) {
     waiting.push(key);
   } else if (key === "Enter") {
-    form.requestSubmit();
+    // On an empty row after a move, it is only the same Enter pressed twice.
+    if (field.value || !playedRows().length) document.getElementById("send").click();
   } else {
     clearProblem();
     field.value = edit(field.value, key, current.children.length);
     current.scrollIntoView({ block: "nearest" });
   }
   draw();
+}
+
+// The last row has its moment on the whole board, before the end panel makes room for itself.
+async function showEnd() {
+  const moving = document.getElementById("board").getAnimations({ subtree: true });
+  await Promise.allSettled(moving.map((animation) => animation.finished));
+  table.dataset.phase = "over";
+  document.getElementById("end").focus({ preventScroll: true });
 }
 
 function finish(xhr) {
@@ -61,12 +90,16 @@ function finish(xhr) {
     const advice = word ? "Your word is kept: press Enter to try again." : "Please try again.";
     say(`${failureCause(xhr)} ${advice}`, { problem: true });
   }
-  // Letters meant for the next row keep waiting while this one is still to be mended.
-  if (isSpent || !word || waiting[0] === "Backspace") waiting.splice(0).forEach(press);
-  else waiting = waiting.filter((key) => key !== "Enter");
+  // Letters meant for the next row have nowhere to go while this one is still to be mended.
+  const presses = waiting.splice(0);
+  if (isSpent || !word || presses[0] === "Backspace") presses.forEach(press);
+  table.dataset.tries = playedRows().length;
+  const signIn = document.getElementById("sign-in");
+  if (signIn && playedRows().length) signIn.search = new URLSearchParams({ next: form.dataset.boardUrl });
+  table.toggleAttribute("data-noted", Boolean(table.querySelector(".aside")));
   draw();
-  openRows()[0]?.scrollIntoView({ block: "nearest" });
-  if (!openRows().length) document.getElementById("end").focus({ preventScroll: true });
+  if (openRows().length) openRows()[0].scrollIntoView({ block: "nearest" });
+  else showEnd();
 }
 
 form.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -78,7 +111,7 @@ form.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.parameters.row = playedRows().length;
   const otherAction = detail.triggeringEvent.submitter?.getAttribute("formaction");
   if (otherAction) detail.path = otherAction;
-  else sending.word = spell(field.value, openRows()[0], { sending: true }).join("").replaceAll("_", "");
+  else sending.word = spell(field.value, openRows()[0], { sending: true }).join("");
   detail.parameters.guess = sending.word ?? "";
 });
 
@@ -93,7 +126,15 @@ field.addEventListener("compositionend", draw);
 
 // A double click means one hint, however quickly the first is answered.
 table.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("[formaction]")) event.preventDefault();
+  if (event.detail > 1 && event.target.closest("#hint")) event.preventDefault();
+});
+
+// A phone has no space bar, so a tap on an empty tile leaves blanks up to it.
+table.addEventListener("click", ({ target }) => {
+  const [current] = openRows();
+  if (sending || target.parentElement !== current) return;
+  const place = [...current.children].indexOf(target);
+  for (let filled = field.value.length; filled < place; filled++) press(BLANK);
 });
 
 // The round may have gone on in another tab, or on another device.
@@ -106,11 +147,10 @@ document.addEventListener("visibilitychange", () => {
 // Changing a setting loads the page again, which must not lose a half-typed word.
 const draftKey = `draft ${form.dataset.boardUrl}`;
 document.addEventListener("submit", ({ target }) => {
-  if (target.matches("[data-keeps-typing]")) sessionStorage.setItem(draftKey, field.value);
+  if (target.matches("[data-keeps-typing]")) keep(draftKey, field.value);
 });
-field.value ||= sessionStorage.getItem(draftKey) ?? "";
-sessionStorage.removeItem(draftKey);
+field.value ||= takeBack(draftKey) ?? "";
 
-listen({ table, field, press, isBusy: () => Boolean(sending) });
+listen({ table, field, press, room, isBusy: () => Boolean(sending) });
 draw();
 openRows()[0]?.scrollIntoView({ block: "nearest" });

@@ -1,27 +1,35 @@
 // Shows typed letters on a row of tiles.
 
+export const BLANK = "_";
+
+// The row's letters: "" where nothing is typed yet, and BLANK where a place is left open.
 // A row may have given letters, as in "_o___". Players may type each one or skip it.
 export function spell(typed, row, { sending = false } = {}) {
-  const given = [...(row.dataset.given || "_".repeat(row.children.length))];
+  const given = [...row.children].map((_, place) => row.dataset.given?.[place]?.replace("_", "") ?? "");
   const fill = (takesGiven) => {
     const rest = [...typed];
-    const word = given.map((letter) =>
-      letter === "_" || (takesGiven && letter === rest[0]) ? rest.shift() ?? "_" : letter);
+    const word = given.map((letter) => {
+      if (!letter) return rest.shift() ?? "";
+      if (takesGiven && [letter, BLANK].includes(rest[0])) rest.shift();
+      return letter;
+    });
     return rest.length ? null : word;
   };
   const [taking, skipping] = [fill(true), fill(false)];
-  // MODY on "_o___" reads as MODY_ while typing goes on, and as MOODY once it is sent.
-  if (sending && taking?.includes("_") && skipping && !skipping.includes("_")) return skipping;
-  return taking ?? given.map((_, place) => typed[place] ?? "_");
+  // MODY on "_o___" reads as MODY while typing goes on, and as MOODY once it is sent.
+  if (sending && taking?.includes("") && skipping && !skipping.includes("")) return skipping;
+  return taking ?? given.map((_, place) => typed[place] ?? "");
 }
 
 export function paint(row, typed) {
   spell(typed, row).forEach((letter, place) => {
     const tile = row.children[place];
-    const isGiven = letter !== "_" && letter === row.dataset.given?.[place];
-    tile.textContent = letter === "_" ? "" : letter;
+    const isBlank = letter === BLANK;
+    const isGiven = !isBlank && letter === row.dataset.given?.[place];
+    tile.textContent = isBlank ? "" : letter;
+    tile.classList.toggle("blank", isBlank);
     tile.classList.toggle("given", isGiven);
-    tile.classList.toggle("typed", letter !== "_" && !isGiven);
+    tile.classList.toggle("typed", Boolean(letter) && !isBlank && !isGiven);
   });
 }
 

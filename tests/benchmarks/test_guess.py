@@ -4,7 +4,7 @@ from django.urls import path
 
 from game import words
 from tests.benchmarks.measuring import Caller, median_ms, report
-from tests.browser.helpers import play, settle
+from tests.browser.helpers import bytes_loaded, layout_shift, play, settle
 from tests.support.browsing import url_of
 from tests.support.chromium import PHONE
 from tests.support.sites import Session
@@ -42,18 +42,10 @@ def test_a_guess_beside_an_empty_view(client):
 def test_bytes_and_layout_shift(open_page, server):
     page = open_page(url_of("pearl"), **PHONE)
     page.wait_for_load_state("networkidle")
-    first_visit = page.evaluate(
-        "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
-    )
+    first_visit = bytes_loaded(page)
     play(page, "crane", "eerie")
     settle(page)
-    shift = page.evaluate(
-        """() => {
-          const observer = new PerformanceObserver(() => {});
-          observer.observe({ type: "layout-shift", buffered: true });
-          return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
-        }"""
-    )
+    shift = layout_shift(page)
     sizes = []
     with Session(server.port) as player:
         for row, word in enumerate([*RARE_WORDS, "pearl"]):

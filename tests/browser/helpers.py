@@ -21,6 +21,15 @@ def play(page, *words):
         expect(played(page)).to_have_count(before + 1)
 
 
+def sign_up(page, username):
+    page.goto("/accounts/signup/")
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password", exact=True).fill("correct horse")
+    page.get_by_label("Password again").fill("correct horse")
+    page.get_by_role("button", name="Create account").click()
+    page.locator("html[data-account]").wait_for()
+
+
 def settle(page):
     page.evaluate("Promise.allSettled(document.getAnimations().map(moving => moving.finished))")
 
@@ -31,4 +40,20 @@ def fits_the_screen(page, selector):
         box["y"] >= 0
         and box["y"] + box["height"] <= screen["height"]
         and page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
+    )
+
+
+def bytes_loaded(page):
+    return page.evaluate(
+        "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+    )
+
+
+def layout_shift(page):
+    return page.evaluate(
+        """() => {
+          const observer = new PerformanceObserver(() => {});
+          observer.observe({ type: "layout-shift", buffered: true });
+          return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+        }"""
     )

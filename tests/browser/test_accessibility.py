@@ -2,13 +2,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.helpers import play, send
+from tests.browser.helpers import play, send, sign_up
 from tests.support.browsing import url_of
 from tests.support.chromium import PHONE
-from tests.support.pages import PAGES
+from tests.support.pages import ACCOUNT_PAGES, PAGES
 
 # High contrast changes only colours, so only those are checked again under it.
-COLOURS = {"runOnly": ["cat.color"], "resultTypes": ["violations"]}
+COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"]}
 TOGGLE_CONTRAST = "document.documentElement.toggleAttribute('data-contrast')"
 
 
@@ -51,4 +51,8 @@ def test_axe_finds_nothing(open_page, scheme):
     check(page)
     for url in PAGES:
         page.goto(url, wait_until="networkidle" if "row=" in url else "load")
+        check(page)
+    sign_up(page, f"axe-{scheme}")
+    for url in ACCOUNT_PAGES:
+        page.goto(url)
         check(page)

@@ -51,6 +51,7 @@ def test_a_challenge_from_start_to_end(open_page):
     assert "eerie" not in friend.content().lower()
     play(friend, "pearl")
     expect(friend.locator("#rival .row")).to_have_text(["eerie", "pearl"])
+    expect(friend.locator("#end")).to_be_focused()
     own, theirs = (friend.locator(part).bounding_box() for part in ("#board", "#rival .rows"))
     assert own["y"] == theirs["y"]
     assert own["x"] + own["width"] < theirs["x"] < 360 - theirs["width"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -151,12 +153,65 @@ def test_the_text_field_plays_for_screen_readers(page):
     expect(page.get_by_label("Your guess")).to_be_focused()
 
 
-def test_the_menu_keeps_a_half_typed_word(page):
-    page.keyboard.type("cra")
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("switch", name="Hard mode").click()
-    expect(page.locator("#status")).to_contain_text("Hard")
-    expect(typed(page)).to_have_text("cra")
+def test_holding_enter_on_hint_takes_one_and_the_next_enter_sends_the_word(page):
+    page.keyboard.type("crane")
+    page.focus("#hint")
+    for _ in range(6):
+        page.keyboard.down("Enter")  # Repeats, until it is let go.
+        expect(page.locator(".row.hint")).to_have_count(1)
+    page.keyboard.up("Enter")
+    play(page, "")
+    expect(played(page)).to_have_text([re.compile("^Hint"), "crane"])
+
+
+def test_letters_typed_before_a_refusal_do_not_stray(page):
+    held = hold_guesses(page)
+    send(page, "crnae")
+    page.keyboard.type("mo")
+    expect(page.locator("[data-row='1']")).to_have_text("mo")
+    held[0].continue_()
+    expect(page.locator("#message")).to_contain_text("isn’t in the dictionary")
+    expect(page.locator("[data-row='1']")).to_have_text("")
+
+
+def test_enter_twice_on_a_good_word_is_no_error(page):
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    send(page, "crane")
+    page.keyboard.press("Enter")
+    expect(played(page)).to_have_count(1)
+    page.keyboard.press("Enter")
+    play(page, "moist")
+    assert len(sent) == 2
+
+
+def test_a_capital_f_is_a_letter_when_a_word_follows(page):
+    page.clock.install()
+    page.keyboard.press("Shift+F")
+    page.keyboard.type("luf")
+    page.keyboard.press("Shift+F")
+    page.clock.run_for(2000)
+    expect(typed(page)).to_have_text("fluff")
+    expect(page.locator("html:fullscreen")).to_have_count(0)
+
+
+def test_a_row_may_be_drafted_with_blanks(page):
+    page.keyboard.type("c _")
+    typed(page).locator(".tile").last.click()
+    send(page, "e")
+    expect(typed(page).locator(".blank")).to_have_count(3)
+    expect(page.locator("#message")).to_contain_text("Place 2 is blank")
+    play(page, "ran")
+    expect(played(page)).to_have_text("crane")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_win_is_celebrated_unless_motion_is_reduced(open_page, motion, moves):
+    note = "addEventListener('animationstart', (e) => (window.seen ??= []).push(e.animationName))"
+    page = open_page(PEARL, reduced_motion=motion, script=note)
+    play(page, "pearl")
+    expect(page.locator("#end")).to_be_focused()
+    assert ("hop" in page.evaluate("window.seen ?? []")) == moves
 
 
 def test_typing_in_the_replay_box_leaves_the_board_alone(page):

@@ -54,7 +54,7 @@ def test_a_friend_sees_colours_and_then_letters(guest, challenge):
         assert "pearl" not in open_page.html.lower()
     page = guest.play(PEARL, "fuzzy", "pearl")
     assert page.text("#rival") == "You 3/6 · 0:00 Ada 2/6 · 0:00 e e r i e p e a r l"
-    assert "Your friend wins the challenge." in page.text("#end")
+    assert "Ada wins the challenge." in page.text("#end")
 
 
 def test_a_friend_who_finished_earlier_sees_both_boards(guest, challenge):
@@ -91,3 +91,8 @@ def test_giving_up_keeps_the_challenge(guest, challenge):
     guest.play(PEARL, "crane")
     give_up = guest.get(challenge).attribute("#give-up form", "action")
     assert "e e r i e" in guest.post(give_up).text("#rival")
+
+
+def test_a_challenge_opens_with_one_card(guest, challenge):
+    page = guest.get(challenge)
+    assert (page.text("#intro h2"), page.text("#message")) == ("Ada challenges you", "")

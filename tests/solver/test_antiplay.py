@@ -3,14 +3,17 @@ from datetime import date, timedelta
 
 import pytest
 from django.core.management import call_command
+from django.utils import timezone
 
 from game import words
 from game.assets import FIXTURES_DIR
+from game.charts import banded
 from game.stats.models import AntiwordleRules
 from solver import lists
 from solver.antiplay import models
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiplay.par import solver_line
+from solver.antiplay.views import costliest_guess
 from solver.antiwordle.board import AntiBoard, series
 from solver.antiwordle.rules import Rules
 from solver.strategy import line_against
@@ -84,7 +87,7 @@ def test_a_double_submit_spends_one_guess(guest):
 def test_the_end_panel(guest):
     page = guest.play(MOUND, "jumpy", "mufti", "mound")
     assert "You scored 3. It was MOUND" in page.text("#end")
-    assert "costliest guess was jumpy : 11,234 of 11,503" in page.text("#end")
+    assert "guess was jumpy : it cut your legal words from 11,503 to 269" in page.text("#end")
     assert page.all(".meaning")
     assert page.attribute("#share-text", "data-grid").splitlines()[1:3] == [
         "⬛🟨🟨⬛⬛",
@@ -188,3 +191,39 @@ def test_a_stronger_solver_changes_nobodys_par(guest, new_browser, monkeypatch):
 def test_the_first_pars_never_change():
     table = " ".join((FIXTURES_DIR / "pars" / "first.csv").read_text().split())
     assert hashlib.sha256(table.encode()).hexdigest()[:16] == "e08d08a1a2050917"
+
+
+def test_the_costliest_guess_is_the_one_that_left_the_smallest_share():
+    cost = costliest_guess(AntiBoard("mound", ("kayak", "moist", "mound")))
+    assert cost["word"] == "moist"
+    assert cost["before"] - cost["after"] < 11_503 - cost["before"]
+
+
+def test_the_daily_streak_holds_under_any_rules_and_without_help(guest, clock):
+    streaks = []
+    for rules, step in [("hard", ""), ("lenient", ""), ("hard", "ask/"), ("hard", "")]:
+        guest.post("/preferences/", antiwordle_rules=rules)
+        url = guest.get("/antiwordle/play/daily/").board_url
+        if step:
+            guest.post(url + step)
+        page = guest.play(url, series().answer(series().number_on(timezone.localdate())))
+        streaks.append(page.text("#today span"))
+        clock.shift(24 * 3600)
+    assert streaks == [f"Done · streak {days}" for days in (1, 2, 0, 1)]
+
+
+def test_a_new_word_keeps_the_rules_on_screen(guest):
+    guest.play(MOUND, "jumpy")
+    guest.post("/preferences/", antiwordle_rules="hard")
+    guest.play(MOUND, "mound")
+    assert "Standard" in guest.submit(guest.get(MOUND), "#new-word").text("#status")
+
+
+def test_scores_are_banded_to_fit():
+    chart = banded({3: 1, 11: 2, 12: 1, 14: 1}, 6, marked=11)
+    assert [(bar.label, bar.value) for bar in chart if bar.value or bar.is_marked] == [
+        ("1–3", 1),
+        ("10–12", 3),
+        ("13–15", 1),
+    ]
+    assert [bar.label for bar in chart if bar.is_marked] == ["10–12"]

@@ -68,6 +68,11 @@ class Browser:
     def post(self, url, **fields):
         return Page(self.client.post(url, fields, follow=True))
 
+    def submit(self, page, selector, **fields):
+        """Send one of a page's forms, with its hidden fields."""
+        hidden = {field["name"]: field["value"] for field in page.all(f"{selector} [type=hidden]")}
+        return self.post(page.attribute(selector, "action"), **hidden | fields)
+
     def htmx(self, url, **fields):
         return Page(self.client.post(url, fields, headers={"HX-Request": "true"}))
 

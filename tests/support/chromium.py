@@ -55,13 +55,19 @@ def open_page(browser, server):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_in_new_browser(url, **options):
+    def open_in_new_browser(url, font=None, script=None, **options):
         context = browser.new_context(base_url=server.url, **{"timezone_id": "UTC", **options})
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", note_violation)
         page = context.new_page()
+        if font:
+            context.new_cdp_session(page).send(
+                "Page.setFontSizes", {"fontSizes": {"standard": font}}
+            )
+        if script:
+            page.add_init_script(script)
         page.goto(url)
         return page
 

@@ -14,6 +14,8 @@ PAGES = [
     "/accounts/login/",
     "/accounts/signup/",
     "/accounts/password_reset/",
+    "/accounts/password_reset/done/",
+    "/accounts/reset/MQ/expired/",
     "/antiwordle/",
     "/antiwordle/?row=jumpy:01100&row=xxumx:00120",
     "/antiwordle/?row=jumpy:01100&rank=survival&rejected=mufti",
@@ -22,6 +24,12 @@ PAGES = [
     "/antiwordle/play/",
     "/antiwordle/play/stats/",
     "/nowhere/",
+]
+ACCOUNT_PAGES = [
+    "/accounts/",
+    "/accounts/email/",
+    "/accounts/password_change/",
+    "/accounts/delete/",
 ]
 # The pages that show a fault, with their statuses.
 FAULTS = {

@@ -1,0 +1,83 @@
+"""Reloading, going back, midnight, and browsers that hold something back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game import words
+from tests.browser.helpers import play, played, send, typed
+from tests.support.browsing import url_of
+
+PEARL = url_of("pearl")
+
+
+def answer_on(page):
+    number = page.locator("#status b").inner_text().rpartition(" ")[2]
+    return words.series(5).answer(int(number))
+
+
+@pytest.mark.parametrize("url", ["/", "/daily/"])
+def test_a_win_is_still_there_after_a_reload_and_after_the_review(open_page, url):
+    page = open_page(url, reduced_motion="reduce")
+    answer = answer_on(page)
+    page.reload()
+    play(page, answer)
+    page.reload()
+    expect(played(page)).to_have_text([answer])
+    page.get_by_role("link", name="Review this round").click()
+    page.locator("#solver-line").wait_for()
+    page.go_back()
+    expect(played(page)).to_have_text([answer])
+
+
+def test_a_newcomer_keeps_word_and_letters_through_hard_mode(open_page):
+    page = open_page("/")
+    answer = answer_on(page)
+    page.keyboard.type("cra")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("switch", name="Hard mode").click()
+    expect(page.locator("#status")).to_contain_text("Hard")
+    expect(typed(page)).to_have_text("cra")
+    assert answer_on(page) == answer
+    message, status = (page.locator(part).bounding_box() for part in ("#message", "#status"))
+    assert message["y"] + message["height"] <= status["y"]
+
+
+def test_a_tab_left_overnight_offers_the_new_word(open_page):
+    page = open_page("/daily/")
+    page.clock.install()
+    page.reload()
+    expect(page.locator("#today")).not_to_contain_text("new day")
+    page.clock.fast_forward("24:00:05")
+    expect(page.locator("#today.offered")).to_contain_text("A new day has begun")
+
+
+BLOCK_STORAGE = """
+for (const name of ["sessionStorage", "localStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+BLOCK_COOKIES = 'Object.defineProperty(document, "cookie", { get: () => "", set() {} });'
+
+
+def test_it_plays_with_storage_blocked(open_page):
+    page = open_page(PEARL, script=BLOCK_STORAGE)
+    play(page, "crane")
+    expect(page.get_by_text("blocks cookies")).to_be_hidden()
+
+
+def test_it_says_why_it_cannot_play_without_cookies(open_page):
+    page = open_page(PEARL, script=BLOCK_STORAGE + BLOCK_COOKIES)
+    expect(page.get_by_text("blocks cookies")).to_be_visible()
+    page.context.clear_cookies()
+    send(page, "crane")
+    expect(page.locator("#message")).to_contain_text("blocks this site’s cookies")
+
+
+@pytest.mark.parametrize(
+    ("field", "result"), [("Your guess", "#practice-said"), ("Test your opener", "#opener-result")]
+)
+def test_how_to_play_says_when_the_network_is_down(open_page, field, result):
+    page = open_page("/how-to-play/?opener=adieu&try=leper")
+    page.context.set_offline(True)
+    page.get_by_label(field).fill("crane")
+    page.keyboard.press("Enter")
+    expect(page.locator(result)).to_have_text("Couldn’t reach the server. Please try again.")

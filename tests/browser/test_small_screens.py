@@ -1,0 +1,103 @@
+import secrets
+
+import pytest
+from playwright.sync_api import expect
+
+from game import words
+from game.meanings import meanings_of
+from solver.antiplay.par import solver_line
+from solver.antiwordle.rules import Rules
+from tests.browser.helpers import bytes_loaded, fits_the_screen, layout_shift, play, sign_up
+from tests.solver.test_antiplay import MOUND
+from tests.support.browsing import MISSES, url_of
+from tests.support.chromium import PHONE
+from tests.support.pages import ACCOUNT_PAGES, PAGES
+
+# What sticks out of the screen, or is wider than the box that shows it.
+TOO_WIDE = """[
+  document.documentElement,
+  ...document.querySelectorAll(".button, .figures dd, [data-key], .menu"),
+].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 80))"""
+
+
+def screen(width, height):
+    return {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
+
+
+@pytest.mark.parametrize("font", [16, 32])
+def test_no_page_scrolls_sideways_at_320_pixels(open_page, font):
+    page = open_page(url_of("pearl"), font=font, **screen(320, 568))
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{font}px"
+    play(page, "crane", "pearl")
+    review = page.get_by_role("link", name="Review this round").get_attribute("href")
+    page.goto(MOUND)
+    play(page, "jumpy", "mound")
+    par = page.locator("#par").get_attribute("hx-get")
+
+    def too_wide(urls):
+        for url in urls:
+            page.goto(url)
+            best_time = page.locator("[data-stat=best-time]")
+            best_time.evaluate_all(
+                "times => times.forEach((time) => time.textContent = '23:59:59')"
+            )
+            page.evaluate("document.getElementById('menu')?.showPopover()")
+            yield from ((url, box) for box in page.evaluate(TOO_WIDE))
+
+    assert (
+        list(too_wide([url_of("pearl"), MOUND, review, par, "/wordle-solver/?length=6", *PAGES]))
+        == []
+    )
+    sign_up(page, "W" * 40 + secrets.token_hex(4))
+    assert page.evaluate(TOO_WIDE) == []
+    assert list(too_wide(ACCOUNT_PAGES)) == []
+
+
+@pytest.mark.parametrize(
+    ("url", "width", "height", "font"),
+    [
+        ("/daily/6/", 320, 454, 16),
+        ("/daily/6/2026-01-01/", 393, 740, 24),
+        ("/daily/6/", 640, 360, 16),
+        ("/antiwordle/play/daily/", 320, 454, 16),
+        ("/", 1280, 800, 16),
+    ],
+)
+def test_all_of_a_game_is_on_the_first_screen(open_page, url, width, height, font):
+    page = open_page(url, font=font, **screen(width, height))
+    for part in ("#today", ".stage", ".tools", "#keyboard"):
+        assert fits_the_screen(page, part), part
+    assert page.evaluate(TOO_WIDE) == []
+    for name in ("Antiwordle|Word Guess", "olver"):
+        expect(page.locator(f"nav a:visible:text-matches('{name}')").first).to_be_in_viewport()
+
+
+def check_the_end_fits(page):
+    expect(page.locator("#end")).to_be_focused()
+    assert fits_the_screen(page, "#end")
+    assert (
+        len({button.bounding_box()["y"] for button in page.locator("#end .actions .button").all()})
+        == 1
+    )
+
+
+def test_the_fullest_end_panels_fit_a_phone(open_page):
+    series = words.series(5)
+    wordiest = max(series.answers, key=lambda word: len(str(meanings_of(word))))
+    sender = open_page(url_of(wordiest), reduced_motion="reduce", **PHONE)
+    play(sender, *MISSES[:5], wordiest)
+    check_the_end_fits(sender)
+    link = sender.locator("#share-text").get_attribute("data-challenge-link")
+    friend = open_page(link, reduced_motion="reduce", **PHONE)
+    play(friend, *MISSES[:5], wordiest)
+    check_the_end_fits(friend)
+    friend.goto(MOUND)
+    play(friend, *solver_line(Rules.STANDARD, "mound"))
+    check_the_end_fits(friend)
+
+
+def test_a_first_visit_is_light_and_nothing_shifts(open_page):
+    page = open_page("/", color_scheme="dark", **PHONE)
+    page.wait_for_load_state("networkidle")
+    assert 0 < bytes_loaded(page) <= 60_000
+    assert layout_shift(page) == 0

@@ -1,0 +1,109 @@
+"""What is on screen stays there, and carries into what the player does next."""
+
+import pytest
+
+from game import words
+from tests.game.test_daily import DAY, TODAY, win_daily, word_on
+from tests.support.browsing import url_of
+
+PEARL = url_of("pearl")
+DAILY = f"/daily/5/{TODAY}/"
+
+
+@pytest.mark.parametrize("url", ["/", "/daily/", "/antiwordle/play/", "/antiwordle/play/daily/"])
+def test_a_page_that_moves_on_names_the_boards_own_address(guest, url):
+    page = guest.get(url)
+    assert page.attribute("html", "data-address") == page.board_url != url
+    assert guest.submit(page, "#menu form", hard="on").board_url == page.board_url
+
+
+def test_a_day_opens_on_the_result_that_counted(guest):
+    guest.play(DAILY, "fuzzy", word_on(TODAY))
+    replay = guest.post(DAILY + "again/")
+    assert (replay.board_url, replay.rows) == (url_of(word_on(TODAY)), [])
+    for move in ("jumpy", "vivid", word_on(TODAY)):
+        guest.play(replay.board_url, move)
+        for url in ("/daily/", DAILY):
+            assert [row[:5] for row in guest.get(url).rows] == ["fuzzy", word_on(TODAY)]
+    assert len(guest.get(replay.board_url).rows) == 3
+
+
+def test_a_move_sent_to_the_days_address_still_reaches_the_replay(guest):
+    win_daily(guest, TODAY)
+    guest.post(DAILY + "again/")
+    assert guest.htmx(DAILY + "guess/", guess="fuzzy", row=0).status == 200
+
+
+def test_an_earlier_days_word_says_so_and_offers_todays(guest, clock):
+    assert not guest.get(DAILY).all(".aside, #today.offered")
+    clock.shift(DAY)
+    page = guest.get(DAILY)
+    assert "won’t add to your streak" in page.text("#status")
+    assert guest.get(page.attribute("#today.offered", "href")).board_url.endswith(f"{TODAY + DAY}/")
+
+
+def test_todays_word_shows_whether_it_is_done_and_the_streak(guest, clock):
+    win_daily(guest, TODAY)
+    assert guest.get(PEARL).text("#today span") == "Done · streak 1"
+    clock.shift(DAY)
+    assert guest.get(PEARL).text("#today span") == "To play · streak 1"
+
+
+def test_a_length_chosen_in_preferences_is_the_one_that_opens(guest):
+    guest.post("/play/new/")
+    page = guest.submit(guest.get("/preferences/"), "#preferences", length=6)
+    assert page.text("h1") == "Preferences"
+    assert "6 letters" in guest.get("/").text("#status")
+
+
+@pytest.mark.parametrize("url", ["/play/6/1/", "/daily/6/2026-03-01/"])
+def test_the_length_on_screen_carries_on(guest, url):
+    page = guest.post(url + "give-up/")
+    review = guest.get(page.attribute("[aria-label='Review this round']", "href"))
+    for shown, new_word in ((page, "#new-word"), (review, "main form")):
+        assert shown.text("#menu [name=length][aria-pressed=true]") == "6"
+        links = {link["href"] for link in shown.all("header a")}
+        assert {"/daily/6/", "/stats/6/", "/archive/6/"} <= links
+        assert "6 letters" in guest.submit(shown, new_word).text("#status")
+    assert page.attribute("#today", "href") == "/daily/6/"
+
+
+@pytest.mark.parametrize(
+    ("url", "after"),
+    [
+        ("/daily/5/2026-02-03/", "/daily/4/2026-02-03/"),
+        ("/archive/5/2026/2/", "/archive/4/2026/2/"),
+        ("/stats/", "/stats/4/"),
+    ],
+)
+def test_changing_length_keeps_the_day_or_the_month(guest, url, after):
+    page = guest.submit(guest.get(url), "#menu form", length=4)
+    assert page.response.redirect_chain == [(after, 302)]
+
+
+def test_the_calendars_tabs_keep_the_month(guest):
+    assert (
+        guest.get("/archive/5/2026/2/").attribute("main .segments a", "href")
+        == "/archive/4/2026/2/"
+    )
+
+
+def test_the_hard_mode_message_is_about_the_board_on_screen(guest):
+    guest.play(PEARL, "crane")
+    untouched = guest.submit(guest.get(url_of("cloud")), "#menu form", hard="on")
+    assert untouched.text("#message") == "Hard mode is on."
+    assert "Hard" in untouched.text("#status")
+    assert "next word" in guest.submit(guest.get(PEARL), "#menu form", hard="on").text("#message")
+
+
+def test_the_header_names_a_game_once(guest):
+    for url, game in (("/", "Word Guess"), ("/antiwordle/play/", "Antiwordle")):
+        assert [link.text.strip() for link in guest.get(url).all(".brand, .places a")].count(
+            game
+        ) == 1
+
+
+def test_how_to_play_is_true_about_plurals(guest):
+    series = words.series(5)
+    assert "elves" in map(series.answer, series.daily_numbers)
+    assert "a daily word is seldom one" in guest.get("/how-to-play/").text()

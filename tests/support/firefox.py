@@ -1,0 +1,48 @@
+"""Drives the system's Firefox, which Playwright can't, through Mozilla's own Marionette."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from marionette_driver.marionette import Marionette
+
+from tests.support.sites import free_port, require, wait_until
+
+
+class Firefox:
+    def __init__(self, driver, site_url):
+        self.driver, self.site_url = driver, site_url
+
+    def goto(self, path):
+        self.driver.navigate(self.site_url + path)
+
+    def find(self, selector):
+        return self.driver.find_element("css selector", selector)
+
+    def value(self, expression):
+        return self.driver.execute_script(f"return {expression}")
+
+    def wait_for(self, selector, text):
+        shown = f"document.querySelector({selector!r})?.innerText ?? ''"
+        wait_until(lambda: text.lower() in self.value(shown).lower(), seconds=20)
+
+
+@pytest.fixture
+def firefox(server, tmp_path):
+    """`FIREFOX` names another build, such as an old one."""
+    program = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+    require(program, "Firefox")
+    port = free_port()
+    (tmp_path / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    command = [program, "--headless", "--marionette", "--offline", "--profile", tmp_path]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=os.environ | {"HOME": str(tmp_path)}, **quiet) as process:
+        try:
+            wait_until((tmp_path / "MarionetteActivePort").exists)
+            driver = Marionette("127.0.0.1", port=port)
+            driver.start_session(timeout=60)
+            yield Firefox(driver, server.url)
+            driver.delete_session()
+        finally:
+            process.terminate()
