@@ -1,7 +1,7 @@
 import secrets
 from collections.abc import Iterable
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from django.db import models
@@ -13,6 +13,9 @@ from game.rules import HINT, Board
 from game.stats.lookups import save_row
 from game.stats.models import Player, Statistics
 from game.transfer.schema import RoundEntry
+
+# A move asks for its board several times, and a board works its rows out only once.
+_board = lru_cache(maxsize=64)(Board)
 
 
 def new_token() -> str:
@@ -68,7 +71,7 @@ class Round(BaseRound):
 
     @property
     def board(self) -> Board:
-        return Board(self.answer, tuple(self.moves), self.hard)
+        return _board(self.answer, tuple(self.moves), self.hard)
 
     @property
     def mode(self) -> str:

@@ -41,10 +41,9 @@ def title(played: BaseRound) -> str:
 
 def emoji_grid(rows: list[Row], squares: str) -> str:
     return "\n".join(
-        "".join(
-            "⬜" if mark is None else "💡" if row.is_hint else squares[mark]
-            for _, mark in row.tiles
-        )
+        "".join("⬜" if mark is None else "💡" for _, mark in row.tiles)
+        if isinstance(row, Hint)
+        else "".join([squares[mark] for mark in row.marks])
         for row in rows
     )
 

@@ -32,7 +32,7 @@ def run_gunicorn(application: WSGIApplication, listener: socket.socket, workers:
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": "gthread",
+        "worker_class": "wordguess.worker.EvenWorker",
         "threads": settings.WORKER_THREADS,
         "keepalive": 75,
         "graceful_timeout": 20,

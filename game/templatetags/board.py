@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from game.charts import Bar
 from game.narration import MARK_NAMES, MarkNames
-from game.scoring import Knowledge, Mark, Tile
+from game.scoring import Knowledge, Mark, Row, Tile
 
 register = template.Library()
 
@@ -49,6 +49,26 @@ def tiles(shown: list[Tile], names: MarkNames | None = None, live: bool = False)
     return _pieces("tile", shown, names, live)
 
 
+@lru_cache(maxsize=4096)
+def _row(index: int, row: Row | str, names: tuple[str, ...]) -> str:
+    """A played row, or a blank one with these given letters. A round's last move draws them all."""
+    context: dict[str, object] = {"index": index, "mark_names": dict(zip(Mark, names, strict=True))}
+    if isinstance(row, str):
+        context |= {"given": row, "blank": [Tile(letter.strip("_")) for letter in row]}
+        return render_to_string("game/table.html#blank-row", context).strip()
+    return render_to_string("game/table.html#row", context | {"row": row}).strip()
+
+
+@register.simple_tag
+def board_rows(
+    rows: list[Row | str], names: MarkNames, first: int = 0, count: int = 99
+) -> SafeString:
+    """The live board's rows, or `count` of them from the `first`."""
+    in_order = tuple(names[mark] for mark in Mark)
+    chosen = list(enumerate(rows))[first:][:count]
+    return SafeString("".join(_row(index, row, in_order) for index, row in chosen))
+
+
 @register.simple_tag
 def key_rows(layout: str, known: Knowledge, names: MarkNames | None = None) -> list[SafeString]:
     return [
@@ -57,14 +77,22 @@ def key_rows(layout: str, known: Knowledge, names: MarkNames | None = None) -> l
     ]
 
 
-@lru_cache(maxsize=4096)
-def _column(bar: Bar) -> str:
-    return render_to_string("game/ending.html#column", {"bar": bar}).strip()
-
-
 @register.simple_tag
 def columns(chart: list[Bar]) -> SafeString:
-    return SafeString("".join(map(_column, chart)))
+    """A small chart, in which a screen reader hears each label and then its value."""
+    markup = (
+        '<li aria-current="{marked}" data-value="{value}"><b>{label}</b>'
+        '<svg aria-hidden="true"><rect width="100%" height="{percent}%" /></svg>'
+        '<span><span class="visually-hidden">: </span>{value}</span></li>'
+    )
+    return SafeString(
+        "".join(
+            markup.format(
+                marked=str(marked).lower(), label=escape(label), value=value, percent=size
+            )
+            for label, value, size, marked in chart
+        )
+    )
 
 
 @register.filter

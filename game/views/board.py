@@ -61,7 +61,6 @@ class WordGuessViews(Lobby[Round]):
         context = super().board_context(request, played) | {
             "hard": played.hard,
             "tries_left": TRIES - played.tries,
-            "blank_rows": [str(index) for index in range(played.tries, TRIES)],
         }
         if played.is_open:
             board = played.board

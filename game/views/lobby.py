@@ -48,7 +48,7 @@ class Lobby(GameRoutes, Table[R]):
             "is_today_done": streak.last_day == today,
             "daily_streak": streak.on(today),
             "best_daily_streak": streak.best,
-            "next_daily_in": time_to_midnight(),
+            "next_daily_in": time_to_midnight,
         }
         if not request.htmx:
             context["word_link"] = sharing.word_link(request, played)

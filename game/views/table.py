@@ -16,8 +16,7 @@ from game import play
 from game.meanings import meanings_of
 from game.narration import MARK_NAMES, MarkNames, read_out
 from game.rounds import A
-from game.rules import BaseBoard, RefusedError
-from game.scoring import Tile
+from game.rules import TRIES, BaseBoard, RefusedError
 from game.turns import in_turn
 from game.views.released import BoardActions
 from game.visitors import Request
@@ -73,6 +72,10 @@ class Table(BoardActions, Generic[A]):
     def board_context(self, request: Request, played: A) -> Context:
         """For the parts that every move changes. It must not query: it is on a guess's path."""
         raise NotImplementedError
+
+    def blank_rows(self, played: A) -> list[str]:
+        """The rows still to play, each as its given letters, such as `_o___`."""
+        return ["_" * played.length] * (TRIES - played.tries)
 
     def page_context(self, request: Request, played: A) -> Context:
         """For the rest of the page, and the end panel."""
@@ -170,9 +173,7 @@ class Table(BoardActions, Generic[A]):
             "counts": played.counts,
             "elapsed": played.elapsed,
             "running": played.is_open and played.started_at is not None,
-            # Numbered as text, which a template writes in a fraction of a number's time.
-            "rows": [(str(index), row) for index, row in enumerate(board.rows)],
-            "blank": [Tile()] * played.length,
+            "rows": [*board.rows, *self.blank_rows(played)],
             "known": lambda: board.known,  # Only if the keyboard is drawn.
             "mark_names": self.mark_names,
             "layout": played.player.keyboard,
@@ -202,5 +203,6 @@ class Table(BoardActions, Generic[A]):
 
 
 def time_to_midnight() -> timedelta:
-    tomorrow = timezone.localdate() + timedelta(days=1)
-    return timezone.make_aware(datetime.combine(tomorrow, time())) - timezone.now()
+    now = timezone.now()
+    local = timezone.localtime(now)
+    return datetime.combine(local.date() + timedelta(days=1), time(), local.tzinfo) - now

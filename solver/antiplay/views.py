@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game import play, sharing
 from game.charts import banded, bars
-from game.scoring import Tile
 from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player
 from game.stats.streaks import DailyStreak
@@ -68,17 +67,19 @@ class AntiwordleViews(Lobby[AntiRound]):
     def daily_streak(self, played: AntiRound) -> DailyStreak:
         return AntiRound.daily_streak(played.player)
 
+    def blank_rows(self, played: AntiRound) -> list[str]:
+        pinned = played.board.known.pinned
+        return (
+            ["".join(pinned.get(place, "_") for place in range(LENGTH))] if played.is_open else []
+        )
+
     def board_context(self, request: Request, played: AntiRound) -> Context:
         board = played.board
         demands = board.rules.demands(board.guesses)
-        given = [demands.pinned.get(place, "") for place in range(LENGTH)]
         return super().board_context(request, played) | {
             "rules": board.rules,
             "assisted": played.assisted,
             "legal": legal_after(board, played.tries),
-            "blank_rows": [played.tries] if played.is_open else [],
-            "given": "".join(letter or "_" for letter in given),
-            "blank": [Tile(letter) for letter in given],
             "required": sorted(demands.copies.items()),
         }
 

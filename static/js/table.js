@@ -83,6 +83,7 @@ function finish(xhr) {
   sending = null;
   const arrived = word && playedRows().some((row) => row.dataset.played === word);
   const isSpent = arrived && [200, 409].includes(xhr.status);
+  if (isMove && xhr.status === 200) playedRows().at(-1).classList.add("fresh");
   if (isSpent) field.value = "";
   if (isSpent && xhr.status === 409) say(`${word.toUpperCase()} had already arrived, and counts once.`);
   if (xhr.status === 422 && word !== undefined) shake(openRows()[0]);

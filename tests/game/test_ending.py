@@ -11,7 +11,7 @@ def test_a_win_is_praised_by_its_tries_and_marked_in_the_distribution(guest):
     first, second = guest.win("cloud", misses=5), guest.win("pearl", misses=1)
     assert (first.text("#end h2"), second.text("#end h2")) == ("Just in time!", "Brilliant!")
     assert second.text(".streak") == "2 win streak Best 2"
-    assert second.text(".spread [aria-current]") == "2 : 1"
+    assert second.text(".spread [aria-current=true]") == "2 : 1"
     assert second.text(".spread li:last-child") == "6 : 1"
 
 
@@ -20,7 +20,7 @@ def test_a_loss_shows_the_word_and_marks_nothing(guest):
     page = guest.lose("pearl")
     assert page.text("#end .result") == "Out of tries. It was PEARL"
     assert page.all(".spread")
-    assert not page.all(".spread [aria-current]")
+    assert not page.all(".spread [aria-current=true]")
 
 
 def test_the_primary_button_is_share_after_a_daily_and_new_word_after_practice(guest):
