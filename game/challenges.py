@@ -28,6 +28,7 @@ class RivalView:
     score: str
     hard: bool
     elapsed: timedelta
+    is_replay: bool = False
 
 
 def score_out_of_six(played: Round) -> str:
@@ -47,7 +48,10 @@ def word_guess_share(request: HttpRequest, played: Round) -> Share:
 
 
 def shown_name(played: Round) -> str:
-    return played.player.user.get_username() if played.player.user else ""
+    player = played.player
+    if player.user and played.shows_username and not player.display_name:
+        return player.user.get_username()
+    return player.display_name
 
 
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
@@ -58,20 +62,26 @@ def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
         for row in rival.board.rows
     ]
     name = shown_name(rival) or "A friend"
-    return RivalView(name, rows, score_out_of_six(rival), rival.hard, rival.elapsed)
+    return RivalView(
+        name, rows, score_out_of_six(rival), rival.hard, rival.elapsed, not rival.counts
+    )
 
 
 def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
     """What a chat app shows under a link."""
     about = f"Find the hidden {played.length}-letter word in six tries."
     if rival:
-        about = f"{rival.name} scored {rival.score}. Can you do better? {about}"
+        on_replay = " on a replay" if rival.is_replay else ""
+        about = f"{rival.name} scored {rival.score}{on_replay}. Can you do better? {about}"
     return {"heading": title(played), "about": about}
 
 
 def verdict(own: Round, rival: Round) -> str:
     mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
     name = shown_name(rival)
+    if not (own.counts and rival.counts):
+        who = (name or "Your friend") if own.counts else "You"
+        return f"{who} had played this word before, so nobody wins."
     if mine == theirs:
         return f"You and {name or 'your friend'} draw the challenge."
     if mine > theirs:

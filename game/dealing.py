@@ -23,7 +23,8 @@ def deal(game: type[R], player: Player, length: int, *, steady: bool = False) ->
     # Today's word is kept for last, and an open round is dealt again only when all else is played.
     fresh = unplayed - in_hand - {series.number_on(today)}
     free = fresh or unplayed or every - in_hand or every
-    dice = random.Random(f"{player.pk} {len(free)}" if steady and player.pk else None)
+    whose = player.pk or player.guest_key
+    dice = random.Random(f"{whose} {len(free)}" if steady and whose else None)
     return series.by_number(dice.choice(sorted(free, reverse=True)), today)
 
 

@@ -2,7 +2,10 @@ from typing import Any
 
 from django import forms
 
+from game.models import Round
+from game.names import clean_name
 from game.stats.models import LENGTH_CHOICES, AntiwordleRules, Layout, Player, Theme
+from game.stats.writing import writing
 
 
 class SwitchField(forms.TypedChoiceField):
@@ -16,15 +19,17 @@ class OptionsForm(forms.Form):
     """Checks only the fields that were sent, in any case, and names a bad one's choices."""
 
     def __init__(self, data: Any) -> None:
-        sent = {name: data[name].strip().lower() for name in self.base_fields if name in data}
-        super().__init__(sent)
+        sent = {name: data[name].strip() for name in self.base_fields if name in data}
+        choices = [name for name in sent if isinstance(self.base_fields[name], forms.ChoiceField)]
+        super().__init__(sent | {name: sent[name].lower() for name in choices})
         self.fields = {name: field for name, field in self.fields.items() if name in sent}
 
     def first_error(self) -> str:
         name = next(iter(self.errors))
         if choices := getattr(self.fields[name], "choices", None):
             return f"“{name}” must be one of: {', '.join(str(value) for value, _ in choices)}."
-        return f"“{name}”: {self.errors[name][0]}"
+        error = str(self.errors[name][0])
+        return error if hasattr(self, f"clean_{name}") else f"“{name}”: {error}"
 
 
 class PreferencesForm(OptionsForm):
@@ -37,6 +42,16 @@ class PreferencesForm(OptionsForm):
     contrast = SwitchField()
     keyboard = forms.ChoiceField(choices=Layout.choices)
     antiwordle_rules = forms.ChoiceField(choices=AntiwordleRules.choices)
+    display_name = forms.CharField(required=False)
+
+    def clean_display_name(self) -> str:
+        try:
+            return clean_name(self.cleaned_data["display_name"])
+        except ValueError as fault:
+            raise forms.ValidationError(f"A name {fault}.") from fault
 
     def apply_to(self, player: Player) -> None:
-        player.prefer(**self.cleaned_data)
+        with writing(player):
+            player.prefer(**self.cleaned_data)
+            if "display_name" in self.cleaned_data:  # Even no name is now the player's choice.
+                Round.objects.of(player).filter(shows_username=True).update(shows_username=False)

@@ -11,6 +11,7 @@ import time
 from contextlib import closing
 from hashlib import sha256
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from django.conf import settings
@@ -18,6 +19,7 @@ from django.http import HttpRequest
 
 logger = logging.getLogger(__name__)
 MINUTE, HOUR = 60, 3600
+DAMAGED = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
 
 
 class Limit(NamedTuple):
@@ -45,31 +47,46 @@ class TooManyError(Exception):
 
 def count(limit: Limit, request: HttpRequest) -> None:
     """Count one use from this request's address, or refuse it."""
-    _count(limit, _network(request.META.get("REMOTE_ADDR", "")), " from your network")
+    _count(limit, network_of(request.META.get("REMOTE_ADDR", "")), " from your network")
 
 
 def count_for(limit: Limit, name: str) -> None:
     _count(limit, name, "")
 
 
+def is_repeat(what: str, seconds: int) -> bool:
+    """Whether the same thing was done in the last few seconds. It is no limit, and is never off."""
+    return _use(what, seconds)[0] > 1
+
+
+def in_words(seconds: int) -> str:
+    return f"{ceil(seconds / MINUTE)} minutes" if seconds > MINUTE else "a minute"
+
+
 def _count(limit: Limit, name: str, whence: str) -> None:
     if not settings.RATE_LIMIT:
         return
-    now = time.time()
-    key = sha256(f"{settings.SECRET_KEY} {limit.what} {name}".encode()).hexdigest()[:24]
-    try:
-        used, ends = _increment(key, now, now + limit.seconds)
-    except sqlite3.Error:
-        logger.exception("Couldn't count towards a rate limit, so the request is allowed")
-        return
+    used, seconds = _use(f"{limit.what} {name}", limit.seconds)
     if used > limit.times:
-        seconds = ceil(ends - now)
-        wait = f"{ceil(seconds / MINUTE)} minutes" if seconds > MINUTE else "a minute"
+        wait = in_words(seconds)
         raise TooManyError(f"Too many {limit.what}{whence}. Please try again in {wait}.", seconds)
 
 
-def _increment(key: str, now: float, ends: float) -> tuple[int, float]:
-    path = settings.DATA_DIR / "limits.sqlite3"
+def _use(what: str, seconds: int) -> tuple[int, int]:
+    """How often it has been used, this time included, and the seconds until that count lapses."""
+    now, path = time.time(), settings.DATA_DIR / "limits.sqlite3"
+    key = sha256(f"{settings.SECRET_KEY} {what}".encode()).hexdigest()[:24]
+    try:
+        used, ends = _increment(path, key, now, now + seconds)
+    except sqlite3.Error as error:
+        logger.exception("Couldn't count in %s, so the request is allowed", path)
+        if error.sqlite_errorcode in DAMAGED:
+            path.unlink(missing_ok=True)  # The counts start afresh.
+        return 1, 0
+    return used, ceil(ends - now)
+
+
+def _increment(path: Path, key: str, now: float, ends: float) -> tuple[int, float]:
     with closing(sqlite3.connect(path, timeout=5, isolation_level=None)) as store:
         store.executescript(
             "PRAGMA synchronous = OFF; BEGIN IMMEDIATE;"
@@ -86,12 +103,12 @@ def _increment(key: str, now: float, ends: float) -> tuple[int, float]:
     return used, ends
 
 
-def _network(address: str) -> str:
+def network_of(address: str) -> str:
     """One IPv6 customer has a whole /64."""
     try:
         parsed = ipaddress.ip_address(address)
     except ValueError:
         return address
     if isinstance(parsed, ipaddress.IPv6Address) and not parsed.ipv4_mapped:
-        return parsed.packed[:8].hex()
+        return str(ipaddress.IPv6Address(parsed.packed[:8] + bytes(8)))
     return address

@@ -1,6 +1,11 @@
-"""Brings rounds from elsewhere, a guest or a file, into a player's record."""
+"""Brings rounds from elsewhere, a guest or a file, into a player's record.
+
+Only the words that arrive are looked at, so the cost doesn't grow with the record.
+"""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from django.db.models import F, Max
 from django.utils import timezone
@@ -13,50 +18,93 @@ from game.stats.writing import writing
 
 def merge_guest(guest: Player, account: Player) -> None:
     with writing(guest, account):
-        for game in round_models():
-            _move_rounds(game, guest, account)
-        guest.delete()
+        if Player.objects.filter(pk=guest.pk, user=None).exists():  # Or another sign-in has them.
+            for game in round_models():
+                _move_rounds(game, guest, account)
+            if guest.display_name and not account.display_name:
+                account.prefer(display_name=guest.display_name)
+            guest.delete()
 
 
 def _move_rounds(game: type[AnyRound], guest: Player, account: Player) -> None:
-    arriving = game.objects.of(guest)
-    if not arriving.exists():
-        return
+    own, arriving = game.objects.of(account), game.objects.of(guest)
+    if own.open().exists():
+        arriving.unstarted().delete()  # A word that was only dealt mustn't hide a round in play.
     # What was on the screen before signing in is on it afterwards.
     if in_play := arriving.open().first():
         arriving.filter(pk=in_play.pk).update(updated_at=timezone.now())
-    game.objects.of(account).unstarted().delete()
-    taken = game.objects.of(account).aggregate(last=Max("attempt"))["last"] or 0
+    if not (arrived := list(arriving.contending())):
+        return
+    own.unstarted().around(arrived).delete()
+    taken = own.around(arrived).aggregate(last=Max("attempt"))["last"] or 0
     arriving.update(player=account, attempt=F("attempt") + taken)
-    reconcile(game, account)
+    settle(game, account, arrived)
+
+
+def settle(game: type[A], player: Player, arrived: Sequence[A]) -> None:
+    """Leave each word counted once and open at most once, and the statistics to match.
+
+    `arrived` are rounds just stored under this player, and not yet in their statistics.
+    """
+    own, new = game.objects.of(player), {played.pk for played in arrived}
+    standing = [played for played in own.around(arrived).contending() if played.pk not in new]
+    counting, shelved = set(), []
+    for attempts in _grouped([*standing, *arrived]).values():
+        counting |= _counting(game, player, attempts)
+        shelved += _open_twice(attempts)
+    finished = [played for played in (*standing, *arrived) if played.is_finished]
+    for counts in (True, False):
+        changed = [p.pk for p in finished if (p.pk in counting) == counts != p.counts]
+        own.filter(pk__in=changed).update(counts=counts)
+    own.filter(pk__in=shelved).update(state=State.SHELVED)
+    gained = [played for played in arrived if played.pk in counting]
+    lost = [played for played in standing if played.is_finished and played.pk not in counting]
+    if gained or lost:
+        game.restate(player, gained, lost)
+
+
+def _counting(game: type[A], player: Player, attempts: list[A]) -> set[int]:
+    """Which of these rounds of one word count, taken in order of finishing."""
+    finished = [played for played in attempts if played.is_finished]
+    finished.sort(key=lambda played: (played.finished_at, played.pk))
+    counting = {played.pk for played in finished[:1]}
+    for index, played in enumerate(finished[1:], 1):
+        if played.counts_after(islice(finished, index)):
+            # A second round may count only if the rounds that were left out allow it too.
+            others = game.objects.of(player).filter(**played.puzzle.key)
+            if played.counts_after(others.filter(finished_at__lt=played.finished_at)):
+                counting.add(played.pk)
+    return counting
+
+
+def _open_twice(attempts: list[A]) -> list[int]:
+    """The one with most tries stays open, or signing in would be a way out of a loss."""
+    still_open = [played for played in attempts if played.is_open]
+    still_open.sort(key=lambda played: (played.tries, played.updated_at))
+    return [played.pk for played in still_open[:-1]]
+
+
+def _grouped(rounds: Iterable[A]) -> dict[tuple[int, ...], list[A]]:
+    attempts = defaultdict(list)
+    for played in rounds:
+        attempts[played.word_key].append(played)
+    return attempts
+
+
+def by_word(game: type[A], player: Player) -> dict[tuple[int, ...], list[A]]:
+    return _grouped(game.objects.of(player))
+
+
+def reconcile(game: type[AnyRound], player: Player) -> None:
+    """Settle a whole record afresh, for rounds that were stored by other means."""
+    with writing(player):
+        rounds = game.objects.of(player)
+        rounds.finished().update(counts=False)
+        game.rebuild_statistics(player)
+        settle(game, player, list(rounds))
 
 
 def lock_rounds(*players: Player) -> None:
     """Hold these players' rounds until the enclosing transaction ends."""
     with writing(*players):
         pass
-
-
-def reconcile(game: type[AnyRound], player: Player) -> None:
-    """Leave each word counted once and open at most once, and the statistics to match."""
-    for attempts in by_word(game, player).values():
-        earlier: list[AnyRound] = []
-        finished = [played for played in attempts if played.finished_at]
-        for played in sorted(finished, key=lambda played: (played.finished_at, played.pk)):
-            if played.counts != played.counts_after(earlier):
-                played.counts = not played.counts
-                played.save(update_fields=["counts"])
-            earlier.append(played)
-        # The one with most tries stays open, or signing in would be a way out of a loss.
-        still_open = [played for played in attempts if played.is_open]
-        for played in sorted(still_open, key=lambda p: (p.tries, p.updated_at))[:-1]:
-            played.state = State.SHELVED.value
-            played.save(update_fields=["state"])
-    game.rebuild_statistics(player)
-
-
-def by_word(game: type[A], player: Player) -> dict[tuple[int, ...], list[A]]:
-    attempts = defaultdict(list)
-    for played in game.objects.of(player):
-        attempts[tuple(played.puzzle.key.values())].append(played)
-    return attempts

@@ -1,5 +1,5 @@
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
 from typing import Self
@@ -9,7 +9,7 @@ from django.db import models
 from game import words
 from game.rounds import BaseRound
 from game.rounds import is_timely as is_timely
-from game.rules import HINT, Board
+from game.rules import HINT, Board, State
 from game.stats.lookups import save_row
 from game.stats.models import Player, Statistics
 from game.transfer.schema import RoundEntry
@@ -42,6 +42,11 @@ class Round(BaseRound):
     challenge = models.CharField(
         max_length=16, blank=True, help_text="The token of the round that this one answers."
     )
+    shows_username = models.BooleanField(
+        db_default=False,
+        default=False,
+        help_text="Its link is from before display names, and named the account.",
+    )
 
     class Meta(BaseRound.Meta):
         indexes = [
@@ -68,6 +73,26 @@ class Round(BaseRound):
         for length, record in records.items():
             record.set_dailies(cls._timely_dailies(player, length))
         return records.values()
+
+    @classmethod
+    def restate(cls, player: Player, gained: Sequence[Self], lost: Sequence[Self]) -> None:
+        for length in {played.length for played in (*gained, *lost)}:
+            record = player.statistics_for(length)
+            dropped = [played for played in lost if played.length == length]
+            if any(played.elapsed == record.best_time for played in dropped):
+                cls.rebuild_statistics(player)  # Only that can find the next best time.
+                return
+            for played in dropped:
+                record.remove_round(won=played.won, tries=played.tries)
+            for played in gained:
+                if played.length == length:
+                    played._add_to(record)
+            counted = cls.objects.of(player).filter(length=length).counted().reverse()
+            record.set_streaks(
+                state == State.WON for state in counted.values_list("state", flat=True)
+            )
+            record.set_dailies(cls._timely_dailies(player, length))
+            record.save()
 
     @property
     def board(self) -> Board:

@@ -144,7 +144,5 @@ def _advance(played: A, state: State) -> None:
 
 
 def _store(played: A) -> None:
-    if not played.player.pk:
-        played.player.save()
     played.updated_at = timezone.now()
     save_row(played)

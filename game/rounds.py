@@ -5,13 +5,14 @@ from datetime import date, timedelta
 from typing import Any, ClassVar, Self, TypeVar
 
 from django.apps import apps
-from django.db import models, transaction
+from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import classproperty
 
 from game.rules import BaseBoard, State
 from game.stats.models import Player, Tally, numbers_in
+from game.stats.writing import writing
 from game.transfer.schema import RoundEntry
 from game.words import AnyPuzzle, Puzzle, Series
 
@@ -37,6 +38,17 @@ class RoundQuerySet(models.QuerySet[M]):
 
     def counted(self) -> Self:
         return self.filter(counts=True).finished()
+
+    def contending(self) -> Self:
+        """Those that a merge can change: a round that has stopped counting never counts again."""
+        return self.filter(models.Q(counts=True) | models.Q(state=State.OPEN))
+
+    def around(self, rounds: Iterable["AnyRound"]) -> Self:
+        """Every round of these rounds' words, and perhaps some others."""
+        keys = [played.puzzle.key for played in rounds]
+        if not keys:
+            return self.none()
+        return self.filter(**{f"{name}__in": {key[name] for key in keys} for name in keys[0]})
 
     def timely_dailies(self, *succeeded: models.Q) -> dict[date, bool]:
         """The days that were played on time, and whether each was won as `succeeded` asks."""
@@ -76,6 +88,9 @@ class AnyRound(models.Model):
     # The player's own dates, which the times above can't give once their zone is forgotten.
     started_on = models.DateField(null=True, blank=True)
     finished_on = models.DateField(null=True, blank=True)
+    imported_at = models.DateTimeField(
+        null=True, blank=True, help_text="Empty if all of it was played on this site."
+    )
 
     objects = RoundQuerySet.as_manager()
 
@@ -92,6 +107,11 @@ class AnyRound(models.Model):
     @classmethod
     def rebuild_statistics(cls, player: Player) -> None:
         """Work out afresh what `record` keeps, if anything."""
+
+    @classmethod
+    def restate(cls, player: Player, gained: Sequence[Self], lost: Sequence[Self]) -> None:
+        """Bring the statistics up to date, after these stored rounds began or stopped counting."""
+        cls.rebuild_statistics(player)
 
     @property
     def puzzle(self) -> AnyPuzzle:
@@ -129,6 +149,10 @@ class AnyRound(models.Model):
     def counts_after(self, earlier: Iterable[Self]) -> bool:
         """A word counts once."""
         return not any(other.is_finished for other in earlier)
+
+    @property
+    def word_key(self) -> tuple[int, ...]:
+        return tuple(self.puzzle.key.values())
 
     @property
     def is_open(self) -> bool:
@@ -185,7 +209,9 @@ class BaseRound(AnyRound):
             )
         ]
         indexes = [
-            models.Index(fields=["player", "state", "-updated_at"], name="%(app_label)s_by_state")
+            models.Index(fields=["player", "state", "-updated_at"], name="%(app_label)s_by_state"),
+            # An import knows a round by when it began.
+            models.Index(fields=["player", "started_at", "number"], name="%(app_label)s_by_start"),
         ]
 
     def __str__(self) -> str:
@@ -222,9 +248,8 @@ class BaseRound(AnyRound):
         raise NotImplementedError
 
     @classmethod
-    @transaction.atomic
     def rebuild_statistics(cls, player: Player) -> None:
-        if player.lock():
+        with writing(player):
             records = cls.tally(player, cls.objects.of(player).counted().reverse())
             cls.statistics_model.objects.filter(player=player).delete()
             cls.statistics_model.objects.bulk_create(records)

@@ -23,6 +23,7 @@ urlpatterns = [
     path("daily/<int:length>/<date:day>/give-up/", game.give_up, name="day-give-up"),
     path("daily/<int:length>/<date:day>/again/", game.again, name="day-again"),
     path("replay/", game.replay, name="replay"),
+    path("rounds/open/", record.open_rounds, name="open"),
     path("rounds/<int:pk>/", game.old_round, name="round"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("stats/", record.statistics, name="stats"),

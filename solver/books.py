@@ -1,14 +1,19 @@
 """Opening books: the first moves, worked out with far more effort than a page can spend."""
 
 import json
+import logging
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import product
 from pathlib import Path
 
+from pydantic import TypeAdapter, ValidationError
+
 from solver.strategy import Book, Pick, Rows, Strategy, position_key
 
+logger = logging.getLogger(__name__)
 PICKS_KEPT = 10
+STORED_BOOK = TypeAdapter(dict[str, list[tuple[str, float | None]]])
 
 
 def load_book(strategy: Strategy, folders: Iterable[Path]) -> Book:
@@ -17,7 +22,13 @@ def load_book(strategy: Strategy, folders: Iterable[Path]) -> Book:
     names = [strategy.key, strategy.key.replace("-v1-", "-")]
     for folder, name in product(folders, names):
         if (path := folder / f"{name}.json").exists():
-            stored = json.loads(path.read_text(encoding="ascii"))
+            try:
+                stored = STORED_BOOK.validate_json(path.read_bytes())
+            except (OSError, ValidationError):
+                logger.warning(
+                    "The book %s is damaged, and is left out. Run build_book again.", path
+                )
+                continue
             return {key: [Pick(*pick) for pick in picks] for key, picks in stored.items()}
     return {}
 

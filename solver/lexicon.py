@@ -8,6 +8,7 @@ by the game's own `score` turns two such sets into marks.
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property, partial
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ Floats = NDArray[np.floating[Any]]
 Pattern = int
 # Why a word may not follow some rows, or None. It must judge each letter on its own.
 Rule = Callable[[Sequence[Guess], str], str | None]
+EVERY = slice(None)
 
 
 def pattern_of(marks: Marks) -> Pattern:
@@ -122,15 +124,17 @@ class Lexicon:
         places: Integers = self.places[letter_index(letter)]
         return places
 
-    def probe_patterns(self, answers: Integers) -> Integers:
+    def probe_patterns(self, answers: Integers, probes: Integers | slice = EVERY) -> Integers:
         """[probe, answer] gives that probe's share of the pattern."""
-        in_answers = self.places[:, answers][self.probe_letters]
-        shares: Integers = letter_patterns(self.length)[self.probe_places[:, None], in_answers]
+        in_answers = self.places[:, answers][self.probe_letters[probes]]
+        in_guesses = self.probe_places[probes, None]
+        shares: Integers = letter_patterns(self.length)[in_guesses, in_answers]
         return shares
 
     def patterns(self, guesses: Integers, answers: Integers) -> Integers:
         """[guess, answer] gives the pattern: the vectorised twin of `score`."""
-        return add_shares(self.probe_patterns(answers), self.probes[guesses])
+        used, probes = np.unique(self.probes[guesses], return_inverse=True)
+        return add_shares(self.probe_patterns(answers, used), probes.reshape(-1, self.length))
 
     def fitting(self, rows: Sequence[Row]) -> Flags:
         """The words that would have given exactly these marks."""
@@ -162,6 +166,11 @@ class Lexicon:
         """The everyday words that fit, or the rare ones when none does."""
         everyday = fitting & self.everyday
         return everyday if everyday.any() else self.polite(fitting)
+
+
+def sample(words: Integers, most: int) -> Integers:
+    """At most so many of them, evenly spread. A search of a huge list judges by these."""
+    return words[:: ceil(len(words) / most)] if len(words) > most else words
 
 
 def add_shares(probe_patterns: NDArray[Any], probes: Integers) -> NDArray[Any]:

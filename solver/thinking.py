@@ -1,9 +1,10 @@
 """The site's way to a search: from the book, else from the cache, else in its turn."""
 
+import logging
 import os
 from collections.abc import Callable
 from hashlib import sha256
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from django.conf import settings
 from django.core.cache import cache
@@ -13,30 +14,55 @@ from game import limits
 from solver.queue import SearchQueue
 from solver.strategy import Pick, Rows, Strategy, position_key
 
-# Searches get half of the machine's cores, and half of a worker's threads to wait in.
+logger = logging.getLogger(__name__)
+# Searches get half of the machine's cores, and leave some of a worker's threads for moves.
 QUEUE = SearchQueue(
     settings.DATA_DIR,
     cores=max(1, (os.cpu_count() or 1) // 2),
-    places=settings.WORKER_THREADS // 2,
-    patience=8,
+    places=settings.WORKER_THREADS - 6,
+    patience=12,
 )
 
 T = TypeVar("T")
 
 
-def remembered(request: HttpRequest, key: str, work_out: Callable[[], T]) -> T:
-    key = sha256(key.encode()).hexdigest()
-    result = cache.get(key)
+def cached(key: str, work_out: Callable[[], T]) -> T:
+    """For work that has its turn already, or needs none."""
+    result: T | None = cache.get(_digest(key))
     if result is None:
-        limits.count(limits.SEARCHES, request)
-        # Someone ahead in the queue may have asked the same.
-        result = QUEUE.run(lambda: cache.get_or_set(key, work_out, timeout=None))
-    return cast(T, result)
+        result = work_out()
+        try:
+            cache.set(_digest(key), result, timeout=None)
+        except OSError as error:
+            logger.warning("Couldn't keep the solver's advice: %s", error)
+    return result
+
+
+def remembered(request: HttpRequest, key: str, work_out: Callable[[], T]) -> T:
+    result: T | None = cache.get(_digest(key))
+    if result is not None:
+        return result
+    limits.count(limits.SEARCHES, request)
+    # It looks again in its turn, because another worker may have been asked the same.
+    return QUEUE.run(key, lambda: cached(key, work_out))
 
 
 def picks(request: HttpRequest, strategy: Strategy, rows: Rows, effort: float = 1) -> list[Pick]:
-    position = position_key(rows)
-    if position in strategy.book:
+    if position_key(rows) in strategy.book:
         return strategy.picks(rows)
-    key = f"{strategy.key} {position} {effort}"
-    return remembered(request, key, lambda: strategy.search(rows, effort))
+    return remembered(request, _key(strategy, rows, effort), lambda: strategy.search(rows, effort))
+
+
+def picks_in_turn(strategy: Strategy, rows: Rows, effort: float = 1) -> list[Pick]:
+    """For work that makes several searches in one turn."""
+    if position_key(rows) in strategy.book:
+        return strategy.picks(rows)
+    return cached(_key(strategy, rows, effort), lambda: strategy.search(rows, effort))
+
+
+def _key(strategy: Strategy, rows: Rows, effort: float) -> str:
+    return f"{strategy.key} {position_key(rows)} {effort}"
+
+
+def _digest(key: str) -> str:
+    return sha256(key.encode()).hexdigest()

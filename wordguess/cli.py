@@ -15,6 +15,6 @@ def main() -> None:
     try:
         # Left to Django, a bad setting would show as "Unknown command".
         settings.INSTALLED_APPS  # noqa: B018
+        execute_from_command_line(["wordguess", *sys.argv[1:]])
     except ImproperlyConfigured as error:
         sys.exit(f"wordguess: {error}")
-    execute_from_command_line(["wordguess", *sys.argv[1:]])

@@ -1,12 +1,15 @@
 """The data folder: the secret key, the SQLite database, static files and backups."""
 
+import logging
 import os
 import secrets
 import tempfile
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock, Timeout
+
+logger = logging.getLogger(__name__)
 
 
 def prepare(folder: Path) -> Path:
@@ -22,13 +25,46 @@ def prepare(folder: Path) -> Path:
 def secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     try:
-        if not path.exists():
+        if not _stored_key(path):
             with FileLock(folder / "secret_key.lock"):
-                if not path.exists():
+                if not _stored_key(path):
+                    if path.exists():
+                        logger.warning("%s was damaged, so there is a new key.", path)
                     _write_privately(path, secrets.token_urlsafe(50))
-        return path.read_text(encoding="utf-8").strip()
+        return _stored_key(path)
     except OSError as error:
         raise _unusable(folder, error) from error
+
+
+def _stored_key(path: Path) -> str:
+    """Empty if the file is missing, or has been overwritten with something that isn't text."""
+    try:
+        key = path.read_text(encoding="utf-8").strip()
+    except (FileNotFoundError, UnicodeError):
+        return ""
+    return "" if "\0" in key else key
+
+
+def mark_as_live(folder: Path) -> BaseFileLock:
+    """For as long as the lock is kept. The system frees it however the server ends."""
+    is_live(folder)
+    mark = FileLock(folder / "serving" / f"{secrets.token_hex(8)}.lock")
+    mark.acquire()
+    return mark
+
+
+def is_live(folder: Path) -> bool:
+    """Also clears away the marks of servers that have ended. Hold the start-up lock meanwhile."""
+    live = False
+    for mark in (folder / "serving").glob("*.lock"):
+        try:
+            with FileLock(mark, blocking=False):
+                pass
+        except Timeout:
+            live = True
+        else:
+            mark.unlink(missing_ok=True)
+    return live
 
 
 def _write_privately(path: Path, text: str) -> None:

@@ -2,21 +2,34 @@
 
 import sys
 from http import HTTPStatus
+from typing import NamedTuple
+from urllib.parse import urlsplit, urlunsplit
 
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.encoding import iri_to_uri
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.limits import TooManyError
 from game.views.marks import json_view, speaks_json
+from game.visitors import PlayerChangedError, route_of, safe_next
 from game.words import NoSuchWordError
+from solver.queue import BusyError
 
 # The fields that an error page offers to send again: a move, and never a password.
-MOVE_FIELDS = ("guess", "row")
+MOVE_FIELDS = ("guess", "row", "player")
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
 
 
 def error_response(
@@ -31,12 +44,19 @@ def error_response(
 
 
 def retry_later(
-    request: HttpRequest, status: HTTPStatus, title: str, message: str, seconds: int
+    request: HttpRequest,
+    status: HTTPStatus,
+    title: str,
+    message: str,
+    seconds: int,
+    **extra: object,
 ) -> HttpResponse:
     """An error that will pass. A move sent by a plain form is kept, ready to send again."""
     move = {name: request.POST[name] for name in MOVE_FIELDS if name in request.POST}
     retry = {"move": move, "action": request.get_full_path(), "csrf_token": get_token(request)}
-    response = error_response(request, status, title, message, **(retry if move else {}))
+    response = error_response(
+        request, status, title, message, **extra | (retry if "row" in move else {})
+    )
     response["Retry-After"] = seconds
     return response
 
@@ -48,10 +68,38 @@ class ErrorPagesMiddleware(MiddlewareMixin):
             return error_response(
                 request, HTTPStatus.NOT_FOUND, "No such word", str(error), today=today
             )
+        if isinstance(error, BusyError):
+            return wait_for_the_solver(request, error)
         if isinstance(error, TooManyError):
             status = HTTPStatus.TOO_MANY_REQUESTS
             return retry_later(request, status, "One moment", str(error), error.seconds)
+        if isinstance(error, PlayerChangedError):
+            return player_changed(request, error)
         return None
+
+
+def player_changed(request: HttpRequest, error: PlayerChangedError) -> HttpResponse:
+    back = urlsplit(request.headers.get("Referer", ""))
+    page = urlunsplit(("", "", back.path, back.query, ""))
+    if not (page.startswith("/") and url_has_allowed_host_and_scheme(page, None)):
+        page = reverse("game:home")
+    title, label, url = "Another player is here", "Load the page again", page
+    if error.signed_out:
+        title, label = "You were signed out", "Sign in again"
+        url = reverse("login", query={"next": page})
+    status = HTTPStatus.FORBIDDEN
+    response = error_response(request, status, title, str(error), way_on=Link(label, url))
+    response["X-Way-On"] = f"{iri_to_uri(url)} {label}"
+    return response
+
+
+def wait_for_the_solver(request: HttpRequest, error: BusyError) -> HttpResponse:
+    status, message = HTTPStatus.TOO_MANY_REQUESTS, str(error)
+    if not speaks_json(request):
+        message = "The solver is busy with other people’s words. This page will load by itself."
+    response = retry_later(request, status, "One moment", message, error.seconds)
+    response["Refresh"] = error.seconds
+    return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -68,6 +116,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    # Signing in changes the token, so this is how the same form looks when it is sent again.
+    if route_of(request) in ("login", "signup") and request.user.is_authenticated:
+        return redirect(safe_next(request) or "game:home")
     message = (
         "The form was out of date, or your browser blocks this site’s cookies, "
         "so nothing was changed. Reload the page that it was on and try again."

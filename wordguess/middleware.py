@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 from game.views.marks import file_limit
+from game.visitors import PlayerChangedError, Request
 from wordguess.errors import ErrorPagesMiddleware, error_response
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -49,15 +50,33 @@ class GuardMiddleware(ErrorPagesMiddleware):
         request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
         return _refuse_size(request) or _refuse_nuls(request)
 
+    def process_view(self, request: Request, *view: object) -> HttpResponse | None:
+        try:
+            request.visitor.check_page(request.POST.get("player") or request.GET.get("player", ""))
+        except PlayerChangedError as error:
+            return self.process_exception(request, error)
+        return None
+
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         # Out of every cache, so that Back shows no stale board or signed-out account.
         response.setdefault("Cache-Control", "private, no-store")
         patch_vary_headers(response, ["HX-Request"])
-        # A tab's request may cross with a sign-in, and must not clear the cookie that it brought.
-        cookie = response.cookies.get(settings.SESSION_COOKIE_NAME)
-        if request.method == "GET" and cookie is not None and not cookie.value:
-            del response.cookies[settings.SESSION_COOKIE_NAME]
+        _spare_newer_cookies(request, response)
         return response
+
+
+def _spare_newer_cookies(request: HttpRequest, response: HttpResponse) -> None:
+    """This reply may cross with a sign-in's, so it doesn't repeat or clear what that replaces."""
+    token = response.cookies.get(settings.CSRF_COOKIE_NAME)
+    if token and token.value == request.COOKIES.get(token.key):
+        del response.cookies[token.key]
+    session = response.cookies.get(settings.SESSION_COOKIE_NAME)
+    if (
+        session
+        and not session.value
+        and not (request.method == "POST" and request.session.modified)
+    ):
+        del response.cookies[session.key]
 
 
 def _refuse_size(request: HttpRequest) -> HttpResponse | None:

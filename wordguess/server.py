@@ -22,6 +22,8 @@ def run_waitress(application: WSGIApplication, listener: socket.socket) -> None:
         application,
         sockets=[listener],
         threads=settings.WORKER_THREADS,
+        # Browsers keep idle connections open. Windows can watch at most 512 sockets.
+        connection_limit=480,
         clear_untrusted_proxy_headers=False,
     )
 

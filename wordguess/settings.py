@@ -3,47 +3,46 @@
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-import environ
 import platformdirs
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from game.assets import ASSETS_DIR
 from wordguess import datadir
+from wordguess import environment as env
 
-env = environ.Env()
-
-_folder = env.str("WORDGUESS_DATA_DIR", "") or platformdirs.user_data_dir("wordguess", False)
+_folder = env.text("WORDGUESS_DATA_DIR") or platformdirs.user_data_dir("wordguess", False)
 DATA_DIR = datadir.prepare(Path(_folder).expanduser().absolute())
-SECRET_KEY = env.str("WORDGUESS_SECRET_KEY", "") or datadir.secret_key(DATA_DIR)
-DEBUG = env.bool("WORDGUESS_DEBUG", False)
+SECRET_KEY = env.text("WORDGUESS_SECRET_KEY") or datadir.secret_key(DATA_DIR)
+if SECRET_KEY.startswith("$") and (DATA_DIR / "secret_key").exists():
+    # Version 1.0 ignored such a key, and signed its sessions with the file's.
+    SECRET_KEY_FALLBACKS = [datadir.secret_key(DATA_DIR)]
+DEBUG = env.switch("WORDGUESS_DEBUG")
 
 # Where the site is
 
-PUBLIC_URL: str = env.str("WORDGUESS_PUBLIC_URL", "").strip().rstrip("/").lower()
-_public = urlsplit(PUBLIC_URL)
-if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
-    raise ImproperlyConfigured("WORDGUESS_PUBLIC_URL must look like https://words.example.org.")
+_public = env.public_url("WORDGUESS_PUBLIC_URL")
+PUBLIC_URL = _public.geturl()
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *filter(None, [_public.hostname])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-_proxies = env.str("WORDGUESS_PROXIES", "").strip() or "0"
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Getting off the browsers' preload list takes months, so it is the host's own choice.
+    SECURE_HSTS_PRELOAD = env.switch("WORDGUESS_HSTS_PRELOAD")
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+_proxies = env.text("WORDGUESS_PROXIES").strip() or "0"
 if not _proxies.isdecimal():
     raise ImproperlyConfigured(
         "WORDGUESS_PROXIES must be the number of proxies in front, such as 1."
     )
 PROXIES = int(_proxies)
-# An idle browser connection would block a sync worker, so workers use threads.
-WORKER_THREADS = 12
 
-TIME_ZONE = env.str("WORDGUESS_TIME_ZONE", "").strip() or "UTC"
+TIME_ZONE = env.text("WORDGUESS_TIME_ZONE").strip() or "UTC"
 try:
     ZoneInfo(TIME_ZONE)
 except (ZoneInfoNotFoundError, ValueError, OSError) as error:
@@ -112,13 +111,14 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "wordguess.staticfiles.Storage"}}
 
-SOLVER_DICTIONARY = env.str("WORDGUESS_SOLVER_DICTIONARY", "")
-SOLVER_ANSWERS = env.str("WORDGUESS_SOLVER_ANSWERS", "")
+SOLVER_DICTIONARY = env.text("WORDGUESS_SOLVER_DICTIONARY")
+SOLVER_ANSWERS = env.text("WORDGUESS_SOLVER_ANSWERS")
 
-# Only solver advice is cached, and each worker keeps its own.
+# Only solver advice is cached, in files that the workers share. `serve` empties it.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": DATA_DIR / "cache",
         "OPTIONS": {"MAX_ENTRIES": 3000},
     }
 }
@@ -126,13 +126,10 @@ CACHES = {
 # The database
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-_database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
-if _database_url := env.str("DATABASE_URL", "").strip():
-    if not _database_url.startswith(("postgres://", "postgresql://", "sqlite://")):
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
-    _database = env.db_url_config(_database_url)
-else:
-    _database["NAME"] = DATA_DIR / "wordguess.sqlite3"
+_database: dict[str, Any] = env.database("DATABASE_URL") or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "wordguess.sqlite3",
+}
 if "sqlite" in _database["ENGINE"]:
     _database["OPTIONS"] = {
         # A transaction that reads first and writes later fails at once if another has written.
@@ -144,6 +141,8 @@ else:
     _database["OPTIONS"] = {"connect_timeout": 3, **_database.get("OPTIONS", {})}
     _database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": {**_database, "CONN_MAX_AGE": None}}
+# Most threads only wait for the solver. Each has a connection, and PostgreSQL allows few.
+WORKER_THREADS = 40 if "sqlite" in _database["ENGINE"] else 12
 
 # Accounts
 
@@ -171,20 +170,21 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_USERNAME_CALLABLE = "wordguess.accounts.lockout.attempted_username"
+AXES_CLIENT_IP_CALLABLE = "wordguess.accounts.lockout.client_network"
 AXES_LOCKOUT_CALLABLE = "wordguess.accounts.lockout.locked_out"
 
-_email_url = env.str("WORDGUESS_EMAIL_URL", "").strip()
-SENDS_MAIL = bool(_email_url)
+_email = env.email("WORDGUESS_EMAIL_URL")
+SENDS_MAIL = bool(_email)
 if SENDS_MAIL:
     if not PUBLIC_URL:
         raise ImproperlyConfigured("WORDGUESS_EMAIL_URL needs WORDGUESS_PUBLIC_URL, for its links.")
-    vars().update(env.email_url_config(_email_url))
+    vars().update(_email)
     EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = env.str("WORDGUESS_EMAIL_FROM", "") or f"wordguess@{_public.hostname}"
+    DEFAULT_FROM_EMAIL = env.text("WORDGUESS_EMAIL_FROM") or f"wordguess@{_public.hostname}"
 
 # Guards
 
-RATE_LIMIT = env.str("WORDGUESS_RATE_LIMIT", "").strip().lower() != "off"
+RATE_LIMIT = env.text("WORDGUESS_RATE_LIMIT").strip().lower() != "off"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CSRF_FAILURE_VIEW = "wordguess.errors.csrf_failure"

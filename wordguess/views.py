@@ -7,7 +7,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
+from game.models import Round
 from game.stats.models import Player
+from game.views.board import game
+from game.visitors import Request
 from wordguess.errors import unavailable
 
 logger = logging.getLogger(__name__)
@@ -15,9 +18,15 @@ ROOM_FOR_MOVES = 256 * 1024
 
 
 @require_safe
-def health(request: HttpRequest) -> HttpResponse:
-    """Fails when a move would: a database on a full disk still answers reads."""
-    Player.objects.exists()
+def health(request: Request) -> HttpResponse:
+    """Fails when the front page or a move would. A database on a full disk still answers reads."""
+    try:
+        Player.objects.exists()
+        Round.objects.exists()
+        game.home(request)
+    except Exception:
+        logger.exception("The front page can't be shown")
+        return unavailable(request)
     if connection.vendor == "sqlite":
         try:
             with TemporaryFile(dir=Path(connection.settings_dict["NAME"]).parent) as probe:

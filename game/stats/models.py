@@ -1,4 +1,6 @@
+from collections.abc import Iterable
 from datetime import date, timedelta
+from itertools import groupby
 
 from django.conf import settings
 from django.db import models
@@ -8,6 +10,7 @@ from game.stats.lookups import rows_where
 from game.stats.streaks import DailyStreak
 
 LENGTH_CHOICES = [(length, str(length)) for length in LENGTHS]
+LONGEST_NAME = 30
 
 
 class Theme(models.TextChoices):
@@ -39,12 +42,25 @@ class Player(models.Model):
         "contrast",
         "keyboard",
         "antiwordle_rules",
+        "display_name",
     )
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.CASCADE
     )
+    guest_key = models.CharField(
+        max_length=64,
+        unique=True,
+        null=True,
+        blank=True,
+        editable=False,
+        help_text="The hash of a guest’s cookie. On an account, of the last one that signed in.",
+    )
     created_at = models.DateTimeField(auto_now_add=True)
+    renewed_on = models.DateField(
+        null=True, blank=True, help_text="When a guest’s cookie was last given its full life."
+    )
+    display_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     length = models.PositiveSmallIntegerField(choices=LENGTH_CHOICES, default=DEFAULT_LENGTH)
     hard = models.BooleanField("hard mode", default=False)
     daily_first = models.BooleanField("open on today’s word", default=False)
@@ -58,14 +74,18 @@ class Player(models.Model):
     def __str__(self) -> str:
         return self.user.get_username() if self.user else f"Guest {self.pk}"
 
+    @property
+    def stamp(self) -> str:
+        """Tells one player from another. It is empty for a visitor with nothing stored."""
+        if self.user_id:
+            return f"u{self.user_id}"
+        return f"g{self.pk}" if self.pk else ""
+
     def prefer(self, **preferences: object) -> None:
         """Store only these, so that a change from another tab is left alone."""
         for name, value in preferences.items():
             setattr(self, name, value)
-        if self.pk:
-            Player.objects.filter(pk=self.pk).update(**preferences)
-        else:
-            self.save()
+        Player.objects.filter(pk=self.pk).update(**preferences)
 
     def lock(self) -> bool:
         """Hold this player's record until the transaction ends. False if the player is gone."""
@@ -94,9 +114,12 @@ class Tally(models.Model):
     def played_numbers(self) -> int:
         return int.from_bytes(self.played_bits, "little")
 
+    @played_numbers.setter
+    def played_numbers(self, bits: int) -> None:
+        self.played_bits = bits.to_bytes(bits.bit_length() // 8 + 1, "little")
+
     def count_word(self, number: int) -> None:
-        numbers = self.played_numbers | 1 << number
-        self.played_bits = numbers.to_bytes(numbers.bit_length() // 8 + 1, "little")
+        self.played_numbers |= 1 << number
         self.played += 1
 
 
@@ -157,6 +180,21 @@ class Statistics(Tally):
         # The clock starts at the first move, so a win in one takes no time at all.
         if won and tries > 1 and (self.best_time is None or time < self.best_time):
             self.best_time = time
+
+    def remove_round(self, *, won: bool, tries: int) -> None:
+        """Take a round out of the sums. Its word stays played, in the round that replaces it."""
+        self.played -= 1
+        self.guesses_used -= tries
+        if won:
+            self.wins_by_tries[str(tries)] -= 1
+            self.wins_by_tries = {count: wins for count, wins in self.wins_by_tries.items() if wins}
+
+    def set_streaks(self, results: Iterable[bool]) -> None:
+        """From whether each round was won, in order of finishing."""
+        self.streak = self.best_streak = 0
+        for won, run in groupby(results):
+            self.streak = len(list(run)) if won else 0
+            self.best_streak = max(self.best_streak, self.streak)
 
     def set_dailies(self, won_by_day: dict[date, bool]) -> None:
         """Take the daily streaks from every daily that was played on its day."""

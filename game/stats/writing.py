@@ -2,22 +2,49 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 
 from game.stats.models import Player
 
 
 @contextmanager
 def writing(*players: Player) -> Iterator[None]:
-    """A transaction that holds these players' records. It must come before anything is read.
+    """A transaction that holds these players' records, and stores a player who is new.
 
-    Writers lock only players, and in one order, so they never deadlock. A player who was deleted
-    meanwhile has no rows, and a new row of theirs fails its foreign key.
+    Read the record only inside it. Writers lock only players, and in one order, so they never
+    deadlock. A player who was deleted meanwhile has no rows, and a new row of theirs fails its
+    foreign key.
     """
     with transaction.atomic():
+        held = [player for player in players if player.pk or not _store(player)]
         # On SQLite the transaction itself holds the whole database.
         if connection.features.has_select_for_update:
-            for player in sorted((player for player in players if player.pk), key=lambda p: p.pk):
+            for player in sorted(held, key=lambda player: player.pk):
                 player.lock()
         yield
+
+
+def _store(player: Player) -> bool:
+    """False if another request has just stored the same player, whom this one then becomes."""
+    try:
+        with transaction.atomic():
+            player.save()
+    except IntegrityError:
+        same = Player.objects.filter(user=player.user)
+        stored = (same if player.user else same.filter(guest_key=player.guest_key)).first()
+        if stored is None:
+            raise
+        player.pk, player._state.adding = stored.pk, False
+        player.refresh_from_db()
+        return False
+    return True
+
+
+@receiver(pre_delete, sender=Player)
+def hold_before_deleting(instance: Player, **signal: Any) -> None:
+    """However a player is deleted, it is a write like any other."""
+    instance.lock()

@@ -30,6 +30,17 @@ def way_back(context: RequestContext) -> str:
 
 
 @register.simple_tag(takes_context=True)
+def player_token(context: RequestContext) -> str:
+    """In place of `csrf_token`, for a form that must act only as the player who was shown it."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="player" value="{}">',
+        context["csrf_token"],
+        context["player"].stamp,
+    )
+
+
+@register.simple_tag(takes_context=True)
 def next_page(context: RequestContext) -> str:
     """Where to go on to from a page that is only a detour, such as signing in."""
     return safe_next(context["request"]) or reverse("game:home")

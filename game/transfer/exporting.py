@@ -64,7 +64,7 @@ def history_csv(player: Player) -> str:
                 played.result,
                 played.tries,
                 played.mode,
-                round(played.elapsed.total_seconds()),
+                int(played.elapsed.total_seconds()),
                 "yes" if played.counts else "no",
                 " ".join("(hint)" if move == HINT else move for move in played.moves),
             )

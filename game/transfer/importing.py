@@ -1,53 +1,104 @@
-from django.db import transaction
+"""Writes a checked export into a record, in short transactions that each leave it whole."""
+
+import time
+from collections import defaultdict
+from copy import copy
+from datetime import datetime
+
+from django.db import connection
+from django.db.models import Max
+from django.utils import timezone
 
 from game import merging
 from game.rounds import BaseRound, games
 from game.stats.models import Player
-from game.transfer.reading import BadFileError, Export
+from game.stats.writing import writing
+from game.transfer.reading import Export
+
+BATCH = 200
+# A writer that waits for SQLite looks again every 25 ms at first, and must find it free.
+PAUSE_SECONDS = 0.03
 
 
-@transaction.atomic
-def import_export(player: Player, export: Export) -> int:
-    """Add what the player's record lacks, and say how many rounds that was."""
-    if player.pk and not player.lock():
-        raise BadFileError("You signed in or out meanwhile. Please import the file again.")
-    for name, value in export.preferences.items():
-        setattr(player, name, value)
-    player.save()
-    return sum(
-        _add_rounds(game, player, [played for played in export.rounds if isinstance(played, game)])
-        for game in games()
-    )
+def import_export(player: Player, export: Export, since: datetime | None = None) -> int:
+    """Add what the player's record lacks, and say how many rounds that was.
+
+    Rounds of this file that were imported after `since` count as added: it was sent twice.
+    """
+    since = since or timezone.now()
+    with writing(player):
+        player.prefer(**export.preferences)
+    added: set[tuple[str, int]] = set()
+    for game in games():
+        arriving = [played for played in export.rounds if isinstance(played, game)]
+        for start in range(0, len(arriving), BATCH):
+            if start and connection.vendor == "sqlite":
+                time.sleep(PAUSE_SECONDS)
+            # Copies, so that the memory which storing takes is given back.
+            batch = [copy(played) for played in arriving[start : start + BATCH]]
+            with writing(player):
+                stored = _add_rounds(game, player, batch)
+            added |= {
+                (game.export_key, played.pk)
+                for played in stored
+                if played.imported_at and played.imported_at >= since
+            }
+    return len(added)
 
 
-def _add_rounds(game: type[BaseRound], player: Player, arriving: list[BaseRound]) -> int:
-    by_word = merging.by_word(game, player)
-    new, continued = [], 0
+def _add_rounds(
+    game: type[BaseRound], player: Player, arriving: list[BaseRound]
+) -> list[BaseRound]:
+    """Returns the stored round that each of these is."""
+    now, own = timezone.now(), game.objects.of(player)
+    starts = {played.started_at for played in arriving}
+    numbers = {played.number for played in arriving}
+    alike = defaultdict(list)
+    for held in own.filter(started_at__in=starts, number__in=numbers):
+        alike[held.word_key, held.started_at].append(held)
+    stored, new, continued = [], [], {}
     for played in arriving:
-        played.player = player
-        attempts = by_word.setdefault((played.length, played.number), [])
+        twins = alike[played.word_key, played.started_at]
         same = next(
-            (held for held in attempts if _leads_to(held, played) or _leads_to(played, held)), None
+            (held for held in twins if _leads_to(held, played) or _leads_to(played, held)), None
         )
         if same is None:
-            played.attempt = max((held.attempt for held in attempts), default=0) + 1
-            attempts.append(played)
+            same, played.player_id, played.imported_at = played, player.pk, now
+            twins.append(played)
             new.append(played)
-        elif same.pk and not _leads_to(played, same):
-            for name in ("moves", "state", "day", "finished_at", "finished_on"):
-                setattr(same, name, getattr(played, name))
-            for name in game.own_fields:  # A mark such as "assisted" is never taken back.
-                setattr(same, name, getattr(same, name) or getattr(played, name))
-            same.save()
-            continued += 1
-    if new or continued:
-        game.objects.bulk_create(new, batch_size=500)
-        merging.reconcile(game, player)
-    return len(new) + continued
+        elif not _leads_to(played, same):
+            _carry_on(same, played, now)
+            if same.pk:
+                continued[same.pk] = same
+        stored.append(same)
+    _number_attempts(game, player, new)
+    game.objects.bulk_create(new)
+    for played in continued.values():
+        played.save()
+    merging.settle(game, player, [*new, *continued.values()])
+    return stored
+
+
+def _number_attempts(game: type[BaseRound], player: Player, new: list[BaseRound]) -> None:
+    last = (
+        game.objects.of(player).around(new).values_list("length", "number").annotate(Max("attempt"))
+    )
+    attempts = defaultdict(int, {(length, number): attempt for length, number, attempt in last})
+    for played in new:
+        attempts[played.length, played.number] += 1
+        played.attempt = attempts[played.length, played.number]
+
+
+def _carry_on(held: BaseRound, later: BaseRound, now: datetime) -> None:
+    for name in ("moves", "state", "day", "finished_at", "finished_on"):
+        setattr(held, name, getattr(later, name))
+    for name in held.own_fields:  # A mark such as "assisted" is never taken back.
+        setattr(held, name, getattr(held, name) or getattr(later, name))
+    held.imported_at = now
 
 
 def _leads_to(earlier: BaseRound, later: BaseRound) -> bool:
     """They are one round, perhaps played on. One that went two ways on two sites is two rounds."""
-    if earlier.started_at != later.started_at or later.moves[: earlier.tries] != earlier.moves:
+    if later.moves[: earlier.tries] != earlier.moves:
         return False
     return not earlier.is_finished or (later.is_finished and later.tries == earlier.tries)

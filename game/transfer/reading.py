@@ -1,9 +1,11 @@
 """Reads an export file, and checks every round in it against the rules."""
 
-import json
-from collections.abc import Iterator
+import sys
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from django.utils import timezone
@@ -13,10 +15,13 @@ from pydantic_core import ErrorDetails
 from game.rounds import BaseRound, games
 from game.rules import RefusedError, State
 from game.transfer import FORMAT, VERSION, schema
+from game.transfer.streaming import BadFileError as BadFileError
+from game.transfer.streaming import members
 from game.words import FIRST_DAY, NoSuchWordError
 
 MAX_BYTES = 16 * 1024 * 1024
-MAX_DEPTH = 8
+MAX_TWINS = 20
+HEADING = ("format", "version", "preferences")
 # Local dates and other servers' clocks differ from ours by less than this.
 SLACK = timedelta(days=1)
 # By pydantic's names for its errors.
@@ -31,10 +36,6 @@ KINDS = {
 S = TypeVar("S", bound=schema.Strict)
 
 
-class BadFileError(Exception):
-    """The message names the fault, for the player."""
-
-
 @dataclass(frozen=True)
 class Export:
     preferences: dict[str, Any]
@@ -42,42 +43,46 @@ class Export:
 
 
 def read_export(data: bytes) -> Export:
-    document = _parse(data)
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+    by_key = {game.export_key: game for game in games()}
+    heading: dict[str, Any] = {}
+    rounds: list[BaseRound] = []
+    positions: Counter[str] = Counter()
+    fault = None
+    # A game that the file is older than has no key in it, and so no rounds.
+    for name, value in members(data, by_key):
+        if name in HEADING:
+            heading[name] = value
+        elif name in by_key and not fault:
+            positions[name] += 1
+            try:
+                rounds.append(_read_round(by_key[name], _checked(by_key[name].export_entry, value)))
+            except (BadFileError, NoSuchWordError) as cause:
+                fault = f"{by_key[name].title} round {positions[name]}: {cause}"
+        # The heading speaks first, wherever it is: a later version's rounds may have another shape.
+        if fault and len(heading) == len(HEADING):
+            break
+    preferences = _read_heading(heading)
+    if fault:
+        raise BadFileError(fault)
+    _check_twins(rounds)
+    return Export(preferences, rounds)
+
+
+def _read_heading(heading: dict[str, Any]) -> dict[str, Any]:
+    if heading.get("format") != FORMAT:
         raise BadFileError("This JSON file isn’t a Word Guess export.")
-    # First, because a later version may have another shape.
-    version = _checked(schema.Heading, document).version
+    version = _checked(schema.Heading, heading).version
     if not 1 <= version <= VERSION:
         raise BadFileError(f"The file has version {version}, and this site reads up to {VERSION}.")
-    preferences = _checked(schema.Settings, document).preferences.model_dump(exclude_none=True)
-    return Export(preferences, [played for game in games() for played in _rounds(game, document)])
+    return _checked(schema.Settings, heading).preferences.model_dump(exclude_none=True)
 
 
-def _parse(data: bytes) -> Any:
-    too_deep = BadFileError(f"The file is nested more than {MAX_DEPTH} levels deep.")
-    try:
-        document = json.loads(data)  # Given bytes, it detects UTF-8, UTF-16 and a BOM.
-    except json.JSONDecodeError as error:
-        raise BadFileError(
-            f"The file isn’t valid JSON (line {error.lineno}, column {error.colno}: {error.msg}). "
-            "Choose the .json file that Export made."
-        ) from error
-    except ValueError as error:
-        raise BadFileError("The file isn’t JSON text. Choose the one that Export made.") from error
-    except RecursionError as error:
-        raise too_deep from error
-    level = [document]
-    for _ in range(MAX_DEPTH):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
-        ]
-    if level:
-        raise too_deep
-    return document
+def _check_twins(rounds: list[BaseRound]) -> None:
+    """Rounds that share a word and a start are compared with each other, so they must be few."""
+    start = attrgetter("title", "length", "number", "started_at")
+    for (title, _, number, at), twins in groupby(sorted(rounds, key=start), start):
+        if len({tuple(played.moves) for played in twins}) > MAX_TWINS:
+            raise BadFileError(f"Over {MAX_TWINS} {title} rounds of No. {number} start at {at}.")
 
 
 def _checked(shape: type[S], value: object) -> S:
@@ -100,18 +105,6 @@ def _in_words(fault: ErrorDetails) -> str:
     if fault["type"] in KINDS:
         return f"{subject} must be {KINDS[fault['type']]}."
     return f"{subject} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
-
-
-def _rounds(game: type[BaseRound], document: dict[str, Any]) -> Iterator[BaseRound]:
-    # A file that is older than the game has none of its rounds.
-    entries = document.get(game.export_key, [])
-    if not isinstance(entries, list):
-        raise BadFileError(f"“{game.export_key}” must be a list.")
-    for position, entry in enumerate(entries, 1):
-        try:
-            yield _read_round(game, _checked(game.export_entry, entry))
-        except (BadFileError, NoSuchWordError) as fault:
-            raise BadFileError(f"{game.title} round {position}: {fault}") from fault
 
 
 def _read_round(game: type[BaseRound], entry: schema.RoundEntry) -> BaseRound:
@@ -154,4 +147,4 @@ def _replay(played: BaseRound) -> None:
     # Moves that leave a round open fit every state but a win: it may have been given up.
     if played.state != board.state and (board.state is not State.OPEN or played.won):
         raise BadFileError(f"it is marked {played.state}, but its moves leave it {board.state}.")
-    played.moves = list(board.moves)
+    played.moves = [sys.intern(move) for move in board.moves]  # A large file repeats its words.

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
+from game.names import clean_name
 from game.rules import State
 from game.stats.models import AntiwordleRules, Layout, Theme
 from game.words import LENGTHS
@@ -57,6 +58,7 @@ class Preferences(Strict):
     contrast: bool | None = None
     keyboard: Annotated[str, one_of(*Layout.values)] | None = None
     antiwordle_rules: RuleSet | None = None
+    display_name: Annotated[str, AfterValidator(clean_name)] | None = None
 
 
 class Heading(Strict):

@@ -2,10 +2,11 @@
 
 import re
 
+from django.contrib import messages
 from django.http import HttpResponse
 from django.urls import reverse
 
-from game import challenges, words
+from game import challenges, invitations, play, words
 from game.charts import bars
 from game.models import Round
 from game.narration import explain_spare_copy
@@ -14,10 +15,11 @@ from game.stats.models import Player
 from game.stats.streaks import DailyStreak
 from game.views.lobby import Lobby
 from game.views.record import links_at, wins_by_tries
-from game.views.table import Context, board_view
+from game.views.table import Context, Outcome, board_view
 from game.visitors import Request, route_of
 
 INTRO_COOKIE = "seen_intro"
+DEAD_CHALLENGE = "That challenge is gone, or its link is cut short. You can still play the word."
 # For a win in one try, in two, and so on.
 PRAISE = (
     "Unbelievable!",
@@ -47,6 +49,32 @@ class WordGuessViews(Lobby[Round]):
         token = request.GET.get("challenge", "")
         if re.fullmatch(r"[-\w]{16}", token, re.ASCII):
             played.challenge = token
+        elif request.method == "GET" and not played.started_at:
+            offered = invitations.pending(request)
+            if offered and offered.word_key == played.word_key:
+                played.challenge = offered.token
+
+    def opening_round(self, request: Request) -> Round:
+        if offered := invitations.pending(request):
+            puzzle = self.puzzle_at(**offered.puzzle.key)
+            played = play.current_round(Round, request.visitor.player, puzzle)
+            if not played.started_at:
+                return played
+        return super().opening_round(request)
+
+    def render(self, request: Request, played: Round, outcome: Outcome) -> HttpResponse:
+        token = request.GET.get("challenge")
+        is_opened = token and request.method == "GET" and not request.htmx
+        if (
+            is_opened
+            and not Round.objects.finished().filter(token=token, **played.puzzle.key).exists()
+        ):
+            messages.info(request, DEAD_CHALLENGE)
+            is_opened = False
+        response = super().render(request, played, outcome)
+        if is_opened and not played.started_at:
+            invitations.remember(response, played.challenge)
+        return response
 
     def query(self, played: Round) -> str:
         return f"?challenge={played.challenge}" if played.challenge else ""
@@ -95,6 +123,7 @@ def _ending(request: Request, played: Round) -> Context:
         "spread": bars(wins_by_tries(played.statistics), marked=own_bar),
         "review_url": reverse("solver:review", args=[played.pk]),
         "share": challenges.word_guess_share(request, played),
+        "own_name": challenges.shown_name(played),
         "own_score": challenges.score_out_of_six(played),
     }
 

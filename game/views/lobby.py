@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST, require_safe
@@ -54,6 +55,10 @@ class Lobby(GameRoutes, Table[R]):
             context["word_link"] = sharing.word_link(request, played)
             # An old round's address is its own already. Any other may come to show another word.
             context["keeps_address"] = route_of(request) != f"{self.game.routes}:round"
+            is_dealt = played.pk or route_of(request) == f"{self.game.routes}:home"
+            if is_dealt and not played.started_at and not self.query(played):
+                # After signing in, a word that was only dealt gives way to a round in play.
+                context["after_sign_in"] = reverse(f"{self.game.routes}:home")
         if played.is_open and not played.counts:
             attempts = self.game.objects.of(played.player).filter(**played.puzzle.key)
             context["earlier"] = attempts.finished().last()
@@ -70,16 +75,22 @@ class Lobby(GameRoutes, Table[R]):
         length = self._length(request, request.POST.get("length", ""))
         return self.again(request, dealing.deal(self.game, request.visitor.player, length))
 
-    @method_decorator(require_safe)
-    def home(self, request: Request) -> HttpResponse:
+    def opening_round(self, request: Request) -> R:
+        """What the game's front page shows."""
         player = request.visitor.player
         length = self.preferred_length(player)
         if player.daily_first:
             daily = play.current_round(self.game, player, self._todays(length))
             if daily.is_open and daily.counts:
-                return self.render(request, daily, Outcome())
+                return daily
         puzzle = dealing.resume_or_deal(self.game, player, length, any_length=True)
-        return self.show(request, puzzle)
+        return play.current_round(self.game, player, puzzle)
+
+    @method_decorator(require_safe)
+    def home(self, request: Request) -> HttpResponse:
+        played = self.opening_round(request)
+        self.read_extras(request, played)
+        return self.render(request, played, Outcome())
 
     @method_decorator(require_safe)
     def daily(self, request: Request, length: int | None = None) -> HttpResponse:

@@ -27,12 +27,14 @@ def preferences(request: Request) -> HttpResponse:
         return render(
             request,
             "game/preferences.html",
-            {**context, "error": form.first_error()},
+            {**context, "error": form.first_error(), "typed_name": form.data.get("display_name")},
             status=status,
         )
     with request.visitor.acting() as player:
         form.apply_to(player)
     back = safe_next(request) or "/"
+    if "display_name" in form.cleaned_data:
+        messages.info(request, f"Friends now see you as “{player.display_name or 'A friend'}”.")
     if "hard" in form.cleaned_data:
         # A board adds a caveat to a message with this tag, if its own round keeps the other mode.
         message = f"Hard mode is {'on' if player.hard else 'off'}."

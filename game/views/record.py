@@ -16,6 +16,7 @@ from django.views.decorators.http import require_safe
 from game import words
 from game.charts import bars
 from game.models import Round
+from game.rounds import games
 from game.rules import TRIES
 from game.stats.models import Player, Statistics
 from game.views.table import Context
@@ -71,6 +72,24 @@ def history(request: Request, length: int) -> HttpResponse:
     context = {"length": length, "lengths": words.LENGTHS, "page": page, "rounds": page}
     context["address"] = request.GET
     return render(request, "game/history.html", links_at(length) | context)
+
+
+@require_safe
+def open_rounds(request: Request) -> HttpResponse:
+    player = request.visitor.player
+    begun = [
+        played for game in games() for played in game.objects.of(player).open() if played.started_at
+    ]
+    begun.sort(key=lambda played: played.updated_at, reverse=True)
+    page = Paginator(begun, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
+    # The template gets no round, because each holds its answer.
+    rounds = [
+        {name: getattr(played, name) for name in ("title", "puzzle", "tries", "started_on")}
+        | {"url": played.get_absolute_url()}
+        for played in page
+    ]
+    context = {"page": page, "rounds": rounds, "address": request.GET}
+    return render(request, "game/open_rounds.html", context)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from game import play
 from game.meanings import meanings_of
 from game.narration import MARK_NAMES, MarkNames, read_out
 from game.rounds import A
-from game.rules import TRIES, BaseBoard, RefusedError
+from game.rules import HINT, TRIES, BaseBoard, RefusedError
 from game.turns import in_turn
 from game.views.released import BoardActions
 from game.visitors import Request
@@ -24,6 +24,7 @@ from game.words import AnyPuzzle
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]
+MOVED_ON = "This board had moved on, so here it is as it stands. No try was spent."
 
 
 @dataclass(frozen=True)
@@ -156,8 +157,13 @@ class Table(BoardActions, Generic[A]):
                 return render(request, "game/table.html#message", context, status=outcome.status)
             return self.show(request, puzzle, outcome)
         except play.StaleError:
-            message = "This board had moved on, so here it is as it stands. No try was spent."
-            return self.show(request, puzzle, Outcome(HTTPStatus.CONFLICT, False, message, typed))
+            played = play.current_round(self.game, request.visitor.player, puzzle)
+            self.read_extras(request, played)
+            is_repeat = seen is not None and played.moves[seen : seen + 1] == [
+                typed.lower() or HINT
+            ]
+            message = "" if is_repeat else MOVED_ON
+            return self.render(request, played, Outcome(HTTPStatus.CONFLICT, False, message, typed))
 
     def render(self, request: Request, played: A, outcome: Outcome) -> HttpResponse:
         board = played.board

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Self
@@ -59,6 +59,18 @@ class AntiStatistics(Tally):
         elif played.won:
             self.rounds_by_score[str(played.tries)] = self.scores.get(played.tries, 0) + 1
             self.beat_par += played.beat_par
+
+    def remove_round(self, played: "AntiRound") -> None:
+        self.played -= 1
+        counted = AntiRound.objects.of(self.player).counted()
+        if not counted.filter(rules=self.rules, **played.puzzle.key).exists():
+            self.played_numbers &= ~(1 << played.number)
+        if played.assisted:
+            self.assisted -= 1
+        elif played.won:
+            scores = self.scores | {played.tries: self.scores[played.tries] - 1}
+            self.rounds_by_score = {str(score): count for score, count in scores.items() if count}
+            self.beat_par -= played.beat_par
 
 
 class AntiwordleEntry(RoundEntry):
@@ -121,6 +133,21 @@ class AntiRound(BaseRound):
         for played in counted:
             records[played.rules].add_round(played)
         return [record for record in records.values() if record.played]
+
+    @classmethod
+    def restate(cls, player: Player, gained: Sequence[Self], lost: Sequence[Self]) -> None:
+        for rules in {played.rules for played in (*gained, *lost)}:
+            record = AntiStatistics.of(player, rules)
+            for played in lost:
+                if played.rules == rules:
+                    record.remove_round(played)
+            for played in gained:
+                if played.rules == rules:
+                    record.add_round(played)
+            if record.played:
+                record.save()
+            else:
+                record.delete()
 
     @classmethod
     def daily_streak(cls, player: Player) -> DailyStreak:

@@ -14,6 +14,7 @@ from game.charts import banded, bars
 from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player
 from game.stats.streaks import DailyStreak
+from game.stats.writing import writing
 from game.views.lobby import Lobby
 from game.views.record import ROUNDS_PER_PAGE
 from game.views.table import Context, board_view
@@ -60,7 +61,7 @@ class AntiwordleViews(Lobby[AntiRound]):
     def new_word(self, request: Request) -> HttpResponse:
         rules = request.POST.get("antiwordle_rules", "")
         if rules in RULE_SETS and rules != request.visitor.player.antiwordle_rules:
-            with request.visitor.acting() as player:
+            with request.visitor.acting() as player, writing(player):
                 player.prefer(antiwordle_rules=rules)
         return super().new_word(request)
 

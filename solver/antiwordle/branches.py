@@ -5,6 +5,7 @@ Legal words are bitsets over the words that were legal when the search began.
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import islice
 from math import ceil
 
 import numpy as np
@@ -100,8 +101,9 @@ def _allowed_words(
     places_in_words = lexicon.places[:, words].astype(np.intp, order="C")
     rule = partial(allowed_places, rules.objection, lexicon.length)
     clues = zip(letters.tolist(), places.tolist(), shares.tolist(), strict=True)
-    allowed = [rule(at, share).take(places_in_words[letter]) for letter, at, share in clues]
-    return pack(np.array(allowed))
+    allowed = (rule(at, share).take(places_in_words[letter]) for letter, at, share in clues)
+    batches = iter(lambda: list(islice(allowed, 256)), [])  # Flags take eight times the room.
+    return np.concatenate([pack(np.array(batch)) for batch in batches])
 
 
 class Arena:
@@ -114,7 +116,7 @@ class Arena:
         self.as_word = np.searchsorted(legal, possible)  # [answer] gives its number as a word
         used, probes = np.unique(lexicon.probes[legal], return_inverse=True)
         self.probes = probes.reshape(self.words, -1)
-        self.shares = lexicon.probe_patterns(possible)[used]
+        self.shares = lexicon.probe_patterns(possible, used)
         # A clue is a probe with the marks that it got, and allows a set of words.
         self.clues, clue_probes, clue_shares = _number_clues(self.shares)
         self.allowed = _allowed_words(lexicon, rules, legal, used[clue_probes], clue_shares)

@@ -14,7 +14,7 @@ import numpy as np
 from solver.antiwordle import endgame
 from solver.antiwordle.branches import Arena, Branches, run_starts
 from solver.antiwordle.rules import Rules
-from solver.lexicon import Flags, Floats, Integers, Lexicon
+from solver.lexicon import Flags, Floats, Integers, Lexicon, sample
 from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 
 # Work is counted in units of about a nanosecond.
@@ -24,6 +24,8 @@ CANDIDATES = 200
 GREEDY_CHOICES = 8
 CELLS_AT_ONCE = 300_000
 WORD_BITS = 20
+# The tables grow with the answers, and with the pairs of a word and an answer.
+MOST_ANSWERS, MOST_PAIRS = 5000, 64_000_000
 
 
 def outlook(arena: Arena, branches: Branches) -> Floats:
@@ -166,7 +168,8 @@ class SurvivalStrategy(Strategy):
         if self.rules is Rules.HARD and len(legal) <= endgame.MOST_WORDS:
             with suppress(OutOfWorkError):
                 return endgame.solve(self.lexicon, legal, possible, work / 2)
-        return race(Arena(self.lexicon, self.rules, legal, np.flatnonzero(possible)), work)
+        answers = sample(np.flatnonzero(possible), min(MOST_ANSWERS, MOST_PAIRS // len(legal)))
+        return race(Arena(self.lexicon, self.rules, legal, answers), work)
 
     def merit(self, scores: Sequence[int]) -> float:
         return sum(scores)

@@ -17,6 +17,7 @@ from solver.antiwordle.advice import Position, Suggestion
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 from solver.forms import RANK_CHOICES, AntiwordleForm
 from solver.lexicon import Integers, Lexicon
+from solver.queue import BusyError
 from solver.rows import BadRowsError, is_over
 from solver.strategy import Pick, position_key
 from solver.views.base import Solver
@@ -90,7 +91,11 @@ class AntiwordleSolver(Solver):
 
     def page_advice(self, rows: tuple[Guess, ...]) -> Context:
         position = self.position(rows)
-        order, picks = self.ranking(rows, position)
+        try:
+            order, picks = self.ranking(rows, position)
+            is_busy = False
+        except BusyError:
+            order, picks, is_busy = position.classic_order(), [], True
         page = Paginator(order.tolist(), WORDS_PER_PAGE).get_page(self.query.get("page"))
         query = self.address(self.entries).urlencode(safe=":")
         return {
@@ -99,6 +104,7 @@ class AntiwordleSolver(Solver):
             **self.answers_context(position.possible),
             **(self._pick_context(position, picks) if picks else {}),
             "pick_url": f"{reverse('solver:survival-pick')}?{query}",
+            "is_busy": is_busy,
             "has_safe_word": position.has_safe_word,
             "unlisted": 0 if self.options["everyday"] else int(position.legal.sum()) - len(order),
             "page": page,
@@ -122,7 +128,11 @@ class AntiwordleSolver(Solver):
         if is_over(rows):
             return HttpResponse()
         position = self.position(rows)
-        context = self._pick_context(position, self.picks(rows, position))
+        try:
+            context = self._pick_context(position, self.picks(rows, position))
+        except BusyError:
+            context = {"again": self.request.get_full_path()}
+            return render(self.request, "solver/antiwordle.html#busy-pick", context)
         return render(self.request, "solver/antiwordle.html#pick", context | {"played": len(rows)})
 
     def _pick_context(self, position: Position, picks: list[Pick]) -> Context:

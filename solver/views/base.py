@@ -125,6 +125,7 @@ class Solver(SolverAddress):
             "length": self.length,
             "mark_names": self.mark_names,
             "address": address,
+            "own_url": self.url(address),
             "editor": editor_rows(
                 self.entries, context.get("steps", []), self.length, self.mark_names
             ),

@@ -11,7 +11,7 @@ from game.scoring import Guess
 from game.views.record import links_at
 from game.visitors import Request
 from solver import lists, thinking
-from solver.strategy import Pick, Rows, line_against
+from solver.strategy import Pick, Rows, line_against, position_key
 from solver.wordle.review import review
 
 
@@ -23,9 +23,15 @@ def round_review(request: Request, pk: int) -> HttpResponse:
     def picks(rows: Rows) -> list[Pick]:
         # Only guesses that tell almost nothing leave this many, and six long searches add up.
         is_adrift = len(rows) >= 2 and strategy.possible(rows).sum() > 100
-        return thinking.picks(request, strategy, rows, effort=0.2 if is_adrift else 1)
+        return thinking.picks_in_turn(strategy, rows, effort=0.2 if is_adrift else 1)
 
-    reviewed = review(strategy, played.board.rows, picks)
+    own_rows, answer = played.board.rows, played.answer
+    # One turn for all of its searches, so that a review never goes to the back of the queue.
+    reviewed, line = thinking.remembered(
+        request,
+        f"review {strategy.key} {answer} {position_key(own_rows)}",
+        lambda: (review(strategy, own_rows, picks), line_against(answer, picks)),
+    )
     verdicts = [entry.verdict for entry in reviewed if entry.verdict]
     lucks = [verdict.luck for verdict in verdicts if verdict.luck is not None]
     left = {"Start": int(strategy.possible(()).sum())}
@@ -38,6 +44,6 @@ def round_review(request: Request, pk: int) -> HttpResponse:
         "skill": round(fmean(verdict.skill for verdict in verdicts)) if verdicts else None,
         "luck": round(fmean(lucks)) if lucks else None,
         "narrowing": bars(left, scale=lambda count: log(count) + 0.2),
-        "line": line_against(played.answer, picks),
+        "line": line,
     }
     return render(request, "solver/review.html", links_at(played.length) | context)

@@ -1,5 +1,7 @@
 """The how-to-play page. Its tiles come from the real rules, and its figures from the lists."""
 
+import threading
+
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -17,6 +19,7 @@ from solver.wordle.facts import Facts
 
 PRACTICE_WORD = "pearl"
 HEAT_LEVELS = 5
+_FACTS_LOCKS = {length: threading.Lock() for length in words.LENGTHS}
 
 
 @require_safe
@@ -28,7 +31,7 @@ def how_to_play(request: Request) -> HttpResponse:
     length = int(chosen) if chosen in map(str, words.LENGTHS) else request.visitor.player.length
     if part == "opener-result":
         return render(request, "solver/teaching/strategy.html#opener", _tested_opener(request))
-    context = {**_practice(request), **_tested_opener(request), **_strategy(request, length)}
+    context = {**_practice(request), **_tested_opener(request), **_strategy(length)}
     context |= {
         "first_example": Board("cloud", ("crane", "hotly", "cloud")).rows,
         "eerie": Board("pearl", ("eerie",)).rows[0],
@@ -39,14 +42,14 @@ def how_to_play(request: Request) -> HttpResponse:
     return render(request, "solver/teaching/page.html", context)
 
 
-def _facts(request: Request, length: int) -> Facts:
-    return thinking.remembered(
-        request, f"facts {length}", lambda: Facts(lists.game_lexicon(length))
-    )
+def _facts(length: int) -> Facts:
+    """Worked out once, outside the solver's queue. A crowd waits for the first of them."""
+    with _FACTS_LOCKS[length]:
+        return thinking.cached(f"facts {length}", lambda: Facts(lists.game_lexicon(length)))
 
 
-def _strategy(request: Request, length: int) -> Context:
-    facts = _facts(request, length)
+def _strategy(length: int) -> Context:
+    facts = _facts(length)
     openers = {opener.word.upper(): round(opener.mean_left) for opener in facts.popular}
     heat = [
         (letter, [(share, min(HEAT_LEVELS - 1, int(share * 25 + 0.5))) for share in shares])
@@ -72,7 +75,7 @@ def _tested_opener(request: Request) -> Context:
             raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
     except RefusedError as refusal:
         return {"typed_opener": typed, "opener_error": str(refusal)}
-    facts = _facts(request, len(word))
+    facts = _facts(len(word))
     tested = facts.opener(lists.game_lexicon(len(word)), word)
     return {"typed_opener": typed, "tested": tested, "tested_among": facts}
 

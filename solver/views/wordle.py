@@ -13,6 +13,7 @@ from game.words import LENGTHS
 from solver import lists, thinking
 from solver.forms import POOL_CHOICES, WordleForm
 from solver.lexicon import Lexicon
+from solver.queue import BusyError
 from solver.rows import is_over
 from solver.views.base import Solver
 from solver.wordle.search import WordleStrategy, hard_mode
@@ -68,10 +69,11 @@ class WordleSolver(Solver):
         }
 
     def page_advice(self, rows: tuple[Guess, ...]) -> Context:
-        suggestions, possible = (
-            self.suggestions(rows, SUGGESTIONS_SHOWN),
-            self.strategy.possible(rows),
-        )
+        possible = self.strategy.possible(rows)
+        try:
+            suggestions = self.suggestions(rows, SUGGESTIONS_SHOWN)
+        except BusyError:
+            return self.answers_context(possible) | {"is_busy": True}
         urls = self.urls_with([entry["word"] for entry in suggestions], possible)
         suggestions = [entry | {"url": url} for entry, url in zip(suggestions, urls, strict=True)]
         return {

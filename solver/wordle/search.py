@@ -18,6 +18,7 @@ from solver.lexicon import (
     letter_index,
     marks_of,
     places_of,
+    sample,
     share_of,
 )
 from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
@@ -26,6 +27,7 @@ from solver.wordle.splits import class_sizes, count_classes, likely_total, promi
 # Work is counted in units of about a nanosecond.
 WORK = 1.6e8
 TABLE_CELLS = 4_000_000
+MOST_ANSWERS = 8000
 FIRST_WIDTH, WIDTH, TRAP_WIDTH = 40, 3, 20
 # Added for an answer found after the last try. It outweighs any number of guesses.
 OVERRUN = 1_000_000
@@ -190,7 +192,7 @@ class WordleStrategy(Strategy):
         return ~self.lexicon.flags(row.word for row in rows if isinstance(row, Guess))
 
     def search(self, rows: Rows, effort: float = 1) -> list[Pick]:
-        lexicon, answers = self.lexicon, np.flatnonzero(self.possible(rows))
+        lexicon, answers = self.lexicon, sample(np.flatnonzero(self.possible(rows)), MOST_ANSWERS)
         if len(answers) <= 2:
             return [Pick(word, (len(answers) + 1) / 2) for word in lexicon.spell(answers)]
         legal = np.flatnonzero(lexicon.polite(self.legal(rows)))

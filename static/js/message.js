@@ -3,9 +3,10 @@
 const box = document.getElementById("message");
 let timer;
 
-export function say(text, { problem = false } = {}) {
+export function say(text, { problem = false, link } = {}) {
   const line = document.createElement("p");
   line.textContent = text;
+  if (link) line.append(" ", Object.assign(document.createElement("a"), { href: link[0], textContent: link[1] }));
   line.classList.toggle("problem", problem);
   box.replaceChildren(line);
 }

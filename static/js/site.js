@@ -18,6 +18,22 @@ document.addEventListener("submit", ({ target }) => {
   if (field && csrfToken()) field.value = csrfToken();
 }, true);
 
+// A guest's first move makes them a player, whom the page's forms must name from then on.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const stamp = detail.xhr.status === 200 && detail.xhr.getResponseHeader("X-Player");
+  if (stamp) for (const field of document.querySelectorAll("[name=player]")) field.value = stamp;
+});
+
+// A double tap sends a form once. The server takes a second one calmly too, but it may be a file.
+const DOUBLE_TAP_MS = 1000;
+let last = {};
+document.addEventListener("submit", (event) => {
+  const { target, submitter, timeStamp } = event;
+  if (event.defaultPrevented || target.method !== "post" || submitter?.formMethod === "dialog") return;
+  if (last.submitter === submitter && timeStamp - last.timeStamp < DOUBLE_TAP_MS) event.preventDefault();
+  else last = { submitter, timeStamp };
+});
+
 document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-opens]");
   if (opener) {

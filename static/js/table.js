@@ -11,6 +11,7 @@ import { BLANK, paint, shake, spell } from "./tiles.js";
 const table = document.getElementById("table");
 const form = document.getElementById("guess-form");
 const field = form.elements.guess;
+const draftKey = `draft ${form.dataset.boardUrl}`;
 
 const playedRows = () => [...table.querySelectorAll("#board [data-played]")];
 const openRows = () => [...table.querySelectorAll("#board[data-state=open] [data-row]:not([data-played])")];
@@ -87,7 +88,11 @@ function finish(xhr) {
   if (isSpent) field.value = "";
   if (isSpent && xhr.status === 409) say(`${word.toUpperCase()} had already arrived, and counts once.`);
   if (xhr.status === 422 && word !== undefined) shake(openRows()[0]);
-  if (isMove && ![200, 409, 422].includes(xhr.status)) {
+  const wayOn = xhr.getResponseHeader("X-Way-On");
+  if (wayOn) {
+    keep(draftKey, field.value);
+    say(failureCause(xhr), { problem: true, link: wayOn.match(/(\S+) (.+)/).slice(1) });
+  } else if (isMove && ![200, 409, 422].includes(xhr.status)) {
     const advice = word ? "Your word is kept: press Enter to try again." : "Please try again.";
     say(`${failureCause(xhr)} ${advice}`, { problem: true });
   }
@@ -106,7 +111,7 @@ function finish(xhr) {
 form.addEventListener("htmx:configRequest", ({ detail }) => {
   sending = { isMove: detail.verb === "post" };
   if (!sending.isMove) {
-    [...detail.formData.keys()].forEach((name) => detail.formData.delete(name));
+    for (const name of [...detail.formData.keys()]) if (name !== "player") detail.formData.delete(name);
     return;
   }
   detail.parameters.row = playedRows().length;
@@ -146,7 +151,6 @@ document.addEventListener("visibilitychange", () => {
 });
 
 // Changing a setting loads the page again, which must not lose a half-typed word.
-const draftKey = `draft ${form.dataset.boardUrl}`;
 document.addEventListener("submit", ({ target }) => {
   if (target.matches("[data-keeps-typing]")) keep(draftKey, field.value);
 });

@@ -11,9 +11,9 @@ CSRF = "a" * 32
 
 
 class Caller:
-    def __init__(self, session=""):
+    def __init__(self, client):
         self.application = WSGIHandler()
-        self.cookie = f"csrftoken={CSRF}; sessionid={session}"
+        self.cookie = f"csrftoken={CSRF}; guest={client.cookies['guest'].value}"
 
     def seconds(self, url, expect=200, **fields):
         body = urlencode(fields).encode()

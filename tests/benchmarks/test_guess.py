@@ -20,7 +20,7 @@ RARE_WORDS = ["crwth", "phpht", "xylyl", "jugum", "kudzu"]
 @pytest.mark.django_db(transaction=True)
 def test_a_guess_beside_an_empty_view(client):
     client.post("/play/new/")
-    caller = Caller(client.cookies["sessionid"].value)
+    caller = Caller(client)
     guesses, endings, empties = [], [], []
     for number in range(1, 301):
         url = f"/play/5/{number}/guess/"

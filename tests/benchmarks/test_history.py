@@ -29,7 +29,7 @@ def player_with(rounds):
         history.append(Round(player=player, moves=moves, state="won", **word, **times, **dates))
     Round.objects.bulk_create(history)
     reconcile(Round, player)
-    return Caller(client.cookies["sessionid"].value)
+    return Caller(client)
 
 
 @pytest.mark.django_db(transaction=True)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.db import connection
@@ -8,6 +10,8 @@ from game.stats.models import Player
 from tests.support.browsing import MISSES, url_of
 
 PEARL = url_of("pearl")
+# What starts a write: a savepoint, or on PostgreSQL the lock on the player.
+LOCKING = re.compile("SAVEPOINT|FOR NO KEY UPDATE")
 
 
 def test_htmx_gets_the_row_keyboard_strip_and_status(guest):
@@ -105,5 +109,5 @@ def test_a_guess_makes_at_most_four_statements(request, who):
     for row, miss in enumerate(MISSES[:5]):
         with CaptureQueriesContext(connection) as queries:
             assert browser.htmx(PEARL + "guess/", guess=miss, row=row).status == 200
-        statements = [query["sql"] for query in queries if "SAVEPOINT" not in query["sql"]]
+        statements = [query["sql"] for query in queries if not LOCKING.search(query["sql"])]
         assert len(statements) <= 4, statements

@@ -1,7 +1,6 @@
 import pytest
 from django.db import OperationalError
 
-from game import merging
 from game.models import Round
 from game.stats.models import Player
 from tests.support.browsing import MISSES, url_of
@@ -48,26 +47,21 @@ def test_signing_in_is_no_way_out_of_a_loss(guest, member):
     assert len(guest.get(PEARL).rows) == 5
 
 
-@pytest.mark.parametrize("action", ["sign_in", "sign_up"])
-def test_a_merge_that_fails_loses_nothing(guest, member, monkeypatch, action):
+@pytest.mark.parametrize(
+    ("action", "step"),
+    [("sign_in", "game.merging.settle"), ("sign_up", "wordguess.accounts.signals._hold_key")],
+)
+def test_a_merge_that_fails_loses_nothing(guest, member, monkeypatch, action, step):
     def fail(*arguments):
         raise OperationalError
 
     guest.win("pearl")
     guest.client.raise_request_exception = False
     with monkeypatch.context() as patch:
-        patch.setattr(merging, "reconcile", fail)
+        patch.setattr(step, fail)
         assert getattr(guest, action)().status == 503
     assert getattr(guest, action)().stats["played"] == "1"
     assert guest.is_signed_in
-
-
-def test_a_request_that_crosses_with_a_sign_in_leaves_the_cookie_alone(guest, member, new_browser):
-    guest.win("pearl")
-    late = new_browser()
-    late.client.cookies["sessionid"] = guest.client.cookies["sessionid"].value
-    guest.sign_in()
-    assert "sessionid" not in late.get("/").response.cookies
 
 
 def test_an_account_keeps_its_own_preferences(guest, member):

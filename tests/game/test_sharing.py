@@ -40,6 +40,7 @@ def test_a_daily_is_named_by_its_date(guest):
 
 @pytest.fixture
 def challenge(member):
+    member.post("/preferences/", display_name="Ada")
     return share(member.play(PEARL, "eerie", "pearl"), "challenge-link")
 
 
@@ -80,10 +81,10 @@ def test_a_bad_or_deleted_token_is_still_a_word_link(guest, member, challenge):
 
 
 def test_a_name_stays_text(guest, member, challenge):
-    member.user.username = '"><script>x</script>'
-    member.user.save()
+    name = '"><script>x</script>'
+    member.post("/preferences/", display_name=name)
     page = guest.get(challenge)
-    assert page.text("#rival b") == member.user.username
+    assert page.text("#rival b") == name
     assert "<script>x" not in page.html
 
 

@@ -58,18 +58,20 @@ QUERIES = {
     "/accounts/login/": "next",
 }
 FORMS = {
-    "/play/5/1/guess/": "guess row",
+    "/play/5/1/guess/": "guess row player",
     "/play/5/1/hint/": "guess row",
     "/antiwordle/play/1/guess/": "guess row",
-    "/preferences/": "length hard daily_first theme contrast keyboard antiwordle_rules next",
+    "/preferences/": (
+        "length hard daily_first theme contrast keyboard antiwordle_rules display_name next"
+    ),
     "/accounts/signup/": "username email password1 password2 next",
     "/accounts/login/": "username password next",
     "/accounts/logout/": "next",
     "/accounts/password_reset/": "email",
-    "/accounts/password_change/": "old_password new_password1 new_password2",
+    "/accounts/password_change/": "username old_password new_password1 new_password2",
     "/accounts/email/": "email password",
-    "/accounts/delete/": "password",
-    "/accounts/import/": "file",
+    "/accounts/delete/": "username password",
+    "/accounts/import/": "file shown_at",
     "/admin/login/": "username password next",
 }
 PATHS = [
@@ -117,7 +119,12 @@ def test_any_path(guest, path):
             assert guest.client.get("/" + url.lstrip("/")).status_code < 500
 
 
-@given(st.sampled_from(["tz", "sessionid", "csrftoken", "messages", "seen_intro"]), TEXT)
+@given(
+    st.sampled_from(
+        ["tz", "sessionid", "csrftoken", "messages", "seen_intro", "guest", "challenge"]
+    ),
+    TEXT,
+)
 def test_any_cookie(db, name, value):
     header = f"{name}={SimpleCookie().value_encode(value)[1]}".encode().decode("latin-1")
     assert Client().get("/daily/", HTTP_COOKIE=header).status_code == 200

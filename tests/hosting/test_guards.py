@@ -1,5 +1,4 @@
 import logging
-import threading
 
 import pytest
 from django.test import Client
@@ -11,7 +10,7 @@ from solver import thinking
 from solver.queue import SearchQueue
 from tests.support.browsing import url_of
 from tests.support.pages import views
-from tests.support.sites import Session
+from tests.support.sites import Session, wait_until
 
 PEARL = url_of("pearl")
 
@@ -67,7 +66,7 @@ def test_limits_hold_across_servers(site):
 
 
 def test_a_full_solver_queue_refuses_at_once_and_spares_the_rest(guest, monkeypatch):
-    monkeypatch.setattr(thinking.QUEUE, "places", threading.Semaphore(0))
+    monkeypatch.setattr(thinking.QUEUE, "places", 0)
     page = guest.get("/api/antiwordle/", {"row": "slate:00100", "rank": "survival"})
     assert (page.status, page.response["Retry-After"]) == (429, "2")
     assert guest.get("/api/antiwordle/", {"row": "slate:00100"}).status == 200
@@ -80,6 +79,8 @@ def test_a_search_gives_up_when_no_core_comes_free(guest, monkeypatch, tmp_path)
     with FileLock(queue.core_files[0]):
         page = guest.get("/api/antiwordle/", query)
     assert (page.status, page.response["Retry-After"]) == (429, "2")
+    queue.patience = 60
+    wait_until(lambda: not queue.pending)
     assert guest.get("/api/antiwordle/", query).status == 200, "its place is given back"
 
 

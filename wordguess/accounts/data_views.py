@@ -2,18 +2,19 @@
 
 from http import HTTPStatus
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from game import limits
 from game.transfer import exporting
 from game.transfer.importing import import_export
-from game.transfer.reading import MAX_BYTES, BadFileError, Export
+from game.transfer.reading import MAX_BYTES, Export
 from game.views.marks import takes_a_file
 from game.visitors import Request
 from wordguess.accounts.forms import ImportForm
@@ -35,21 +36,26 @@ def export_csv(request: Request) -> HttpResponse:
 
 
 @takes_a_file(MAX_BYTES)
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def import_json(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "accounts/import.html", {"form": ImportForm()})
     limits.count(limits.IMPORTS, request)
     form = ImportForm(request.POST, request.FILES)
     if form.is_valid():
-        try:
-            return _import(request, form.cleaned_data["file"])
-        except BadFileError as fault:
-            form.add_error("file", str(fault))
-    return render(request, "accounts/account.html", {"form": form}, status=HTTPStatus.BAD_REQUEST)
+        return _import(request, form.cleaned_data["file"])
+    is_too_large = form.has_error("file", "too_large")
+    status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE if is_too_large else HTTPStatus.BAD_REQUEST
+    return render(request, "accounts/import.html", {"form": form}, status=status)
 
 
 def _import(request: Request, export: Export) -> HttpResponse:
+    try:
+        since = forms.DateTimeField().clean(request.POST.get("shown_at"))
+    except forms.ValidationError:
+        since = None
     with request.visitor.acting() as player:
-        added = import_export(player, export)
+        added = import_export(player, export, since)
     known = len(export.rounds) - added
     already = f" You already had the other {known:,}." if known else ""
     messages.success(request, f"Imported {added:,} round{pluralize(added)}.{already}")

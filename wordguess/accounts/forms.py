@@ -68,7 +68,9 @@ class ImportForm(forms.Form):
     def clean_file(self) -> Export:
         upload = self.cleaned_data["file"]
         if upload.size > MAX_BYTES:
-            raise ValidationError(f"The file is over the limit of {MAX_BYTES // 2**20} MB.")
+            raise ValidationError(
+                f"The file is over the limit of {MAX_BYTES // 2**20} MB.", "too_large"
+            )
         try:
             return read_export(upload.read())
         except BadFileError as fault:

@@ -1,13 +1,18 @@
 """How django-axes counts failed sign-ins, and what it answers."""
 
 from http import HTTPStatus
+from math import ceil
 from typing import Any
 
+from axes.models import AccessAttempt
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import timezone
 
-from wordguess.accounts.models import fold
-from wordguess.errors import retry_later
+from game import limits
+from wordguess.accounts.models import User, fold
+from wordguess.errors import Link, retry_later
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
@@ -16,7 +21,31 @@ def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None)
     return fold(str(typed))[:150].replace("\0", "")
 
 
+def client_network(request: HttpRequest) -> str | None:
+    return limits.network_of(request.META.get("REMOTE_ADDR", "")) or None
+
+
+def forget_failures(user: User) -> None:
+    AccessAttempt.objects.filter(username=fold(user.username)[:150]).delete()
+
+
 def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
-    seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
-    message = f"Too many wrong passwords for this username. Try again in {seconds // 60} minutes."
-    return retry_later(request, HTTPStatus.TOO_MANY_REQUESTS, "Sign-in is paused", message, seconds)
+    seconds = _seconds_left(request, attempted_username(request, details[-1] if details else None))
+    message = (
+        f"Too many wrong passwords for this username. Try again in {limits.in_words(seconds)}."
+    )
+    way_on = Link("Reset your password", reverse("password_reset"))
+    status = HTTPStatus.TOO_MANY_REQUESTS
+    return retry_later(request, status, "Sign-in is paused", message, seconds, way_on=way_on)
+
+
+def _seconds_left(request: HttpRequest, username: str) -> int:
+    """Until enough of the failures, which are kept for each browser, have lapsed."""
+    failures = 0
+    attempts = AccessAttempt.objects.filter(username=username, ip_address=client_network(request))
+    for attempt in attempts.order_by("-attempt_time"):
+        failures += attempt.failures_since_start
+        if failures >= settings.AXES_FAILURE_LIMIT:
+            left = attempt.attempt_time + settings.AXES_COOLOFF_TIME - timezone.now()
+            return max(1, ceil(left.total_seconds()))
+    return 1

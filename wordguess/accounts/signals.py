@@ -1,18 +1,56 @@
 from typing import Any
 
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from game.merging import merge_guest
 from game.stats.models import Player
-from game.visitors import GUEST_KEY, stored_guest
+from game.stats.writing import writing
+from game.visitors import GUEST_KEY, MERGED_KEY, Request, Visitor, stored_guest
+from wordguess.accounts.lockout import forget_failures
 from wordguess.accounts.models import User
 
 
 def take_guest_along(request: HttpRequest, user: User, **signal: Any) -> None:
     """On any sign-in. A new account takes the guest's preferences; an old one keeps its own."""
-    guest = stored_guest(request)
-    preferences = {name: getattr(guest, name) for name in Player.PREFERENCES} if guest else {}
-    account, _ = Player.objects.get_or_create(user=user, defaults=preferences)
-    if guest:
-        merge_guest(guest, account)
+    _bring_guest(request, user)
+    if not _hold_key(request, user):  # The browser's first move has only just been stored.
+        _bring_guest(request, user)
+        _hold_key(request, user)
     request.session.pop(GUEST_KEY, None)
+
+
+def _bring_guest(request: HttpRequest, user: User) -> None:
+    if guest := stored_guest(request):
+        request.session[MERGED_KEY] = guest.stamp
+        if not Player.objects.filter(user=user).exists():
+            with writing(guest):
+                Player.objects.filter(pk=guest.pk, user=None).update(user=user)
+    account, _ = Player.objects.get_or_create(user=user)
+    if guest and guest.pk != account.pk:
+        merge_guest(guest, account)
+
+
+def _hold_key(request: HttpRequest, user: User) -> bool:
+    """With the guest's key on the account, a request that still bears it starts no new guest."""
+    try:
+        with transaction.atomic():
+            Player.objects.filter(user=user).update(guest_key=Visitor(request).key)
+    except IntegrityError:
+        return False
+    return True
+
+
+def become_a_new_guest(request: Request, **signal: Any) -> None:
+    if hasattr(request, "visitor"):
+        request.visitor.start_afresh()
+
+
+def end_lockout(instance: User, **signal: Any) -> None:
+    """Failures were with the old password, however the new one was set."""
+    if getattr(instance, "_password", None) is not None:
+        forget_failures(instance)
+
+
+def forget_deleted_user(instance: User, **signal: Any) -> None:
+    forget_failures(instance)

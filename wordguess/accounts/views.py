@@ -6,10 +6,10 @@ from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login, logout
+from django.contrib.auth import authenticate, login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, PasswordResetForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -21,7 +21,9 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from game import limits
-from game.visitors import safe_next
+from game.stats.models import Player
+from game.stats.writing import writing
+from game.visitors import Visitor, safe_next, stored_guest
 from wordguess.accounts.forms import EmailForm, PasswordCheckForm, SignInForm, SignUpForm
 from wordguess.accounts.models import TAKEN, User, fold
 
@@ -40,6 +42,16 @@ def limit_password_checks(view: Callable[..., Response]) -> Callable[..., Respon
     return limited
 
 
+def sign_in(request: HttpRequest, user: User) -> bool:
+    """The session changes only if the merge succeeds. False if the account was just deleted."""
+    players = [*Player.objects.filter(user=user), *filter(None, [stored_guest(request)])]
+    with writing(*players):  # Before the user's own row is written, as in a deletion.
+        if not User.objects.filter(pk=user.pk).exists():
+            return False
+        login(request, user, backend="wordguess.accounts.backends.PlayerBackend")
+    return True
+
+
 class ReturnsToNext(auth_views.RedirectURLMixin):
     request: HttpRequest
 
@@ -53,10 +65,11 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
     template_name = "accounts/login.html"
     redirect_authenticated_user = True
 
-    # Signing in deletes the guest's session, which must not happen unless the merge does.
-    @transaction.atomic
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        return super().form_valid(form)
+        if not sign_in(self.request, form.get_user()):
+            form.add_error(None, form.get_invalid_login_error())
+            return self.form_invalid(form)
+        return redirect(self.get_success_url())
 
 
 class SignOutView(ReturnsToNext, auth_views.LogoutView):
@@ -80,12 +93,26 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
         try:
             with transaction.atomic():
                 user.save()
-                login(self.request, user, backend="wordguess.accounts.backends.PlayerBackend")
+                sign_in(self.request, user)
         except IntegrityError:
             form.add_error("username", TAKEN)
             return self.form_invalid(form)
+        return self._welcome(user)
+
+    def form_invalid(self, form: SignUpForm) -> HttpResponse:
+        """The name may be taken by this very form, sent a moment ago."""
+        player, sent = Visitor(self.request).key_holder(), self.request.POST
+        if player and player.user and player.user.folded_username == fold(sent.get("username", "")):
+            user = authenticate(
+                self.request, username=player.user.username, password=sent.get("password1")
+            )
+            if user and sign_in(self.request, user):
+                return self._welcome(user)
+        return super().form_invalid(form)
+
+    def _welcome(self, user: User) -> HttpResponse:
         messages.success(self.request, f"Welcome, {user.username}. Your record now follows you.")
-        return super().form_valid(form)
+        return redirect(self.get_success_url())
 
 
 @method_decorator(limit_password_checks, name="dispatch")
@@ -93,6 +120,30 @@ class PasswordChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  #
     template_name = "accounts/password_change.html"
     success_url = reverse_lazy("account")
     success_message = "Your password is changed, and your other devices are signed out."
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        # Sent twice, it may bear the session that the first one ended.
+        if request.method == "POST" and not request.user.is_authenticated:
+            user = _has_new_password(request, request.POST.get("username", ""))
+            if user and sign_in(request, user):
+                return self._done()
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_invalid(self, form: PasswordChangeForm) -> HttpResponse:
+        is_changed = list(form.errors) == ["old_password"] and form.user.check_password(
+            form.cleaned_data["new_password1"]
+        )
+        return self._done() if is_changed else super().form_invalid(form)
+
+    def _done(self) -> HttpResponse:
+        messages.success(self.request, self.success_message)
+        return redirect(self.get_success_url())
+
+
+def _has_new_password(request: HttpRequest, username: str) -> User | None:
+    """Whether a form that sets a password has done so already. It counts as a sign-in attempt."""
+    password = request.POST.get("new_password1")
+    return authenticate(request, username=username, password=password) if username else None
 
 
 class PasswordResetView(auth_views.PasswordResetView):
@@ -109,13 +160,24 @@ class PasswordResetView(auth_views.PasswordResetView):
     def form_valid(self, form: PasswordResetForm) -> HttpResponse:
         limits.count(limits.RESET_MAILS, self.request)
         limits.count_for(limits.MAILS_TO_ONE_PERSON, fold(form.cleaned_data["email"]))
+        if limits.is_repeat(f"reset {Visitor(self.request).key} {form.cleaned_data['email']}", 10):
+            return redirect(self.get_success_url())
         return super().form_valid(form)
 
 
+@method_decorator(limit_password_checks, name="dispatch")
 class PasswordResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConfirmView):  # type: ignore[type-arg]
     template_name = "accounts/password_reset_confirm.html"
     success_url = reverse_lazy("login")
     success_message = "Your password is changed. Sign in with the new one."
+
+    def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
+        # The first sending of this form uses its link up.
+        is_spent = self.request.method == "POST" and not self.validlink and self.user
+        if is_spent and _has_new_password(self.request, self.user.get_username()):
+            messages.success(self.request, self.success_message)
+            return redirect(self.get_success_url())
+        return super().render_to_response(context, **options)
 
 
 @sensitive_post_parameters()
@@ -133,14 +195,18 @@ def change_email(request: HttpRequest) -> HttpResponse:
 
 
 @sensitive_post_parameters()
-@login_required
 @limit_password_checks
 def delete_account(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
-    form = PasswordCheckForm(user, request.POST or None)
-    if not form.is_valid():
-        return render(request, "accounts/delete.html", {"form": form})
-    user.delete()
-    logout(request)
+    if isinstance(user := request.user, User):
+        form = PasswordCheckForm(user, request.POST or None)
+        if not form.is_valid():
+            return render(request, "accounts/delete.html", {"form": form})
+        user.delete()
+        logout(request)
+    else:
+        # Sent twice, it finds nobody signed in, and no such account.
+        username = fold(request.POST.get("username", ""))
+        if not username or User.objects.filter(folded_username=username).exists():
+            return auth_views.redirect_to_login(request.get_full_path())
     messages.success(request, "Your account and all of its data are deleted.")
     return redirect("game:home")

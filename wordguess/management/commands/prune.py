@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core import signing
@@ -11,13 +12,13 @@ from django.utils import timezone
 from game.stats.models import Player
 from game.visitors import GUEST_KEY
 
-# A new guest is stored a moment before their session is.
+# A guest's own date may be a day from the server's.
 GRACE = timedelta(days=1)
 BATCH = 200
 
 
 class Command(BaseCommand):
-    help = "Delete expired sessions, and the guests that no session leads to. Accounts are kept."
+    help = "Delete expired sessions, and the guests whose cookies have expired. Accounts are kept."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -30,13 +31,17 @@ class Command(BaseCommand):
         now = timezone.now()
         reachable = self.reachable_guests(key_changed)
         expired, _ = Session.objects.filter(expire_date__lt=now).delete()
-        guests = Player.objects.filter(user=None, created_at__lt=now - GRACE)
+        cookies_since = now - timedelta(seconds=settings.SESSION_COOKIE_AGE) - GRACE
+        guests = Player.objects.filter(user=None, created_at__lt=now - GRACE).exclude(
+            renewed_on__gte=cookies_since.date()
+        )
         lost = sorted(set(guests.values_list("pk", flat=True)) - reachable)
         for start in range(0, len(lost), BATCH):  # Short transactions let play go on.
             guests.filter(pk__in=lost[start : start + BATCH]).delete()
         self.stdout.write(f"Expired sessions deleted: {expired}. Guests deleted: {len(lost)}.")
 
     def reachable_guests(self, key_changed: bool) -> set[int]:
+        """A guest of version 1.0 is known by a session, until they next finish a round."""
         guests, store = set(), SessionStore()
         live = Session.objects.filter(expire_date__gte=timezone.now())
         unreadable = []

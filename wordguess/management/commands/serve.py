@@ -2,10 +2,12 @@ import gc
 import ipaddress
 import os
 import socket
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import cache
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.servers.basehttp import get_internal_wsgi_application
@@ -15,27 +17,29 @@ from filelock import FileLock
 
 from game.words import NoSuchWordError
 from solver import lists
-from solver.antiwordle.rules import LENGTH
-from wordguess import backups, server, staticfiles
+from solver.antiwordle.rules import LENGTH, Rules
+from wordguess import backups, datadir, server, staticfiles
+from wordguess.environment import PERCENT_ENCODE
 
 
 class Command(BaseCommand):
     help = "Prepare the database and the static files, then serve the site."
 
+    # They would open the static files' manifest, which may be what has to be rebuilt.
+    requires_system_checks = []
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument("--port", default=8000, help="default: %(default)s")
         parser.add_argument(
             "--workers",
-            type=int,
             default=min(os.cpu_count() or 1, 4),
             help="default: one a core, at most 4",
         )
 
-    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        if workers < 1:
-            raise CommandError("--workers must be 1 or more.")
-        listener = self.listen(host, port)
+    def handle(self, *args: Any, host: str, **options: Any) -> None:
+        workers = _whole_number("--workers", options["workers"], least=1)
+        listener = self.listen(host, _whole_number("--port", options["port"], least=0))
         address, port = listener.getsockname()[:2]
         if not settings.PUBLIC_URL and not ipaddress.ip_address(address).is_loopback:
             # On a home network the site is reached by names that it can't know.
@@ -55,7 +59,7 @@ class Command(BaseCommand):
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             return socket.create_server((host, port), family=family, backlog=2048)
-        except (OSError, OverflowError) as error:
+        except (OSError, OverflowError, TypeError) as error:
             cause = str(getattr(error, "strerror", error)).partition(" (")[0]
             raise CommandError(
                 f"Can't listen on {host}, port {port}: {cause}. Choose another --port or --host."
@@ -64,10 +68,12 @@ class Command(BaseCommand):
     def prepare(self) -> None:
         try:
             with FileLock(settings.DATA_DIR / "startup.lock"):
+                self.live_mark = datadir.mark_as_live(settings.DATA_DIR)
                 self.migrate()
+                cache.clear()  # Another release may have left it.
                 staticfiles.collect_if_changed()
         except DatabaseError as error:
-            raise CommandError(f"Can't use the database: {str(error).splitlines()[0]}") from error
+            raise CommandError(_database_fault(error)) from error
         except OSError as error:
             raise CommandError(f"Can't write to the data folder: {error}") from error
         finally:
@@ -84,9 +90,28 @@ class Command(BaseCommand):
     def warm_up(self) -> None:
         """Load the lists once for all the workers, and find a bad list now, not on a page."""
         try:
-            lists.solver_lexicon(LENGTH)
+            lexicon = lists.solver_lexicon(LENGTH)
         except (ImproperlyConfigured, NoSuchWordError) as error:
             raise CommandError(error) from error
         lists.shipped_lexicon()
+        for rules in Rules:
+            lists.survival(lexicon, rules)
+        # A search holds the interpreter for this long at a time, while a move in its worker waits.
+        sys.setswitchinterval(0.001)
         # Keeps the garbage collector from walking, and so copying, what the workers share.
         gc.freeze()
+
+
+def _whole_number(option: str, given: object, least: int) -> int:
+    """Not left to argparse, whose complaint comes with a page of usage."""
+    if not (str(given).strip().isdecimal() and int(str(given)) >= least):
+        raise CommandError(f"{option} must be a whole number, {least} or more.")
+    return int(str(given))
+
+
+def _database_fault(error: DatabaseError) -> str:
+    cause, config = str(error).splitlines()[0], connection.settings_dict
+    if connection.vendor == "sqlite":
+        return f"Can't use the database {config['NAME']}: {cause}."
+    advice = f" If it is right, {PERCENT_ENCODE}." if "#" in config["PASSWORD"] else ""
+    return f"Can't use the database of DATABASE_URL: {cause}.{advice}"

@@ -1,0 +1,22 @@
+"""The names that players choose to show to others."""
+
+import re
+import unicodedata
+
+from game.stats.models import LONGEST_NAME
+from game.words import read_list
+
+# Emoji and some scripts need these, though they aren't printable by themselves.
+JOINERS = "\u200c\u200d"
+
+
+def clean_name(typed: str) -> str:
+    """Raises a ValueError that ends the sentence "A name …"."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"can have at most {LONGEST_NAME} characters")
+    if not all(character.isprintable() or character in JOINERS for character in name):
+        raise ValueError("can’t hold invisible characters")
+    if set(re.findall("[a-z]+", name.lower())) & set(read_list("offensive")):
+        raise ValueError("can’t hold that word, because others will see it")
+    return name
