@@ -6,7 +6,6 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -130,17 +129,13 @@ def test_start_up_reviews_and_memory(site):
     server = site.start("--workers", 1)
     ready, reviews = time.perf_counter() - start, []
 
-    def peak_mb():
-        status = Path(f"/proc/{server.worker_ids()[0]}/status").read_text()
-        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
-
     with Session(server.port) as player:
         for rules, row in itertools.product(
             ("standard", "lenient", "hard"), ("fuzzy", "crane", "xylyl")
         ):
             url = f"/api/antiwordle/?rank=survival&rules={rules}&row={row}:00000"
             assert player.get(url).status == 200
-        antiwordle_mb = peak_mb()
+        antiwordle_mb = server.peak_mb()
         # Guesses that tell little leave the review its longest searches.
         for length, misses in {
             4: "jazz fizz buzz juju fuzz yuck",
@@ -162,5 +157,5 @@ def test_start_up_reviews_and_memory(site):
         seconds_until_ready=ready,
         slowest_review_ms=1000 * max(reviews),
         peak_mb_after_antiwordle=antiwordle_mb,
-        peak_mb_after_everything=peak_mb(),
+        peak_mb_after_everything=server.peak_mb(),
     )

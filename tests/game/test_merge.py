@@ -1,9 +1,16 @@
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, transaction
+from django.urls import resolve
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 
+from game.merging import reconcile
 from game.models import Round
+from game.rounds import games
 from game.stats.models import Player
 from tests.support.browsing import MISSES, url_of
+from tests.support.records import every_statistic
+from tests.support.sites import IN_CI
 
 PEARL = url_of("pearl")
 
@@ -77,3 +84,57 @@ def test_daily_streaks_join_up(guest, member, clock):
         browser.play(url, Round.objects.open().get().answer)
         clock.shift(24 * 3600)
     assert guest.sign_in().stats["daily-streak"] == "3"
+
+
+def test_a_word_that_was_only_dealt_hides_no_round_in_play(guest, member):
+    member.play(PEARL, "eerie")
+    guest.post("/play/new/")
+    assert guest.sign_in().rows == ["eerie:02100"]
+
+
+def test_every_open_round_is_listed(member):
+    urls = [PEARL, url_of("cloud"), "/antiwordle/play/7/"]
+    for url in urls:
+        member.play(url, "fuzzy")
+    member.win("float")
+    page = member.get("/rounds/open/")
+    assert [link["href"] for link in page.all("main tbody a")] == urls[::-1]
+    assert "pearl" not in page.html.lower()
+
+
+STEPS = st.tuples(
+    st.sampled_from([0, 1]),
+    st.sampled_from(["win", "give up", "miss", "again", "next day"]),
+    st.sampled_from(["/daily/", PEARL, "/antiwordle/play/daily/", "/antiwordle/play/7/"]),
+)
+
+
+@pytest.mark.parametrize("way", ["sign in", "import"])
+@settings(max_examples=60 if IN_CI else 4, phases=[Phase.generate])
+@given(steps=st.lists(STEPS, min_size=6, max_size=16))
+def test_merged_statistics_equal_rebuilt_ones(new_browser, clock, way, steps):
+    with transaction.atomic():
+        sides = account, guest = new_browser(), new_browser()
+        account.sign_up("Ada")
+        for side, action, url in steps:
+            take_step(sides[side], action, url, clock)
+        guest.sign_in() if way == "sign in" else account.upload(guest.export())
+        merged = every_statistic()
+        for player in Player.objects.all():
+            for game in games():
+                reconcile(game, player)
+        assert every_statistic() == merged
+        transaction.set_rollback(True)
+
+
+def take_step(browser, action, url, clock):
+    clock.shift(24 * 3600 if action == "next day" else 20)
+    board = browser.get(url).board_url
+    if action in ("give up", "again"):
+        browser.post(board + action.replace(" ", "-") + "/")
+    elif action == "miss":
+        browser.play(board, "fuzzy")
+    elif action == "win":
+        match = resolve(board)
+        table = match.func.__self__
+        browser.play(board, table.game(**table.puzzle_at(**match.kwargs).key).answer)

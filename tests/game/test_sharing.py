@@ -78,6 +78,7 @@ def test_a_bad_or_deleted_token_is_still_a_word_link(guest, member, challenge):
     for link in (challenge, PEARL + "?challenge=%3Cb%3E"):
         page = guest.get(link)
         assert (page.status, page.state, page.text("#rival")) == (200, "open", "")
+        assert "challenge is gone" in page.text("#message")
 
 
 def test_a_name_stays_text(guest, member, challenge):
@@ -97,3 +98,43 @@ def test_giving_up_keeps_the_challenge(guest, challenge):
 def test_a_challenge_opens_with_one_card(guest, challenge):
     page = guest.get(challenge)
     assert (page.text("#intro h2"), page.text("#message")) == ("Ada challenges you", "")
+
+
+def test_a_link_shows_only_the_name_that_its_sender_chose(guest, new_browser):
+    link = share(guest.win("pearl"), "challenge-link")
+    guest.sign_up("Grace")
+    assert "Grace" not in new_browser().get(link).html
+    guest.post("/preferences/", display_name="  Amazing \t G ")
+    assert new_browser().get(link).text("#rival b") == "Amazing G"
+    guest.post("/preferences/", display_name="")
+    assert new_browser().get(link).text("#rival b") == "A friend"
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("x" * 99, "at most"), ("a\u202eb", "invisible"), ("Mr Shit", "that word")]
+)
+def test_a_bad_name_is_explained_and_stays_typed(guest, name, cause):
+    page = guest.post("/preferences/", display_name=name)
+    assert cause in page.text("[role=alert]")
+    assert page.attribute("main [name=display_name]", "value") == name
+
+
+def test_a_replay_is_marked_and_wins_nothing(guest, member):
+    member.lose("pearl")
+    member.post(PEARL + "again/")
+    ending = member.win("pearl")
+    assert "replay" in share(ending, "grid")
+    assert "replay" in guest.get(share(ending, "challenge-link")).text("#rival")
+    guest.get(share(ending, "challenge-link"))
+    guest.submit(guest.get("/"), "#guess-form", guess="crane")
+    assert "nobody wins" in guest.play(PEARL, "pearl").text("#end")
+
+
+def test_a_challenge_waits_while_its_friend_reads_the_rules(guest, challenge):
+    guest.get(challenge)
+    guest.get("/how-to-play/")
+    page = guest.get("/")
+    assert challenge.endswith(page.board_url)
+    assert page.text("#rival b") == "Ada"
+    assert guest.post("/play/new/").board_url == guest.get("/").board_url
+    assert guest.get("/").text("#rival") == ""

@@ -3,9 +3,14 @@ import json
 from pathlib import Path
 
 import pytest
+from django.db import OperationalError
 
+from game.merging import settle
 from game.models import Round
+from game.transfer import importing
+from game.transfer.reading import MAX_BYTES
 from tests.support.browsing import url_of
+from tests.support.records import export_of
 
 PEARL = url_of("pearl")
 
@@ -130,3 +135,49 @@ def test_a_round_that_went_two_ways_keeps_both(guest, member, exported):
         guest.upload(member.export())
     kept = [played["moves"] for played in guest.export()["rounds"]][2:]
     assert kept == [["eerie", "heard", "learn"], ["eerie", "pearl"]]
+
+
+def test_an_interrupted_import_is_finished_by_importing_again(guest, monkeypatch):
+    def fail_on_the_third(game, player, arrived):
+        if Round.objects.count() > 4:
+            raise OperationalError
+        settle(game, player, arrived)
+
+    monkeypatch.setattr(importing, "BATCH", 2)
+    guest.client.raise_request_exception, export = False, export_of(7, words_used=5)
+    guest.get("/")
+    with monkeypatch.context() as patch:
+        patch.setattr("game.merging.settle", fail_on_the_third)
+        assert guest.upload(export).status == 503
+    assert guest.stats()["played"] == "4"
+    assert "Imported 3 rounds. You already had the other 4." in guest.upload(export).text()
+    assert guest.stats()["played"] == "5"
+
+
+def test_a_fault_in_the_last_round_imports_nothing(guest, monkeypatch):
+    monkeypatch.setattr(importing, "BATCH", 2)
+    export = export_of(7)
+    export["rounds"][-1]["state"] = "lost"
+    assert "round 7" in guest.upload(export).text("[role=alert]")
+    assert not Round.objects.exists()
+
+
+def test_a_round_knows_whether_it_was_played_here(guest, member, exported):
+    for browser in (guest, member):
+        browser.upload(exported)
+    assert Round.objects.filter(player__user=member.user, imported_at=None).count() == 3
+    assert Round.objects.filter(player__user=None).exclude(imported_at=None).count() == 3
+
+
+def test_the_import_has_a_page_of_its_own_and_one_byte_too_many_is_413(guest):
+    assert guest.get("/accounts/import/").all("[type=file]")
+    page = guest.upload(b" " * (MAX_BYTES + 1))
+    assert (page.status, "16 MB" in page.text("[role=alert]")) == (413, True)
+
+
+def test_the_csv_and_the_page_agree_on_a_time(guest, clock):
+    guest.play(PEARL, "eerie")
+    clock.shift(485.6)
+    guest.play(PEARL, "pearl")
+    (row,) = csv.DictReader(guest.get("/accounts/history.csv").html.splitlines())
+    assert (row["seconds"], guest.stats()["best-time"]) == ("485", "8:05")

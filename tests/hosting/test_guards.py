@@ -1,13 +1,15 @@
 import logging
+from threading import Event
 
 import pytest
+from django.core.cache import cache
 from django.test import Client
 from django.urls import reverse
 from filelock import FileLock
 
 from game import limits, play
 from solver import thinking
-from solver.queue import SearchQueue
+from solver.queue import BusyError, SearchQueue
 from tests.support.browsing import url_of
 from tests.support.pages import views
 from tests.support.sites import Session, wait_until
@@ -126,3 +128,33 @@ def test_a_strange_charset_is_ignored(site):
         for charset in ("hex", "utf-7"):
             headers = {"Content-Type": f"text/plain; charset={charset}"}
             assert session.get("/replay/?number=%2B2AA-", headers).status == 422
+
+
+def test_requests_for_one_position_share_one_search(tmp_path):
+    queue, release, searches = SearchQueue(tmp_path, cores=1, places=1, patience=0.01), Event(), []
+
+    def search():
+        searches.append(release.wait(30))
+        return "advice"
+
+    for _ in range(30):
+        with pytest.raises(BusyError):
+            queue.run("position", search)
+    outcome = queue.pending["position"]
+    release.set()
+    assert (outcome.result(30), searches) == ("advice", [True])
+
+
+def test_a_busy_solver_keeps_its_rows_and_counts_and_tries_again(guest, monkeypatch):
+    guest.win("pearl", misses=3)
+    review = guest.get(PEARL).attribute("[href$='review/']", "href")
+    cache.clear()
+    monkeypatch.setattr(thinking.QUEUE, "places", 0)
+    page = guest.get("/antiwordle/", {"row": "slate:00100", "rank": "survival"})
+    possible = guest.api("antiwordle", "slate:00100")["possible"]
+    assert "busy" in page.text("#results")
+    assert str(possible) in page.text("#results")
+    assert page.all("[value=slate]")
+    assert page.all("noscript [http-equiv=refresh]")
+    assert guest.get(review).response["Refresh"] == "2"
+    assert guest.get("/how-to-play/").status == 200

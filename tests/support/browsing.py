@@ -1,9 +1,11 @@
 """Plays through Django's test client, reading pages as a player would."""
 
 import json
+from copy import deepcopy
 
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 
 from game import words
 
@@ -62,6 +64,12 @@ class Browser:
     def get(self, url, data=None, **options):
         return Page(self.client.get(url, data, follow=True, **options))
 
+    def copy(self):
+        """The browser as it is now, for a request that leaves before the next reply arrives."""
+        twin = Client(self.client.handler.enforce_csrf_checks)
+        twin.cookies = deepcopy(self.client.cookies)
+        return Browser(twin)
+
     def api(self, solver, *rows, **options):
         return self.client.get(f"/api/{solver}/", {"row": rows, **options}).json()
 
@@ -70,8 +78,12 @@ class Browser:
 
     def submit(self, page, selector, **fields):
         """Send one of a page's forms, with its hidden fields."""
-        hidden = {field["name"]: field["value"] for field in page.all(f"{selector} [type=hidden]")}
-        return self.post(page.attribute(selector, "action"), **hidden | fields)
+        hidden = {
+            field["name"]: field["value"]
+            for field in page.all(f"{selector} :is([type=hidden], input[hidden])")
+        }
+        action = page.soup.select_one(selector).get("action") or page.response.wsgi_request.path
+        return self.post(action, **hidden | fields)
 
     def htmx(self, url, **fields):
         return Page(self.client.post(url, fields, headers={"HX-Request": "true"}))
@@ -102,9 +114,11 @@ class Browser:
     def export(self):
         return self.client.get("/accounts/export.json").json()
 
-    def upload(self, content):
+    def upload(self, content, **fields):
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
-        return self.post("/accounts/import/", file=SimpleUploadedFile("export.json", data))
+        return self.post(
+            "/accounts/import/", file=SimpleUploadedFile("export.json", data), **fields
+        )
 
     def stats(self, length=5):
         return self.get(f"/stats/{length}/").stats

@@ -11,6 +11,7 @@ import sys
 import time
 from contextlib import suppress
 from http.cookies import SimpleCookie
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
@@ -117,6 +118,10 @@ class Server:
     def worker_ids(self):
         listing = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
         return [int(pid) for pid in listing.stdout.split()]
+
+    def peak_mb(self):
+        status = Path(f"/proc/{self.worker_ids()[0]}/status").read_text()
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
 
     def kill(self):
         if self.process.poll() is None:

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from axes.models import AccessAttempt
 from django.contrib.auth.hashers import make_password
 
 from game.models import Round
@@ -109,3 +110,43 @@ def test_staff_alone_see_players_and_rounds(member, admin_client):
     assert admin_client.post(f"/admin/game/round/{played.pk}/delete/").status_code == 403
     admin_client.post(f"/admin/accounts/user/{member.user.pk}/delete/", {"post": "yes"})
     assert not Round.objects.exists()
+
+
+def lock_out(browser):
+    for _ in range(8):
+        page = browser.sign_in(password="wrong")
+    return page
+
+
+def test_a_lockout_gives_the_true_wait_and_ends_with_a_new_password(guest, member, clock):
+    lock_out(guest)
+    clock.shift(600)
+    page = guest.sign_in()
+    assert "5 minutes" in page.text("main")
+    assert page.all("main a[href='/accounts/password_reset/']")
+    member.user.set_password("battery staple")
+    member.user.save()
+    assert guest.sign_in(password="battery staple").all("html[data-account]")
+
+
+def test_wrong_passwords_from_one_ipv6_network_count_together(guest, member):
+    for attempt in range(8):
+        guest.client.defaults["REMOTE_ADDR"] = f"2001:db8::{attempt + 1}"
+        guest.sign_in(password="wrong")
+    assert guest.sign_in().status == 429
+    guest.client.defaults["REMOTE_ADDR"] = "2001:db8:1::1"
+    assert guest.sign_in().status == 200
+
+
+def test_a_deleted_account_leaves_no_failed_sign_ins(guest, member):
+    lock_out(guest)
+    assert AccessAttempt.objects.exists()
+    member.post("/accounts/delete/", password="correct horse")
+    assert not AccessAttempt.objects.exists()
+
+
+@pytest.mark.parametrize("name", ["Ada", "ADA"])
+def test_the_admin_names_a_taken_username(member, admin_client, name):
+    fields = {"username": name, "password1": "battery staple", "password2": "battery staple"}
+    form = admin_client.post("/admin/accounts/user/add/", fields).context["adminform"].form
+    assert list(form.errors) == ["username"]

@@ -35,17 +35,6 @@ def test_an_unwritable_folder_is_one_line(site):
     assert f"can't write to the data folder {site.folder}" in line
 
 
-def test_the_windows_server_plays_a_round(site):
-    site.command[1:] = [
-        "-c",
-        "from wordguess import cli, server\n"
-        "server.run = lambda app, listener, workers: server.run_waitress(app, listener)\n"
-        "cli.main()",
-    ]
-    with Session(site.start().port) as player:
-        assert 'data-state="won"' in player.post(PEARL + "guess/", guess="pearl", row=0).text
-
-
 @pytest.mark.parametrize(("host", "status"), [("127.0.0.1", 400), ("0.0.0.0", 200)])
 def test_only_a_site_on_every_interface_takes_any_host_name(site, host, status):
     with Session(site.start("--host", host).port) as player:

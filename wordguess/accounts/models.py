@@ -31,5 +31,7 @@ class User(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if User.objects.filter(folded_username=fold(self.username)).exclude(pk=self.pk).exists():
+        # A form that has refused the name already leaves it as None.
+        namesakes = User.objects.filter(folded_username=fold(self.username or ""))
+        if namesakes.exclude(pk=self.pk).exists():
             raise ValidationError({"username": TAKEN})

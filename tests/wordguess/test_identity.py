@@ -1,0 +1,62 @@
+"""A browser is one player, however its requests cross."""
+
+import pytest
+from django.contrib.sessions.models import Session
+
+from game.models import Round
+from game.stats.models import Player
+from tests.support.browsing import url_of
+
+PEARL, CLOUD = url_of("pearl"), url_of("cloud")
+
+
+def test_a_new_guests_first_two_moves_are_both_kept(guest):
+    guest.get("/")
+    assert not Player.objects.exists()
+    other_tab = guest.copy()
+    guest.htmx(PEARL + "guess/", guess="eerie", row=0)
+    other_tab.htmx(CLOUD + "guess/", guess="crane", row=0)
+    for tab in (guest, other_tab):
+        assert (tab.get(PEARL).rows, tab.get(CLOUD).rows) == (["eerie:02100"], ["crane:20000"])
+
+
+@pytest.mark.parametrize("has_played", [True, False])
+@pytest.mark.parametrize("action", ["sign_in", "sign_up"])
+def test_a_move_that_crosses_a_sign_in_leaves_it_standing(guest, member, action, has_played):
+    guest.play(CLOUD, "crane") if has_played else guest.get("/")
+    slow = guest.copy()
+    getattr(guest, action)()
+    reply = slow.htmx(PEARL + "guess/", guess="eerie", row=0)
+    assert (reply.status, "nothing was done" in reply.html) == (403, True)
+    guest.client.cookies.update(reply.response.cookies)
+    assert guest.is_signed_in
+    assert not Player.objects.filter(user=None).exists()
+
+
+def test_a_page_whose_session_has_ended_says_so_and_leads_back(member):
+    page = member.get(PEARL)
+    export = member.get("/accounts/").attribute("[href*='export.json']", "href")
+    Session.objects.all().delete()
+    member.client.defaults["HTTP_REFERER"] = f"http://testserver{PEARL}"
+    for refused in (member.submit(page, "#guess-form", guess="crane"), member.get(export)):
+        assert (refused.status, refused.text("h1")) == (403, "You were signed out")
+    assert not Round.objects.exists()
+    form = member.get(refused.attribute("main a[href*=login]", "href"))
+    back = member.submit(form, "main form", username="ada", password="correct horse")
+    assert back.board_url == PEARL
+
+
+def test_a_page_made_for_one_account_takes_no_move_for_another(member):
+    page = member.get(PEARL)
+    member.post("/accounts/logout/")
+    member.sign_up("Grace")
+    assert member.submit(page, "#guess-form", guess="crane").text("h1") == "Another player is here"
+    assert not Round.objects.exists()
+
+
+def test_a_guests_open_tab_plays_on_after_they_sign_in(guest, member):
+    member.win("cloud")
+    guest.play(PEARL, "eerie")
+    page = guest.get(PEARL)
+    guest.sign_in()
+    assert guest.submit(page, "#guess-form", guess="pearl").stats["played"] == "2"
