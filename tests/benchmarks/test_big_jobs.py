@@ -48,7 +48,7 @@ def guesses_during(port, jobs):
 def test_an_import_takes_linear_time_and_stalls_nobody(site, words_used):
     port, figures = site.start().port, {}
     for rounds in (500, 5000, 45_000):
-        data = json.dumps(export_of(rounds, words_used), indent=2).encode()
+        data = json.dumps(export_of(rounds, words_used), indent=1).encode()
         waits, (seconds,) = guesses_during(port, [lambda data=data: upload(port, data)])
         figures[f"ms_a_round_with_{rounds}"] = 1000 * seconds / rounds
     report(
@@ -60,7 +60,7 @@ def test_an_import_takes_linear_time_and_stalls_nobody(site, words_used):
 
 
 FILES = {
-    "an export": lambda: json.dumps(export_of(45_000), indent=2).encode(),
+    "an export": lambda: json.dumps(export_of(45_000), indent=1).encode(),
     "the most rounds that fit": lambda: json.dumps(
         export_of(62_000), separators=(",", ":")
     ).encode(),
