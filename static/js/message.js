@@ -1,13 +1,15 @@
 // The line above the board. Problems stay until the player types; anything else fades.
+import { screenChanged } from "./taps.js";
 
 const box = document.getElementById("message");
 let timer;
 
-export function say(text, { problem = false, link } = {}) {
+export function say(text, { problem = false, unseen = false, link } = {}) {
   const line = document.createElement("p");
   line.textContent = text;
   if (link) line.append(" ", Object.assign(document.createElement("a"), { href: link[0], textContent: link[1] }));
   line.classList.toggle("problem", problem);
+  line.classList.toggle("visually-hidden", unseen);
   box.replaceChildren(line);
 }
 
@@ -19,6 +21,13 @@ function fadeLater() {
   clearTimeout(timer);
   timer = setTimeout(() => box.querySelectorAll("p:not(.problem)").forEach((line) => line.remove()), 7000);
 }
+
+// It lies over links, so a tap puts it away.
+box.addEventListener("click", ({ target }) => {
+  if (target.closest("a")) return;
+  box.replaceChildren();
+  screenChanged();
+});
 
 new MutationObserver(fadeLater).observe(box, { childList: true });
 fadeLater();

@@ -20,7 +20,7 @@ async function copy(field, button) {
     say("The text is selected, ready to copy.");
     return;
   }
-  say("Copied to the clipboard.");
+  say("Copied to the clipboard.", { unseen: true }); // The button shows it.
   button.dataset.label ??= button.textContent;
   button.textContent = "Copied";
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
@@ -45,3 +45,8 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.closest("#share")) resultField();
 });
+
+// The end panel already fills a phone's screen, so what unfolds in it must be brought into view.
+document.addEventListener("toggle", ({ target }) => {
+  if (target.open && target.closest("#end")) target.scrollIntoView({ block: "nearest" });
+}, true);

@@ -2,6 +2,7 @@
 import "./menu.js";
 import { failureCause, onFailure } from "./failure.js";
 import { keep, takeBack } from "./storage.js";
+import { screenChanged } from "./taps.js";
 
 const hasCookies = !document.documentElement.classList.contains("no-cookies");
 
@@ -39,11 +40,20 @@ document.addEventListener("click", (event) => {
   if (opener) {
     event.preventDefault();
     document.getElementById(opener.dataset.opens).showModal();
+    screenChanged();
   } else if (event.target.matches("dialog")) {
     const box = event.target.getBoundingClientRect();
     const { clientX: x, clientY: y } = event;
     if (x < box.left || x > box.right || y < box.top || y > box.bottom) event.target.close();
   }
+});
+
+// A yes that opens another tab leaves this page as it was, with its question still showing.
+document.addEventListener("submit", ({ target, submitter }) => {
+  const dialog = target.closest("[data-asks-once]");
+  if (!dialog || submitter?.formMethod === "dialog") return;
+  dialog.close();
+  document.querySelector(`[data-opens=${dialog.id}]`)?.removeAttribute("data-opens");
 });
 
 // The old result goes, so that it isn't taken for the new one.

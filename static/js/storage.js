@@ -2,7 +2,8 @@
 
 export function keep(name, value) {
   try {
-    sessionStorage.setItem(name, value);
+    if (value === "") sessionStorage.removeItem(name);
+    else sessionStorage.setItem(name, value);
   } catch {}
 }
 

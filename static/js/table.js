@@ -6,12 +6,13 @@ import { dismissIntro } from "./intro.js";
 import { lettersOf, listen } from "./keys.js";
 import { clearProblem, say } from "./message.js";
 import { keep, takeBack } from "./storage.js";
+import { screenChanged } from "./taps.js";
 import { BLANK, paint, shake, spell } from "./tiles.js";
 
 const table = document.getElementById("table");
 const form = document.getElementById("guess-form");
 const field = form.elements.guess;
-const draftKey = `draft ${form.dataset.boardUrl}`;
+const draftKey = `draft ${form.dataset.boardUrl.split("?")[0]}`;
 
 const playedRows = () => [...table.querySelectorAll("#board [data-played]")];
 const openRows = () => [...table.querySelectorAll("#board[data-state=open] [data-row]:not([data-played])")];
@@ -43,10 +44,12 @@ function room() {
 
 function draw() {
   const [current, next] = openRows();
-  if (!current) return;
+  if (!current) return keep(draftKey, "");
   const { length } = current.children;
   const typed = draftOf(field.value, length);
   if (field.value !== typed) field.value = typed;
+  // A word on its way may have arrived by the time that the page is loaded again.
+  keep(draftKey, sending?.word ? "" : typed);
   if (typed || playedRows().length) dismissIntro();
   current.classList.add("current");
   current.classList.toggle("sending", Boolean(sending?.word));
@@ -76,6 +79,7 @@ async function showEnd() {
   const moving = document.getElementById("board").getAnimations({ subtree: true });
   await Promise.allSettled(moving.map((animation) => animation.finished));
   table.dataset.phase = "over";
+  screenChanged();
   document.getElementById("end").focus({ preventScroll: true });
 }
 
@@ -90,7 +94,6 @@ function finish(xhr) {
   if (xhr.status === 422 && word !== undefined) shake(openRows()[0]);
   const wayOn = xhr.getResponseHeader("X-Way-On");
   if (wayOn) {
-    keep(draftKey, field.value);
     say(failureCause(xhr), { problem: true, link: wayOn.match(/(\S+) (.+)/).slice(1) });
   } else if (isMove && ![200, 409, 422].includes(xhr.status)) {
     const advice = word ? "Your word is kept: press Enter to try again." : "Please try again.";
@@ -150,10 +153,6 @@ document.addEventListener("visibilitychange", () => {
   }
 });
 
-// Changing a setting loads the page again, which must not lose a half-typed word.
-document.addEventListener("submit", ({ target }) => {
-  if (target.matches("[data-keeps-typing]")) keep(draftKey, field.value);
-});
 field.value ||= takeBack(draftKey) ?? "";
 
 listen({ table, field, press, room, isBusy: () => Boolean(sending) });

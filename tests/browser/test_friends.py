@@ -42,6 +42,7 @@ def test_a_challenge_from_start_to_end(open_page):
     play(sender, "eerie", "pearl")
     sender.get_by_role("button", name="Share").click()
     expect(sender.locator("#message")).to_contain_text("Copied")
+    expect(sender.locator("#message p")).to_have_class("visually-hidden")
     *result, link = sender.evaluate("navigator.clipboard.readText()").splitlines()
     assert result[1:] == ["⬛🟩🟨⬛⬛", "🟩🟩🟩🟩🟩"]
 
@@ -76,3 +77,5 @@ def test_a_phone_uses_its_share_sheet(open_page):
     play(page, "pearl")
     page.get_by_role("button", name="Share").tap()
     assert "1/6" in page.evaluate("window.shared")
+    page.get_by_text("Sharing options").tap()
+    expect(page.locator("#share")).to_be_in_viewport(ratio=1)

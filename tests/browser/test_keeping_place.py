@@ -38,8 +38,19 @@ def test_a_newcomer_keeps_word_and_letters_through_hard_mode(open_page):
     expect(page.locator("#status")).to_contain_text("Hard")
     expect(typed(page)).to_have_text("cra")
     assert answer_on(page) == answer
-    message, status = (page.locator(part).bounding_box() for part in ("#message", "#status"))
-    assert message["y"] + message["height"] <= status["y"]
+
+
+def test_a_half_typed_word_stays_with_its_board_until_it_is_played(open_page):
+    page = open_page(PEARL)
+    page.keyboard.type("cra")
+    page.goto(url_of("cloud"))
+    expect(typed(page)).to_have_text("")
+    page.goto(PEARL)
+    page.reload()
+    play(page, "ne")
+    page.reload()
+    expect(played(page)).to_have_text(["crane"])
+    expect(typed(page)).to_have_text("")
 
 
 def test_a_tab_left_overnight_offers_the_new_word(open_page):
