@@ -39,6 +39,12 @@ class Lobby(GameRoutes, Table[R]):
     def daily_streak(self, played: R) -> DailyStreak:
         raise NotImplementedError
 
+    def streak_at_stake(self, played: R) -> int:
+        if not (played.day and played.is_open and played.counts) or played.is_late:
+            return 0
+        streak = self.daily_streak(played)
+        return streak.on(played.day) if streak.last_day and streak.last_day < played.day else 0
+
     def board_context(self, request: Request, played: R) -> Context:
         return {"is_late": played.is_late}
 
@@ -47,11 +53,13 @@ class Lobby(GameRoutes, Table[R]):
         context = super().page_context(request, played) | {
             "is_todays": played.day == today,
             "is_today_done": streak.last_day == today,
+            "is_today_missed": streak.last_day == today and not streak.run,
             "daily_streak": streak.on(today),
             "best_daily_streak": streak.best,
             "next_daily_in": time_to_midnight,
         }
         if not request.htmx:
+            context["streak_at_stake"] = self.streak_at_stake(played)
             context["word_link"] = sharing.word_link(request, played)
             # An old round's address is its own already. Any other may come to show another word.
             context["keeps_address"] = route_of(request) != f"{self.game.routes}:round"

@@ -90,6 +90,10 @@ class Table(BoardActions, Generic[A]):
             "length": length,
         }
 
+    def streak_at_stake(self, played: A) -> int:
+        """The days of the streak that would end if this round were given up."""
+        return 0
+
     def read_extras(self, request: Request, played: A) -> None:
         """Take what a request says about an open round, beyond the move itself."""
 
@@ -110,8 +114,8 @@ class Table(BoardActions, Generic[A]):
     def give_up(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
         """A GET asks first, for browsers that can't open the dialog."""
         if request.method == "GET":
-            context = {**self.game_context(puzzle.length), "board_url": self.game.url_of(puzzle)}
-            return render(request, "game/give_up.html", context)
+            played = play.current_round(self.game, request.visitor.player, puzzle)
+            return self.ask_first(request, played, "game/give_up.html")
         try:
             with request.visitor.acting() as player:
                 played = play.give_up(self.game, player, puzzle)
@@ -127,6 +131,14 @@ class Table(BoardActions, Generic[A]):
         with request.visitor.acting() as player:
             played = play.begin(self.game, player, puzzle)
         return self._go_to(request, played)
+
+    def ask_first(self, request: Request, played: A, template: str) -> HttpResponse:
+        """A dialog's question, as a page."""
+        context = self.game_context(played.length) | {
+            "board_url": played.get_absolute_url(),
+            "streak_at_stake": self.streak_at_stake(played),
+        }
+        return render(request, template, context)
 
     def show(
         self, request: Request, puzzle: AnyPuzzle, outcome: Outcome | None = None

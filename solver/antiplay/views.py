@@ -42,20 +42,26 @@ class AntiwordleViews(Lobby[AntiRound]):
     def preferred_length(self, player: Player) -> int:
         return LENGTH
 
-    @board_view("POST")
+    @board_view("GET", "POST")
     def ask_the_solver(self, request: Request, puzzle: Puzzle) -> HttpResponse:
+        """A POST marks the round as assisted. A GET asks first, unless it is marked already."""
+
         def mark_assisted(played: AntiRound) -> None:
             played.assisted = True
 
+        if request.method == "GET":
+            played = play.current_round(AntiRound, request.visitor.player, puzzle)
+            if not played.is_open:
+                return redirect(AntiRound.url_of(puzzle))
+            if not played.assisted:
+                return self.ask_first(request, played, "antiplay/ask.html")
+            return redirect(solver_url(played))
         try:
             with request.visitor.acting() as player:
                 played = play.amend(AntiRound, player, puzzle, mark_assisted)
         except play.StaleError:
             return redirect(AntiRound.url_of(puzzle))
-        query = QueryDict(mutable=True)
-        query.setlist("row", [write_row(row) for row in played.board.rows])
-        query["rules"] = played.rules
-        return redirect(f"{reverse('solver:antiwordle')}?{query.urlencode(safe=':')}")
+        return redirect(solver_url(played))
 
     @method_decorator(require_POST)
     def new_word(self, request: Request) -> HttpResponse:
@@ -106,6 +112,13 @@ class AntiwordleViews(Lobby[AntiRound]):
 
 
 game = AntiwordleViews()
+
+
+def solver_url(played: AntiRound) -> str:
+    query = QueryDict(mutable=True)
+    query.setlist("row", [write_row(row) for row in played.board.rows])
+    query["rules"] = played.rules
+    return f"{reverse('solver:antiwordle')}?{query.urlencode(safe=':')}"
 
 
 def legal_after(board: AntiBoard, guesses: int) -> int:

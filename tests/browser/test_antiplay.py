@@ -23,6 +23,9 @@ def test_a_whole_round_on_a_phone(open_page):
     expect(typed(page)).to_be_in_viewport(ratio=0.9)
     play(page, answer)
     expect(page.locator("#par")).to_contain_text(f"Par is {len(misses) + 1}. You matched it.")
+    top = page.locator(".scroller").bounding_box()["y"]
+    rows = [row.bounding_box() for row in played(page).all()]
+    assert not [row for row in rows if row["y"] < top < row["y"] + row["height"]]
     page.locator("#par summary").tap()
     check(page)
 
@@ -30,7 +33,7 @@ def test_a_whole_round_on_a_phone(open_page):
 def test_red_letters_may_be_typed_or_skipped(open_page):
     page = open_page(MOUND)
     play(page, "jumpy", "mufti")
-    expect(page.locator("[data-key=j]")).to_be_hidden()
+    expect(page.get_by_role("button", name="J, grey")).to_be_visible()
     expect(typed(page)).to_have_text("m")
     play(page, "ulch", "muses")
     expect(played(page)).to_have_text(["jumpy", "mufti", "mulch", "muses"])
@@ -47,8 +50,14 @@ def test_one_red_may_be_skipped_and_another_typed(open_page):
 def test_asking_the_solver(open_page):
     page = open_page(MOUND)
     play(page, "jumpy")
+    ask = page.get_by_role("button", name="Ask the solver")
+    ask.click()
+    expect(page.get_by_role("button", name="Keep playing")).to_be_focused()
     with page.expect_popup() as popup:
-        page.get_by_role("button", name="Ask the solver").click()
+        page.get_by_role("button", name="Ask anyway").click()
     expect(popup.value.get_by_label("Row 1 word")).to_have_value("jumpy")
     play(page, "mufti")
     expect(page.locator("#status")).to_contain_text("assisted")
+    with page.expect_popup() as popup:
+        ask.click()
+    expect(popup.value.get_by_label("Row 2 word")).to_have_value("mufti")

@@ -70,6 +70,9 @@ def test_all_of_a_game_is_on_the_first_screen(open_page, url, width, height, fon
     assert page.evaluate(TOO_WIDE) == []
     for name in ("Antiwordle|Word Guess", "olver"):
         expect(page.locator(f"nav a:visible:text-matches('{name}')").first).to_be_in_viewport()
+    play(page, "syzygy" if "/6/" in url else "xylyl")
+    legend = ".below .legend"
+    assert fits_the_screen(page, legend) or page.locator(legend).bounding_box()["y"] >= height
 
 
 def check_the_end_fits(page):
@@ -94,6 +97,13 @@ def test_the_fullest_end_panels_fit_a_phone(open_page):
     friend.goto(MOUND)
     play(friend, *solver_line(Rules.STANDARD, "mound"))
     check_the_end_fits(friend)
+
+
+def test_frames_keep_their_shape_under_a_doubled_font(open_page):
+    page = open_page(MOUND, font=32, **screen(360, 640))
+    expect(page.locator(".opening")).to_have_css("border-radius", "16.2px")
+    page.get_by_role("button", name="Menu").click()
+    assert len({link.bounding_box()["x"] for link in page.locator("#menu nav a").all()}) == 2
 
 
 def test_a_first_visit_is_light_and_nothing_shifts(open_page):

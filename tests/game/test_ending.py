@@ -5,6 +5,7 @@ from tests.support.browsing import url_of
 from tests.support.pages import PAGES
 
 PEARL = url_of("pearl")
+DAILY = f"/daily/5/{TODAY}/"
 
 
 def test_a_win_is_praised_by_its_tries_and_marked_in_the_distribution(guest):
@@ -28,6 +29,37 @@ def test_the_primary_button_is_share_after_a_daily_and_new_word_after_practice(g
     assert [button.text for button in daily.all("#end .primary")] == ["Share"]
     assert [button.text for button in practice.all("#end .primary")] == ["New word"]
     assert daily.text(".streak") == "1 day streak Best 1"
+
+
+def test_share_is_a_link_to_the_unfolded_result_without_javascript(guest):
+    win_daily(guest, TODAY)
+    page = guest.get(DAILY)
+    assert not page.all("#share[open]")
+    link = page.attribute("#end .primary.without-script", "href")
+    assert link == f"{DAILY}?share=1#share"
+    assert "🟩🟩🟩🟩🟩" in guest.get(link).text("#share[open] #share-text")
+
+
+def test_a_lost_daily_shows_the_daily_figures_and_no_tick(guest, clock):
+    guest.win("cloud")
+    guest.win("pearl")
+    assert win_daily(guest, TODAY).all("#today.done")
+    clock.shift(24 * 3600)
+    page = guest.post(guest.get("/daily/").board_url + "give-up/")
+    assert page.text(".streak") == "0 day streak Best 1"
+    assert page.attribute("#today", "class") == ["today", "missed"]
+
+
+def test_giving_up_warns_of_the_streak_only_where_it_would_end(guest, clock):
+    assert not guest.get(DAILY).all(".stake")
+    win_daily(guest, TODAY)
+    clock.shift(24 * 3600)
+    daily = guest.get("/daily/")
+    for page in (daily, guest.get(daily.board_url + "give-up/")):
+        assert page.text(".stake") == "Your 1-day streak will end."
+        assert page.text("[action$='give-up/'] .primary") == "Keep playing"
+    for url in (PEARL, "/daily/4/", "/daily/5/2026-03-01/"):
+        assert not guest.get(url).all(".stake"), url
 
 
 def test_the_legend_and_the_tries_left_go(guest):

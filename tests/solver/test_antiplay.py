@@ -87,7 +87,7 @@ def test_a_double_submit_spends_one_guess(guest):
 def test_the_end_panel(guest):
     page = guest.play(MOUND, "jumpy", "mufti", "mound")
     assert "You scored 3. It was MOUND" in page.text("#end")
-    assert "guess was jumpy : it cut your legal words from 11,503 to 269" in page.text("#end")
+    assert page.text(".costliest") == "jumpy cost most: 11,503 legal words fell to 269."
     assert page.all(".meaning")
     assert page.attribute("#share-text", "data-grid").splitlines()[1:3] == [
         "⬛🟨🟨⬛⬛",
@@ -153,6 +153,27 @@ def test_asking_the_solver_fills_in_the_rows_and_marks_the_round(guest):
     guest.play(MOUND, "jumpy")
     assert guest.post(MOUND + "ask/").text("[data-count=possible]") == "37"
     assert "assisted" in guest.get(MOUND).text("#status")
+
+
+def test_the_solver_is_asked_for_only_after_a_question(guest):
+    guest.play(MOUND, "jumpy")
+    question = guest.get(MOUND + "ask/")
+    assert question.text("h1") == "Ask the solver?"
+    assert "mound" not in question.html.lower()
+    assert guest.get(MOUND).all("[data-opens=ask]")
+    guest.submit(question, "main form")
+    assert not guest.get(MOUND).all("[data-opens=ask]")
+    assert guest.get(MOUND + "ask/").text("[data-count=possible]") == "37"
+    guest.play(MOUND, "mound")
+    assert guest.get(MOUND + "ask/").state == "won"
+
+
+def test_the_menu_says_which_settings_are_for_word_guess(guest):
+    page = guest.get(MOUND)
+    assert page.text("#menu .elsewhere").startswith("Word Guess settings")
+    assert {button["name"] for button in page.all(".elsewhere button")} == {"length", "hard"}
+    assert "for Word Guess" in guest.submit(page, "#menu form", hard="on").text("#message")
+    assert not guest.get("/").all(".elsewhere")
 
 
 def test_the_daily_and_the_replay_box(guest):

@@ -1,0 +1,72 @@
+"""Taps that land on something other than what they were meant for."""
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import play, typed
+from tests.support.browsing import url_of
+from tests.support.chromium import PHONE
+
+PEARL = url_of("pearl")
+NOON = 1_800_000_000
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_lands(page, spot):
+    """Whether a tap there gets as far as the page. It is stopped before it can do anything."""
+    page.evaluate(
+        """() => {
+          window.landed = false;
+          window.note = (event) => {
+            window.landed = true;
+            event.preventDefault();
+            event.stopPropagation();
+          };
+          document.addEventListener("click", note, true);
+        }"""
+    )
+    page.touchscreen.tap(*spot)
+    return page.evaluate("document.removeEventListener('click', note, true), landed")
+
+
+def test_a_second_tap_misses_whatever_has_just_appeared(open_page):
+    page = open_page(PEARL, reduced_motion="reduce", **PHONE)
+    page.clock.set_fixed_time(NOON)
+    play(page, "crane")
+    spot = centre(page.get_by_role("button", name="New word"))
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#give-up")).to_be_visible()
+    assert not tap_lands(page, spot)
+    page.keyboard.press("Enter")
+    expect(page.locator("#give-up")).to_be_hidden()
+
+    page.keyboard.type("pearl")
+    spot = centre(page.locator("[data-key=Enter]"))
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#end")).to_be_focused()
+    assert not tap_lands(page, spot)
+    page.clock.set_fixed_time(NOON + 0.5)
+    assert tap_lands(page, spot)
+
+    spot = centre(page.get_by_role("link", name="Antiwordle").first)
+    with page.expect_navigation():
+        page.touchscreen.tap(*spot)
+    assert not tap_lands(page, spot)
+    page.tap("[data-key=e]")
+    expect(typed(page)).to_have_text("e")
+
+
+def test_two_lines_of_message_cover_only_the_links_and_go_at_a_tap(open_page):
+    page = open_page(PEARL, **PHONE)
+    play(page, "crane")
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("switch", name="Hard mode").tap()
+    expect(page.locator("#message")).to_contain_text("this round keeps its mode")
+    page.wait_for_load_state()
+    assert page.locator("#message").bounding_box() == page.locator(".ways").bounding_box()
+    page.touchscreen.tap(*centre(page.locator("#today")))
+    assert page.locator("#message p").count() == 0
+    assert page.url.endswith(PEARL)
