@@ -16,9 +16,10 @@ def page(open_page):
 
 
 def hold_guesses(page):
-    """Requests wait in the returned list until the test lets them go."""
+    """The first request waits in the returned list until the test lets it go."""
     held = []
-    page.route("**/guess/", lambda route: held.append(route), times=1)
+    # Not `times=1`: when a route expires, the browser lets go of what it holds.
+    page.route("**/guess/", lambda route: route.continue_() if held else held.append(route))
     return held
 
 
@@ -212,6 +213,7 @@ def test_a_win_is_celebrated_unless_motion_is_reduced(open_page, motion, moves):
     play(page, "pearl")
     expect(page.locator("#end")).to_be_focused()
     assert ("hop" in page.evaluate("window.seen ?? []")) == moves
+    expect(page.locator(".stage")).to_have_css("animation-name", "none")
 
 
 def test_typing_in_the_replay_box_leaves_the_board_alone(page):
