@@ -24,6 +24,7 @@ PAGES = [
     "/wordle-solver/?row=match:02222",
     "/how-to-play/?tried=leper&try=x&opener=adieu",
     "/antiwordle/play/",
+    "/antiwordle/play/1/ask/",
     "/antiwordle/play/stats/",
     "/nowhere/",
 ]
