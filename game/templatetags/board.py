@@ -11,11 +11,20 @@ from django.utils.safestring import SafeString
 
 from game.charts import Bar
 from game.narration import MARK_NAMES, MarkNames
-from game.scoring import Knowledge, Mark, Row, Tile
+from game.scoring import Hint, Knowledge, Mark, Row, Tile
 
 register = template.Library()
 
 CAPITALS = re.compile(r"\b(?:[A-Z]{4,6}|[B-Y])\b")
+# Not templates, because rendering one for a new row would be a tenth of a guess's time.
+PLAYED_ROW = (
+    '<li class="{kind}" id="row-{index}" data-row="{index}" data-played="{word}"'
+    ' hx-swap-oob="true">{tiles}</li>'
+)
+BLANK_ROW = (
+    '<li class="row" id="row-{index}" data-row="{index}" data-given="{given}"'
+    ' aria-hidden="true">{tiles}</li>'
+)
 LAYOUTS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
@@ -52,11 +61,14 @@ def tiles(shown: list[Tile], names: MarkNames | None = None, live: bool = False)
 @lru_cache(maxsize=4096)
 def _row(index: int, row: Row | str, names: tuple[str, ...]) -> str:
     """A played row, or a blank one with these given letters. A round's last move draws them all."""
-    context: dict[str, object] = {"index": index, "mark_names": dict(zip(Mark, names, strict=True))}
     if isinstance(row, str):
-        context |= {"given": row, "blank": [Tile(letter.strip("_")) for letter in row]}
-        return render_to_string("game/table.html#blank-row", context).strip()
-    return render_to_string("game/table.html#row", context | {"row": row}).strip()
+        blank = tiles([Tile(letter.strip("_")) for letter in row])
+        return BLANK_ROW.format(index=index, given=escape(row), tiles=blank)
+    drawn: str = tiles(row.tiles, dict(zip(Mark, names, strict=True)), live=True)
+    if isinstance(row, Hint):
+        drawn = f'<span class="visually-hidden">Hint for place {row.place + 1}</span>{drawn}'
+        return PLAYED_ROW.format(index=index, kind="row hint", word="", tiles=drawn)
+    return PLAYED_ROW.format(index=index, kind="row", word=escape(row.word), tiles=drawn)
 
 
 @register.simple_tag

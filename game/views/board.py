@@ -103,6 +103,8 @@ class WordGuessViews(Lobby[Round]):
         self.read_extras(request, played)
         context = super().page_context(request, played) | {
             "record": played.statistics,
+            "rival": None,
+            "verdict": "",
             "record_title": f"Your {played.length}-letter record",
             "is_newcomer": not played.player.pk and INTRO_COOKIE not in request.COOKIES,
         }

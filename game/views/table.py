@@ -182,6 +182,7 @@ class Table(BoardActions, Generic[A]):
         # The answer is withheld here, so no template can leak it: they get no round in play.
         context: Context = {
             "outcome": outcome,
+            "finished": None,  # A template is slow to find that a name is missing.
             "typed": "" if outcome.typed.lower() in played.moves else outcome.typed,
             "puzzle": played.puzzle,
             "board_url": played.get_absolute_url(),
@@ -203,6 +204,7 @@ class Table(BoardActions, Generic[A]):
         context["whole"] = played.is_finished or not outcome.accepted
         if played.is_finished:
             context |= {"finished": played, "meanings": meanings_of(played.answer)}
+            context |= {"is_sharing": "share" in request.GET, "is_page": not request.htmx}
         if context["whole"]:
             context |= self.page_context(request, played)
         template = self.move_template if request.htmx else self.page_template
