@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.http import require_safe
 
-from game import words
+from game import play, words
 from game.charts import bars
 from game.models import Round
 from game.rounds import games
@@ -83,11 +83,16 @@ def open_rounds(request: Request) -> HttpResponse:
     ]
     begun.sort(key=lambda played: played.updated_at, reverse=True)
     page = Paginator(begun, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
+    # As its board takes it up: a merge may have brought the day's result, which makes it a replay.
+    listed = [
+        play.current_round(type(played), player, played.puzzle) if played.day else played
+        for played in page
+    ]
     # The template gets no round, because each holds its answer.
     rounds = [
         {name: getattr(played, name) for name in ("title", "puzzle", "tries", "started_on")}
         | {"url": played.get_absolute_url()}
-        for played in page
+        for played in listed
     ]
     context = {"page": page, "rounds": rounds, "address": request.GET}
     return render(request, "game/open_rounds.html", context)

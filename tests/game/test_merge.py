@@ -102,6 +102,19 @@ def test_every_open_round_is_listed(member):
     assert "pearl" not in page.html.lower()
 
 
+@pytest.mark.parametrize("daily", ["/daily/", "/antiwordle/play/daily/"])
+def test_an_open_daily_that_became_a_replay_is_listed_as_one(guest, member, daily):
+    url = guest.get(daily).board_url
+    member.post(url + "give-up/")
+    guest.play(url, "fuzzy")
+    assert guest.get("/rounds/open/").attribute("main tbody a", "href") == url
+    guest.sign_in()
+    listing = guest.get("/rounds/open/")
+    assert "daily" not in listing.text("main tbody")
+    page = guest.get(listing.attribute("main tbody a", "href"))
+    assert (page.state, page.rows[0][:5]) == ("open", "fuzzy")
+
+
 STEPS = st.tuples(
     st.sampled_from([0, 1]),
     st.sampled_from(["win", "give up", "miss", "again", "next day"]),
