@@ -136,6 +136,7 @@ class Table(BoardActions, Generic[A]):
         """A dialog's question, as a page."""
         context = self.game_context(played.length) | {
             "board_url": played.get_absolute_url(),
+            "counts": played.counts,
             "streak_at_stake": self.streak_at_stake(played),
         }
         return render(request, template, context)

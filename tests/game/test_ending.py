@@ -62,6 +62,17 @@ def test_giving_up_warns_of_the_streak_only_where_it_would_end(guest, clock):
         assert not guest.get(url).all(".stake"), url
 
 
+@pytest.mark.parametrize(("url", "cost"), [(PEARL, "a loss"), ("/antiwordle/play/7/", "no score")])
+def test_giving_up_a_replay_costs_nothing(guest, url, cost):
+    def questions():
+        return guest.get(url).text("#give-up"), guest.get(url + "give-up/").text("main")
+
+    assert all(cost in question for question in questions())
+    guest.post(url + "give-up/")
+    guest.post(url + "again/")
+    assert all("won’t count" in question and cost not in question for question in questions())
+
+
 def test_the_legend_and_the_tries_left_go(guest):
     assert guest.get(PEARL).all(".below .legend")
     guest.win("pearl")
