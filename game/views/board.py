@@ -69,7 +69,9 @@ class WordGuessViews(Lobby[Round]):
             is_opened
             and not Round.objects.finished().filter(token=token, **played.puzzle.key).exists()
         ):
-            messages.info(request, DEAD_CHALLENGE)
+            self.read_extras(request, played)
+            if not played.rival():  # An earlier, whole link may have left a challenge on show.
+                messages.info(request, DEAD_CHALLENGE)
             is_opened = False
         response = super().render(request, played, outcome)
         if is_opened and not played.started_at:

@@ -81,6 +81,16 @@ def test_a_bad_or_deleted_token_is_still_a_word_link(guest, member, challenge):
         assert "challenge is gone" in page.text("#message")
 
 
+@pytest.mark.parametrize("moves", [[], ["crane"], ["pearl"]])
+def test_a_challenge_is_shown_or_said_to_be_gone_and_never_both(guest, challenge, moves):
+    action = guest.get(challenge).attribute("#guess-form", "action")
+    for move in moves:
+        guest.htmx(action, guess=move, row=0)
+    cut_short, unknown = guest.get(challenge[:-3]), guest.get(challenge[:-16] + "x" * 16)
+    assert ("Ada" in cut_short.text("#rival"), cut_short.text("#message")) == (True, "")
+    assert (unknown.text("#rival"), "is gone" in unknown.text("#message")) == ("", True)
+
+
 def test_a_name_stays_text(guest, member, challenge):
     name = '"><script>x</script>'
     member.post("/preferences/", display_name=name)
