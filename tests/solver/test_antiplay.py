@@ -233,6 +233,14 @@ def test_the_daily_streak_holds_under_any_rules_and_without_help(guest, clock):
     assert streaks == [f"Done · streak {days}" for days in (1, 2, 0, 1)]
 
 
+def test_only_a_daily_on_its_day_ends_on_the_streak(guest):
+    best = "2 best score Average 2.0"
+    assert guest.play(MOUND, "jumpy", "mound").text(".streak") == best
+    assert guest.post("/antiwordle/play/daily/2026-03-01/give-up/").text(".streak") == best
+    today = guest.post("/antiwordle/play/daily/2026-03-10/give-up/")
+    assert today.text(".streak") == "0 day streak Best 0"
+
+
 def test_a_new_word_keeps_the_rules_on_screen(guest):
     guest.play(MOUND, "jumpy")
     guest.post("/preferences/", antiwordle_rules="hard")
