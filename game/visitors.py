@@ -157,9 +157,9 @@ def route_of(request: HttpRequest) -> str:
     return request.resolver_match.view_name if request.resolver_match else ""
 
 
-def safe_next(request: HttpRequest) -> str:
-    """The request's `next`, if that is a path on this site."""
-    target = request.POST.get("next") or request.GET.get("next", "")
+def safe_next(request: HttpRequest, field: str = "next") -> str:
+    """The request's `next`, or another field, if that is a path on this site."""
+    target = request.POST.get(field) or request.GET.get(field, "")
     is_path = target.startswith("/") and target.isprintable() and len(target) < 2000
     return target if is_path and url_has_allowed_host_and_scheme(target, None) else ""
 

@@ -14,6 +14,7 @@ from game.rules import TRIES
 from game.stats.models import Player
 from game.stats.streaks import DailyStreak
 from game.views.lobby import Lobby
+from game.views.preferences import preferences_url
 from game.views.record import links_at, wins_by_tries
 from game.views.table import Context, Outcome, board_view
 from game.visitors import Request, route_of
@@ -114,19 +115,22 @@ class WordGuessViews(Lobby[Round]):
             context["rival"] = challenges.rival_view(rival, with_letters=played.is_finished)
             context["verdict"] = challenges.verdict(played, rival) if played.is_finished else ""
         if played.is_finished:
-            context |= _ending(request, played)
+            context |= _ending(request, played, with_rival=bool(rival))
         if not request.htmx and route_of(request) != "game:home":
             context["preview"] = challenges.preview(played, context.get("rival"))
         return context
 
 
-def _ending(request: Request, played: Round) -> Context:
+def _ending(request: Request, played: Round, *, with_rival: bool) -> Context:
+    query = {"challenge": played.challenge} if with_rival else {}
+    sharing_url = reverse("game:round", args=[played.pk], query=query | {"share": "1"})
     own_bar = str(played.tries) if played.won and played.counts else ""
     return {
         "praise": PRAISE[played.tries - 1] if played.won else "",
         "spread": bars(wins_by_tries(played.statistics), marked=own_bar),
         "review_url": reverse("solver:review", args=[played.pk]),
         "share": challenges.word_guess_share(request, played),
+        "name_url": preferences_url(sharing_url),
         "own_name": challenges.shown_name(played),
         "own_score": challenges.score_out_of_six(played),
     }

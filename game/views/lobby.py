@@ -14,6 +14,7 @@ from game import dealing, play, replay, sharing
 from game.rounds import R
 from game.stats.models import Player
 from game.stats.streaks import DailyStreak
+from game.views.preferences import preferences_url
 from game.views.released import GameRoutes
 from game.views.table import Context, Outcome, Table, board_view, time_to_midnight
 from game.visitors import Request, route_of
@@ -63,6 +64,10 @@ class Lobby(GameRoutes, Table[R]):
             context["word_link"] = sharing.word_link(request, played)
             # An old round's address is its own already. Any other may come to show another word.
             context["keeps_address"] = route_of(request) != f"{self.game.routes}:round"
+            own_url = played.get_absolute_url() + self.query(played)
+            context["preferences_url"] = preferences_url(
+                own_url if context["keeps_address"] else request.get_full_path()
+            )
             is_dealt = played.pk or route_of(request) == f"{self.game.routes}:home"
             if is_dealt and not played.started_at and not self.query(played):
                 # After signing in, a word that was only dealt gives way to a round in play.

@@ -16,25 +16,35 @@ from game.visitors import Request, safe_next
 PAGES_BY_LENGTH = ("game:day", "game:daily", "game:archive", "game:stats", "game:history")
 
 
+def preferences_url(back: str = "") -> str:
+    """`back` is the board that the player leaves. The front page may not show it again."""
+    return reverse("game:preferences", query={"back": back} if back else None)
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def preferences(request: Request) -> HttpResponse:
-    context = {"lengths": LENGTH_CHOICES, "themes": Theme.choices, "layouts": Layout.choices}
+    board = safe_next(request, "back")
+    context = {
+        "lengths": LENGTH_CHOICES,
+        "themes": Theme.choices,
+        "layouts": Layout.choices,
+        "came_from": board,
+        "own_url": preferences_url(board),
+    }
     if request.method != "POST":
         return render(request, "game/preferences.html", context)
     form = PreferencesForm(request.POST)
     if not form.is_valid():
         status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return render(
-            request,
-            "game/preferences.html",
-            {**context, "error": form.first_error(), "typed_name": form.data.get("display_name")},
-            status=status,
-        )
+        place = "name_error" if list(form.errors) == ["display_name"] else "error"
+        context |= {place: form.first_error(), "typed_name": form.data.get("display_name", "")}
+        return render(request, "game/preferences.html", context, status=status)
     with request.visitor.acting() as player:
         form.apply_to(player)
     back = safe_next(request) or "/"
     if "display_name" in form.cleaned_data:
-        messages.info(request, f"Friends now see you as “{player.display_name or 'A friend'}”.")
+        message = f"Friends now see you as “{player.display_name or 'A friend'}”."
+        messages.info(request, message, extra_tags="name")
     if "hard" in form.cleaned_data:
         # A board adds a caveat to a message with this tag, if its own round keeps the other mode.
         message = f"Hard mode is {'on' if player.hard else 'off'}."
@@ -53,4 +63,6 @@ def _at_new_length(player: Player, back: str) -> str:
     # Beginning it makes it the latest open round, which is the one that the front page shows.
     puzzle = dealing.resume_or_deal(Round, player, player.length, any_length=False)
     played = play.begin(Round, player, puzzle)
-    return back if match and match.view_name == "game:preferences" else played.get_absolute_url()
+    if match and match.view_name == "game:preferences":
+        return preferences_url()  # Its way back led to a board of the old length.
+    return played.get_absolute_url()

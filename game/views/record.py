@@ -31,7 +31,6 @@ def links_at(length: int) -> Context:
     """So that the header and the menu lead on at the length that is on screen."""
     return {
         "shown_length": length,
-        "preferences_url": reverse("game:preferences"),
         "daily_url": reverse("game:daily", args=[length]),
         "statistics_url": reverse("game:stats", args=[length]),
         "archive_url": reverse("game:archive", args=[length]),

@@ -56,6 +56,15 @@ def test_a_length_chosen_in_preferences_is_the_one_that_opens(guest):
     assert "6 letters" in guest.get("/").text("#status")
 
 
+@pytest.mark.parametrize("url", [PEARL, "/antiwordle/play/7/"])
+def test_preferences_lead_back_to_the_board_unless_the_length_changes(guest, url):
+    link = guest.post(url + "give-up/").attribute("#menu a[href^='/preferences/']", "href")
+    for change, back in (({"theme": "dark"}, url), ({"length": 6}, "/")):
+        page = guest.submit(guest.get(link), "#preferences", **change)
+        assert page.attribute("main a.primary", "href") == back
+    assert guest.get("/preferences/?back=//evil.example").attribute("main a.primary", "href") == "/"
+
+
 @pytest.mark.parametrize("url", ["/play/6/1/", "/daily/6/2026-03-01/"])
 def test_the_length_on_screen_carries_on(guest, url):
     page = guest.post(url + "give-up/")

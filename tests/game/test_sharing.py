@@ -125,8 +125,27 @@ def test_a_link_shows_only_the_name_that_its_sender_chose(guest, new_browser):
 )
 def test_a_bad_name_is_explained_and_stays_typed(guest, name, cause):
     page = guest.post("/preferences/", display_name=name)
-    assert cause in page.text("[role=alert]")
-    assert page.attribute("main [name=display_name]", "value") == name
+    assert cause in page.text("#name [role=alert]")
+    assert page.attribute("[name=display_name][autofocus]", "value") == name
+
+
+def test_choosing_a_name_leads_back_to_the_round_ready_to_share(guest, challenge):
+    ending = guest.win("pearl")
+    for page in (ending, guest.get(challenge)):
+        form = guest.get(page.attribute("#share a", "href"))
+        form = guest.submit(form, "#preferences", theme="dark")
+        form = guest.submit(form, "#name", display_name="x" * 99)
+        saved = guest.submit(form, "#name", display_name="Bo")
+        assert saved.text("#message") == "Friends now see you as “Bo”."
+        for back in (saved, guest.get(form.attribute("main a.primary", "href"))):
+            assert (back.rows, back.text("#share[open] b")) == (page.rows, "Bo")
+            assert back.all("#rival .row") == page.all("#rival .row")
+
+
+def test_a_name_saved_with_no_round_to_return_to_stays_in_view(guest):
+    page = guest.submit(guest.get("/preferences/"), "#name", display_name="Bo")
+    assert page.response.redirect_chain == [("/preferences/#name", 302)]
+    assert page.all("[role=status]") == page.all("#name [role=status]") != []
 
 
 def test_a_replay_is_marked_and_wins_nothing(guest, member):

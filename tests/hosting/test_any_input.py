@@ -56,6 +56,7 @@ QUERIES = {
     "/stats/5/history/": "page",
     "/antiwordle/play/stats/": "page",
     "/accounts/login/": "next",
+    "/preferences/": "back",
 }
 FORMS = {
     "/play/5/1/guess/": "guess row player",
