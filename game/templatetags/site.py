@@ -1,4 +1,5 @@
 from django import template
+from django.forms import BaseForm
 from django.template import RequestContext
 from django.templatetags.static import static
 from django.urls import reverse
@@ -52,3 +53,12 @@ def nav_link(context: RequestContext, route: str, label: str, url: str = "") -> 
     if request and route_of(request) == route:
         return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
     return format_html('<a href="{}">{}</a>', url, label)
+
+
+@register.filter
+def focus_on_error(form: BaseForm) -> BaseForm:
+    """The first field with an error takes the focus, which brings it into view."""
+    if faulty := next((field for field in form if field.errors), None):
+        for name, field in form.fields.items():
+            field.widget.attrs["autofocus"] = name == faulty.name
+    return form

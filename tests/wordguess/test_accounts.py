@@ -10,6 +10,9 @@ from tests.support.browsing import url_of
 from wordguess import settings as site_settings
 from wordguess.accounts.models import User
 
+GOOD = "battery staple"
+WEAK = {"new_password1": "password", "new_password2": "password"}
+
 
 @pytest.mark.parametrize(("chosen", "typed"), [("Grace", " gRACE "), ("Émile", "éMILE")])
 def test_a_username_matches_in_any_case(guest, new_browser, chosen, typed):
@@ -28,6 +31,24 @@ def test_a_weak_password_is_explained_and_the_name_kept(guest):
     page = guest.sign_up("Grace", "password")
     assert "too common" in page.text("[role=alert]")
     assert page.attribute("[name=username]", "value") == "Grace"
+
+
+@pytest.mark.parametrize(
+    ("url", "fields", "faulty"),
+    [
+        ("signup", {"username": "Grace", "password1": "123", "password2": "123"}, "password1"),
+        ("signup", {"username": "Grace", "password1": GOOD, "password2": "x"}, "password2"),
+        ("signup", {"username": "Grace", "email": "x", "password1": "123"}, "email"),
+        ("login", {"username": "Ada"}, "password"),
+        ("password_change", {"old_password": "correct horse", **WEAK}, "new_password1"),
+        ("email", {"password": "wrong"}, "password"),
+        ("import", {}, "file"),
+    ],
+)
+def test_the_first_field_at_fault_has_the_focus(guest, member, url, fields, faulty):
+    page = (guest if url in ("signup", "login") else member).post(f"/accounts/{url}/", **fields)
+    assert [field["name"] for field in page.all("[autofocus]")] == [faulty]
+    assert page.all("[autofocus] + [role=alert]")
 
 
 def test_forms_suit_password_managers(guest):
@@ -84,6 +105,7 @@ def test_reset_by_email(guest, member, settings, mailoutbox):
     guest.post("/accounts/password_reset/", email="ADA@example.org")
     link = re.search(r"https://words.example.org(\S+)", mailoutbox[0].body)[1]
     form_url = guest.get(link).response.redirect_chain[-1][0]
+    assert "too common" in guest.post(form_url, **WEAK).text("#id_new_password1[autofocus] + div")
     guest.post(form_url, new_password1="battery staple", new_password2="battery staple")
     assert guest.sign_in(password="battery staple").all("html[data-account]")
     assert "expired" in guest.get(link).text()

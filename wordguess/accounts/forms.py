@@ -10,7 +10,24 @@ from wordguess.accounts.models import User
 EMAIL_INPUT = forms.EmailInput(attrs={"autocomplete": "email"})
 
 
-class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
+class ChecksFirstPassword(auth_forms.SetPasswordMixin):  # type: ignore[type-arg]
+    """A weak password is the fault of the field that it was chosen in, not of its repeat."""
+
+    def validate_password_for_user(
+        self, user: User, password_field_name: str = "password2"
+    ) -> None:
+        super().validate_password_for_user(user, password_field_name.replace("2", "1"))
+
+
+class NewPasswordForm(ChecksFirstPassword, auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    pass
+
+
+class ChangePasswordForm(ChecksFirstPassword, auth_forms.PasswordChangeForm):
+    pass
+
+
+class SignUpForm(ChecksFirstPassword, auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username", "email"]

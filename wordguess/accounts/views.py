@@ -24,7 +24,14 @@ from game import limits
 from game.stats.models import Player
 from game.stats.writing import writing
 from game.visitors import Visitor, safe_next, stored_guest
-from wordguess.accounts.forms import EmailForm, PasswordCheckForm, SignInForm, SignUpForm
+from wordguess.accounts.forms import (
+    ChangePasswordForm,
+    EmailForm,
+    NewPasswordForm,
+    PasswordCheckForm,
+    SignInForm,
+    SignUpForm,
+)
 from wordguess.accounts.models import TAKEN, User, fold
 
 Response = TypeVar("Response", bound=HttpResponseBase)
@@ -117,6 +124,7 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
 
 @method_decorator(limit_password_checks, name="dispatch")
 class PasswordChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
+    form_class = ChangePasswordForm
     template_name = "accounts/password_change.html"
     success_url = reverse_lazy("account")
     success_message = "Your password is changed, and your other devices are signed out."
@@ -167,6 +175,7 @@ class PasswordResetView(auth_views.PasswordResetView):
 
 @method_decorator(limit_password_checks, name="dispatch")
 class PasswordResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConfirmView):  # type: ignore[type-arg]
+    form_class = NewPasswordForm
     template_name = "accounts/password_reset_confirm.html"
     success_url = reverse_lazy("login")
     success_message = "Your password is changed. Sign in with the new one."
