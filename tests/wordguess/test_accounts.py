@@ -151,6 +151,15 @@ def test_a_lockout_gives_the_true_wait_and_ends_with_a_new_password(guest, membe
     assert guest.sign_in(password="battery staple").all("html[data-account]")
 
 
+@pytest.mark.parametrize("sends_mail", [True, False])
+def test_a_reset_is_promised_only_where_mail_is_sent(guest, member, settings, sends_mail):
+    settings.SENDS_MAIL = sends_mail
+    for page in (lock_out(guest), guest.get("/accounts/signup/"), member.get("/accounts/email/")):
+        assert ("reset" in page.text("main").lower()) == sends_mail
+    guest.sign_up("Grace", email="grace@example.org")
+    assert User.objects.get(username="Grace").email == "grace@example.org"
+
+
 def test_wrong_passwords_from_one_ipv6_network_count_together(guest, member):
     for attempt in range(8):
         guest.client.defaults["REMOTE_ADDR"] = f"2001:db8::{attempt + 1}"

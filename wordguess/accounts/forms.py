@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.core.exceptions import ValidationError
 
@@ -8,6 +9,12 @@ from game.transfer.reading import MAX_BYTES, BadFileError, Export, read_export
 from wordguess.accounts.models import User
 
 EMAIL_INPUT = forms.EmailInput(attrs={"autocomplete": "email"})
+
+
+def use_of_email() -> str:
+    if settings.SENDS_MAIL:
+        return "It is used only to reset a forgotten password."
+    return "This site sends no email, so an address isn’t used for now."
 
 
 class ChecksFirstPassword(auth_forms.SetPasswordMixin):  # type: ignore[type-arg]
@@ -33,14 +40,12 @@ class SignUpForm(ChecksFirstPassword, auth_forms.BaseUserCreationForm):  # type:
         fields = ["username", "email"]
         field_classes = {"username": auth_forms.UsernameField}
         labels = {"email": "Email (optional)"}
-        help_texts = {
-            "username": "Letters, digits and @ . + - _",
-            "email": "Used only to reset a forgotten password.",
-        }
+        help_texts = {"username": "Letters, digits and @ . + - _"}
         widgets = {"email": EMAIL_INPUT}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["email"].help_text = use_of_email()
         self.fields["password1"].help_text = "At least 8 characters, and not a common password."
         self.fields["password2"].label = "Password again"
         self.fields["password2"].help_text = ""

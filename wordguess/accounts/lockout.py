@@ -34,7 +34,8 @@ def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
     message = (
         f"Too many wrong passwords for this username. Try again in {limits.in_words(seconds)}."
     )
-    way_on = Link("Reset your password", reverse("password_reset"))
+    label = "Reset your password" if settings.SENDS_MAIL else "How to get a new password"
+    way_on = Link(label, reverse("password_reset"))
     status = HTTPStatus.TOO_MANY_REQUESTS
     return retry_later(request, status, "Sign-in is paused", message, seconds, way_on=way_on)
 

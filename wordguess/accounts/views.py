@@ -31,6 +31,7 @@ from wordguess.accounts.forms import (
     PasswordCheckForm,
     SignInForm,
     SignUpForm,
+    use_of_email,
 )
 from wordguess.accounts.models import TAKEN, User, fold
 
@@ -196,7 +197,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = EmailForm(user, request.POST or None, initial={"email": user.email})
     if not form.is_valid():
-        return render(request, "accounts/email.html", {"form": form})
+        return render(request, "accounts/email.html", {"form": form, "use": use_of_email()})
     user.email = form.cleaned_data["email"]
     user.save(update_fields=["email"])
     messages.success(request, f"Your email address is {'saved' if user.email else 'removed'}.")
