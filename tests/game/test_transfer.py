@@ -122,6 +122,13 @@ def test_the_history_as_csv(member, exported):
     assert (rows[0]["moves"], rows[0]["seconds"]) == ("crane (hint) cloud", "30")
 
 
+def test_the_csv_is_refused_in_plain_words(guest, member, exported):
+    page = guest.upload(member.client.get("/accounts/history.csv").content, "History.CSV")
+    assert page.status == 400
+    assert page.text("[role=alert]").startswith("That is the CSV history")
+    assert "Imported" in guest.upload(exported, "misnamed.csv").text()
+
+
 def test_an_export_holds_only_ones_own_rounds(guest, exported):
     assert guest.export()["rounds"] == []
     assert "account" not in guest.export()

@@ -114,11 +114,9 @@ class Browser:
     def export(self):
         return self.client.get("/accounts/export.json").json()
 
-    def upload(self, content, **fields):
+    def upload(self, content, name="export.json", **fields):
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
-        return self.post(
-            "/accounts/import/", file=SimpleUploadedFile("export.json", data), **fields
-        )
+        return self.post("/accounts/import/", file=SimpleUploadedFile(name, data), **fields)
 
     def stats(self, length=5):
         return self.get(f"/stats/{length}/").stats

@@ -9,6 +9,9 @@ from game.transfer.reading import MAX_BYTES, BadFileError, Export, read_export
 from wordguess.accounts.models import User
 
 EMAIL_INPUT = forms.EmailInput(attrs={"autocomplete": "email"})
+NOT_THE_CSV = (
+    "That is the CSV history, which can’t be imported. Choose the .json file that Export made."
+)
 
 
 def use_of_email() -> str:
@@ -96,4 +99,6 @@ class ImportForm(forms.Form):
         try:
             return read_export(upload.read())
         except BadFileError as fault:
+            if upload.name.lower().endswith(".csv"):
+                raise ValidationError(NOT_THE_CSV) from fault
             raise ValidationError(f"{fault} Nothing was imported.") from fault
