@@ -16,17 +16,24 @@ from game.stats.models import Player
 from game.stats.writing import writing
 
 
-def merge_guest(guest: Player, account: Player) -> None:
+def count_begun(guest: Player) -> int:
+    return sum(game.objects.of(guest).exclude(started_at=None).count() for game in round_models())
+
+
+def merge_guest(guest: Player, account: Player) -> int:
+    """Returns how many open rounds were shelved."""
+    shelved = 0
     with writing(guest, account):
         if Player.objects.filter(pk=guest.pk, user=None).exists():  # Or another sign-in has them.
             for game in round_models():
-                _move_rounds(game, guest, account)
+                shelved += _move_rounds(game, guest, account)
             if guest.display_name and not account.display_name:
                 account.prefer(display_name=guest.display_name)
             guest.delete()
+    return shelved
 
 
-def _move_rounds(game: type[AnyRound], guest: Player, account: Player) -> None:
+def _move_rounds(game: type[AnyRound], guest: Player, account: Player) -> int:
     own, arriving = game.objects.of(account), game.objects.of(guest)
     if own.open().exists():
         arriving.unstarted().delete()  # A word that was only dealt mustn't hide a round in play.
@@ -34,17 +41,18 @@ def _move_rounds(game: type[AnyRound], guest: Player, account: Player) -> None:
     if in_play := arriving.open().first():
         arriving.filter(pk=in_play.pk).update(updated_at=timezone.now())
     if not (arrived := list(arriving.contending())):
-        return
+        return 0
     own.unstarted().around(arrived).delete()
     taken = own.around(arrived).aggregate(last=Max("attempt"))["last"] or 0
     arriving.update(player=account, attempt=F("attempt") + taken)
-    settle(game, account, arrived)
+    return settle(game, account, arrived)
 
 
-def settle(game: type[A], player: Player, arrived: Sequence[A]) -> None:
+def settle(game: type[A], player: Player, arrived: Sequence[A]) -> int:
     """Leave each word counted once and open at most once, and the statistics to match.
 
-    `arrived` are rounds just stored under this player, and not yet in their statistics.
+    `arrived` are rounds just stored under this player, and not yet in their statistics. Returns
+    how many open rounds were shelved.
     """
     own, new = game.objects.of(player), {played.pk for played in arrived}
     standing = [played for played in own.around(arrived).contending() if played.pk not in new]
@@ -61,6 +69,7 @@ def settle(game: type[A], player: Player, arrived: Sequence[A]) -> None:
     lost = [played for played in standing if played.is_finished and played.pk not in counting]
     if gained or lost:
         game.restate(player, gained, lost)
+    return len(shelved)
 
 
 def _counting(game: type[A], player: Player, attempts: list[A]) -> set[int]:

@@ -61,6 +61,8 @@ class Visitor:
         self.secret = cookie if re.fullmatch("[0-9a-f]{32}", cookie) else ""
         self.sends_cookie = False
         self.had_signed_in = False
+        # What a sign-in during this request did with the guest's rounds.
+        self.rounds_brought = self.rounds_shelved = 0
 
     @property
     def key(self) -> str | None:

@@ -47,6 +47,27 @@ def test_the_guests_open_round_stays_on_screen(guest, member):
     assert ["fuzzy"] in [played["moves"] for played in guest.export()["rounds"]]
 
 
+@pytest.mark.parametrize(
+    ("own", "brought", "said"),
+    [
+        ([], [], ""),
+        ([], [PEARL], "Signed in. 1 round from this browser was added to your record."),
+        (
+            [PEARL, url_of("cloud")],
+            [PEARL, "/antiwordle/play/7/"],
+            "Signed in. 2 rounds from this browser were added to your record. "
+            "One word was open twice, so one of its rounds was set aside.",
+        ),
+    ],
+)
+def test_signing_in_says_what_was_brought(guest, member, own, brought, said):
+    for browser, urls in ((member, own), (guest, brought)):
+        for url in urls:
+            browser.play(url, "fuzzy")
+    guest.post("/play/new/")
+    assert guest.sign_in().text("#message") == said
+
+
 def test_signing_in_is_no_way_out_of_a_loss(guest, member):
     member.play(PEARL, *MISSES[:5])
     guest.play(PEARL, "eerie")

@@ -3,7 +3,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
-from game.merging import merge_guest
+from game.merging import count_begun, merge_guest
 from game.stats.models import Player
 from game.stats.writing import writing
 from game.visitors import GUEST_KEY, MERGED_KEY, Request, Visitor, stored_guest
@@ -21,14 +21,16 @@ def take_guest_along(request: HttpRequest, user: User, **signal: Any) -> None:
 
 
 def _bring_guest(request: HttpRequest, user: User) -> None:
+    visitor = getattr(request, "visitor", None) or Visitor(request)
     if guest := stored_guest(request):
         request.session[MERGED_KEY] = guest.stamp
+        visitor.rounds_brought += count_begun(guest)
         if not Player.objects.filter(user=user).exists():
             with writing(guest):
                 Player.objects.filter(pk=guest.pk, user=None).update(user=user)
     account, _ = Player.objects.get_or_create(user=user)
     if guest and guest.pk != account.pk:
-        merge_guest(guest, account)
+        visitor.rounds_shelved += merge_guest(guest, account)
 
 
 def _hold_key(request: HttpRequest, user: User) -> bool:

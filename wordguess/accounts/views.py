@@ -23,7 +23,7 @@ from django.views.generic import FormView
 from game import limits
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.visitors import Visitor, safe_next, stored_guest
+from game.visitors import Request, Visitor, safe_next, stored_guest
 from wordguess.accounts.forms import (
     ChangePasswordForm,
     EmailForm,
@@ -77,7 +77,20 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
         if not sign_in(self.request, form.get_user()):
             form.add_error(None, form.get_invalid_login_error())
             return self.form_invalid(form)
+        visitor = cast(Request, self.request).visitor
+        if visitor.rounds_brought:
+            messages.success(self.request, _merged(visitor.rounds_brought, visitor.rounds_shelved))
         return redirect(self.get_success_url())
+
+
+def _merged(brought: int, shelved: int) -> str:
+    rounds, were = ("round", "was") if brought == 1 else ("rounds", "were")
+    message = f"Signed in. {brought:,} {rounds} from this browser {were} added to your record."
+    if shelved == 1:
+        message += " One word was open twice, so one of its rounds was set aside."
+    elif shelved:
+        message += f" {shelved:,} words were open twice, so one round of each was set aside."
+    return message
 
 
 class SignOutView(ReturnsToNext, auth_views.LogoutView):
