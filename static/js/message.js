@@ -1,4 +1,5 @@
 // The line above the board. Problems stay until the player types; anything else fades.
+import { takeBack } from "./storage.js";
 import { screenChanged } from "./taps.js";
 
 const box = document.getElementById("message");
@@ -19,6 +20,7 @@ export function clearProblem() {
 
 function fadeLater() {
   clearTimeout(timer);
+  if (document.hidden) return; // Nobody has read it yet.
   timer = setTimeout(() => box.querySelectorAll("p:not(.problem)").forEach((line) => line.remove()), 7000);
 }
 
@@ -30,4 +32,9 @@ box.addEventListener("click", ({ target }) => {
 });
 
 new MutationObserver(fadeLater).observe(box, { childList: true });
+document.addEventListener("visibilitychange", fadeLater);
 fadeLater();
+
+// Left by site.js, when another tab signed out.
+const notice = takeBack("notice");
+if (notice) say(notice);

@@ -67,8 +67,16 @@ onFailure(({ elt, xhr }) => {
 if (hasCookies) {
   const tabs = new BroadcastChannel("account");
   const { account, guest } = document.documentElement.dataset;
-  if (account !== undefined) tabs.onmessage = () => location.replace("/");
-  if (guest !== undefined) tabs.postMessage("signed out");
+  if (account !== undefined) {
+    tabs.onmessage = ({ data }) => {
+      tabs.close(); // The first tab to speak is the one that knows why.
+      keep("notice", data);
+      location.replace("/");
+    };
+  }
+  if (guest !== undefined) {
+    tabs.postMessage(document.querySelector("[data-tag=signed-out]")?.textContent.trim() ?? "You are signed out.");
+  }
 }
 
 // A saved preference reloads the page; a keyboard user goes on from the same control.

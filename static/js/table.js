@@ -153,6 +153,12 @@ document.addEventListener("visibilitychange", () => {
   }
 });
 
+// That refresh has nothing to say, and must not wipe what was said while the tab was hidden.
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  const { target } = detail;
+  if (target.id === "message" && !sending?.isMove && !target.querySelector(".problem")) detail.shouldSwap = false;
+});
+
 field.value ||= takeBack(draftKey) ?? "";
 
 listen({ table, field, press, room, isBusy: () => Boolean(sending) });

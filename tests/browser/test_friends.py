@@ -5,6 +5,10 @@ from tests.support.browsing import url_of
 from tests.support.chromium import PHONE
 
 PEARL = url_of("pearl")
+COME_BACK = """() => new Promise((done) => {
+  document.addEventListener("htmx:afterRequest", () => done());
+  document.dispatchEvent(new Event("visibilitychange"));
+})"""
 
 
 def test_a_guest_signs_up_and_finds_the_record_on_a_second_browser(open_page):
@@ -35,6 +39,10 @@ def test_a_guest_signs_up_and_finds_the_record_on_a_second_browser(open_page):
     other_tab.goto("/accounts/")
     other_tab.get_by_role("button", name="Sign out").click()
     expect(laptop.locator("[data-stat=played]")).to_have_text("0")
+    laptop.wait_for_load_state()
+    laptop.evaluate(COME_BACK)
+    for tab in (laptop, other_tab):
+        expect(tab.locator("#message")).to_contain_text("Your rounds are saved in your account.")
 
 
 def test_a_challenge_from_start_to_end(open_page):

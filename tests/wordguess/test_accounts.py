@@ -89,6 +89,7 @@ def test_after_sign_out_nothing_of_the_account_shows(member):
     assert (page.rows, page.stats["played"]) == ([], "0")
     assert page.attribute("html", "data-theme") == "system"
     assert "Ada" not in page.html
+    assert page.text("#message [data-tag=signed-out]").startswith("You are signed out.")
 
 
 def test_changing_the_password_signs_other_devices_out(member, guest):
@@ -119,7 +120,8 @@ def test_deleting_needs_the_password_and_takes_the_data(member):
     member.win("cloud")
     assert "isn’t your password" in member.post("/accounts/delete/", password="wrong").text()
     assert Round.objects.exists()
-    member.post("/accounts/delete/", password="correct horse")
+    page = member.post("/accounts/delete/", password="correct horse")
+    assert "deleted" in page.text("[data-tag=signed-out]")
     assert not any(model.objects.exists() for model in (User, Player, Round, Statistics))
 
 

@@ -94,7 +94,15 @@ def _merged(brought: int, shelved: int) -> str:
 
 
 class SignOutView(ReturnsToNext, auth_views.LogoutView):
-    pass
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().post(request, *args, **kwargs)
+        _tell_every_tab(request, "You are signed out. Your rounds are saved in your account.")
+        return response
+
+
+def _tell_every_tab(request: HttpRequest, message: str) -> None:
+    """site.js passes a message with this tag on to the tabs that still show the account."""
+    messages.success(request, message, extra_tags="signed-out")
 
 
 @method_decorator(sensitive_post_parameters(), name="dispatch")
@@ -231,5 +239,5 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         username = fold(request.POST.get("username", ""))
         if not username or User.objects.filter(folded_username=username).exists():
             return auth_views.redirect_to_login(request.get_full_path())
-    messages.success(request, "Your account and all of its data are deleted.")
+    _tell_every_tab(request, "Your account and all of its data are deleted.")
     return redirect("game:home")
