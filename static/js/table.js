@@ -133,9 +133,13 @@ field.addEventListener("input", (event) => {
 });
 field.addEventListener("compositionend", draw);
 
-// A double click means one hint, however quickly the first is answered.
+// A double tap means one hint, however quickly the first is answered. Browsers don't count a slow one.
+const SLOW_DOUBLE_TAP_MS = 700;
+let hintTappedAt = 0;
 table.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("#hint")) event.preventDefault();
+  if (!event.detail || !event.target.closest("#hint")) return;
+  if (event.detail > 1 || Date.now() - hintTappedAt < SLOW_DOUBLE_TAP_MS) event.preventDefault();
+  else hintTappedAt = Date.now();
 });
 
 // A phone has no space bar, so a tap on an empty tile leaves blanks up to it.

@@ -59,6 +59,18 @@ def test_a_second_tap_misses_whatever_has_just_appeared(open_page):
     expect(typed(page)).to_have_text("e")
 
 
+def test_a_slow_double_tap_takes_one_hint(open_page):
+    page = open_page(PEARL, reduced_motion="reduce")
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    for seconds, hints in ((0, 1), (0.6, 1), (0.8, 2)):
+        page.clock.set_fixed_time(NOON + seconds)
+        page.click("#hint")
+        expect(page.locator(".row.hint")).to_have_count(hints)
+    play(page, "crane")
+    assert len(sent) == 3
+
+
 def test_two_lines_of_message_cover_only_the_links_and_go_at_a_tap(open_page):
     page = open_page(PEARL, **PHONE)
     play(page, "crane")
