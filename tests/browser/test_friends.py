@@ -61,9 +61,11 @@ def test_a_challenge_from_start_to_end(open_page):
     play(friend, "pearl")
     expect(friend.locator("#rival .row")).to_have_text(["eerie", "pearl"])
     expect(friend.locator("#end")).to_be_focused()
-    own, theirs = (friend.locator(part).bounding_box() for part in ("#board", "#rival .rows"))
-    assert own["y"] == theirs["y"]
-    assert own["x"] + own["width"] < theirs["x"] < 360 - theirs["width"]
+    for width, height in ((360, 640), (1280, 720), (1280, 1000), (932, 430)):
+        friend.set_viewport_size({"width": width, "height": height})
+        own, theirs = (friend.locator(part).bounding_box() for part in ("#board", "#rival .rows"))
+        assert own["y"] == theirs["y"]
+        assert own["x"] + own["width"] + 16 < theirs["x"] < width - theirs["width"]
 
 
 def test_without_a_clipboard_the_text_is_shown_selected(open_page):
