@@ -71,7 +71,7 @@ FILES = {
 
 @pytest.mark.parametrize("name", FILES)
 def test_the_memory_that_a_file_takes(site, name):
-    server, data = site.start("--workers", 1), FILES[name]()
+    server, data = site.start("--workers", 1, from_nothing=True), FILES[name]()
     before = server.peak_mb()
     seconds = upload(server.port, data, 302 if b"rounds" in data[:200] else 400)
     added = server.peak_mb() - before
@@ -136,7 +136,7 @@ def test_the_memory_that_a_huge_list_takes(site, size):
     listed.write_text("\n".join(dice.sample(made_up, size)))
     for name in ("DICTIONARY", "ANSWERS"):
         site.env[f"WORDGUESS_SOLVER_{name}"] = str(listed)
-    server = site.start("--workers", 1)
+    server = site.start("--workers", 1, from_nothing=True)
     with Session(server.port) as player:
         for url in ("antiwordle/?rank=survival&rules=hard", "antiwordle/?rank=survival", "wordle/"):
             assert player.get(f"/api/{url}").status == 200

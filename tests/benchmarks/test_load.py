@@ -126,7 +126,7 @@ def test_a_guess_among_a_million_rounds(tmp_path):
 
 def test_start_up_reviews_and_memory(site):
     start = time.perf_counter()
-    server = site.start("--workers", 1)
+    server = site.start("--workers", 1, from_nothing=True)
     ready, reviews = time.perf_counter() - start, []
 
     with Session(server.port) as player:

@@ -98,6 +98,7 @@ def test_a_stopped_database(tmp_path, postgres):
 def test_health_fails_when_postgresql_can_write_no_file(tmp_path, postgres):
     with Site(tmp_path / "data", postgres=False) as site:
         site.env |= {"DATABASE_URL": postgres.url, "PGOPTIONS": "-c temp_file_limit=0"}
+        site.fill_in()
         server = site.launch()
         with Session(server.wait(health=503).port) as session:
             assert session.get("/").status == 200

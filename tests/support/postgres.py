@@ -34,7 +34,7 @@ class Postgres:
 
     def __exit__(self, *exception):
         if (self.folder / "data/postmaster.pid").exists():
-            self.stop()
+            self.stop("immediate")  # Its files are about to go, so none need be written.
         shutil.rmtree(self.folder)
 
     def run(self, program, *arguments):
@@ -47,8 +47,8 @@ class Postgres:
         options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -N 200"
         self.run("pg_ctl", "-o", options, "-l", self.folder / "log", "start")
 
-    def stop(self):
-        self.run("pg_ctl", "-m", "fast", "stop")
+    def stop(self, mode="fast"):
+        self.run("pg_ctl", "-m", mode, "stop")
 
 
 if __name__ == "__main__":

@@ -1,15 +1,19 @@
 """Real `wordguess serve` processes on loopback, and a small client for them."""
 
+import atexit
 import http.client
 import os
 import re
 import secrets
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from http.cookies import SimpleCookie
 from pathlib import Path
 from typing import NamedTuple
@@ -44,6 +48,16 @@ def run_sql(statement, url=POSTGRES_URL):
 
     with psycopg.connect(url, autocommit=True) as connection:
         connection.execute(statement)
+
+
+@cache
+def started_folder():
+    """A data folder as a first start leaves it."""
+    parent = Path(tempfile.mkdtemp(prefix="wordguess-started-"))
+    atexit.register(shutil.rmtree, parent, ignore_errors=True)
+    with Site(parent / "data", postgres=False) as site:
+        site.python("from wordguess.management.commands.serve import Command; Command().prepare()")
+    return site.folder
 
 
 class Site:
@@ -84,11 +98,19 @@ class Site:
     def python(self, code):
         return self.run("shell", "--no-imports", "-c", code).stdout.strip()
 
+    def fill_in(self):
+        """Copy in the static files and an empty database: making them is most of a first start."""
+        shutil.copytree(started_folder() / "static", self.folder / "static")
+        if "DATABASE_URL" not in self.env and not (self.folder / "wordguess.sqlite3").exists():
+            shutil.copy(started_folder() / "wordguess.sqlite3", self.folder)
+
     def launch(self, *arguments):
         self.servers.append(Server(self, arguments))
         return self.servers[-1]
 
-    def start(self, *arguments):
+    def start(self, *arguments, from_nothing=False):
+        if not (from_nothing or self.servers):
+            self.fill_in()
         return self.launch(*arguments).wait()
 
 

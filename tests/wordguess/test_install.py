@@ -35,7 +35,7 @@ def test_an_installed_copy_plays_a_round(tmp_path, source):
     uv("pip", "install", "--python", tmp_path / "env/bin/python", package)
     with (
         Site(tmp_path / "data", [tmp_path / "env/bin/wordguess"]) as site,
-        Session(site.start().port) as player,
+        Session(site.start(from_nothing=True).port) as player,
     ):
         assets = re.findall(r'(?:src|href)="(/static/[^"]+)"', player.get("/").text)
         assert {player.get(asset).status for asset in assets} == {200}

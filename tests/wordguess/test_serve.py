@@ -10,7 +10,7 @@ PEARL = url_of("pearl")
 
 
 def test_a_round_survives_a_restart(site):
-    server = site.start()
+    server = site.start(from_nothing=True)
     with Session(server.port) as player:
         assert player.post(PEARL + "guess/", guess="crane", row=0).status == 200
     server.kill()
