@@ -1,2 +1,10 @@
+import pytest
+
 from tests.support.chromium import browser_type_launch_args, open_page, server  # noqa: F401
 from tests.support.firefox import firefox  # noqa: F401
+
+
+@pytest.fixture(scope="session")
+def chromium_flags():
+    """No page lives long enough to repay the optimising compilers, which axe keeps busy."""
+    return ["--js-flags=--no-opt --no-maglev"]

@@ -1,5 +1,5 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 from tests.browser.helpers import play, send, sign_up
@@ -8,17 +8,25 @@ from tests.support.chromium import PHONE
 from tests.support.pages import ACCOUNT_PAGES, PAGES
 
 # High contrast changes only colours, so only those are checked again under it.
-COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"]}
-TOGGLE_CONTRAST = "document.documentElement.toggleAttribute('data-contrast')"
+AUDIT = """async () => {
+  const page = document.documentElement;
+  const run = async (options) =>
+    (await axe.run({ resultTypes: ["violations"], reporter: "no-passes", ...options })).violations;
+  const usual = await run(), width = page.scrollWidth;
+  page.toggleAttribute("data-contrast");
+  const contrast = await run({ runOnly: ["color-contrast", "link-in-text-block"] });
+  page.toggleAttribute("data-contrast");
+  return { violations: [...usual, ...contrast], width };
+}"""
 
 
 def check(page):
-    results = Axe().run(page)
-    assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    page.evaluate(TOGGLE_CONTRAST)
-    assert page.evaluate("options => axe.run(options)", COLOURS)["violations"] == [], page.url
-    page.evaluate(TOGGLE_CONTRAST)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+        page.add_init_script(AXE_SCRIPT)  # Sent and compiled once for all the later pages.
+    found = page.evaluate(AUDIT)
+    assert not found["violations"], f"{page.url}\n{AxeResults(found).generate_report()}"
+    assert found["width"] <= page.viewport_size["width"]
 
 
 def test_the_switch_turns_high_contrast_on(open_page):
@@ -50,7 +58,9 @@ def test_axe_finds_nothing(open_page, scheme):
     page.locator("#solver-line").wait_for()
     check(page)
     for url in PAGES:
-        page.goto(url, wait_until="networkidle" if "row=" in url else "load")
+        page.goto(url)
+        if "row=" in url:
+            expect(page.locator("[data-waiting]")).to_have_count(0)
         check(page)
     sign_up(page, f"axe-{scheme}")
     for url in ACCOUNT_PAGES:

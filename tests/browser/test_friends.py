@@ -12,7 +12,7 @@ COME_BACK = """() => new Promise((done) => {
 
 
 def test_a_guest_signs_up_and_finds_the_record_on_a_second_browser(open_page):
-    phone = open_page(url_of("cloud"), **PHONE)
+    phone = open_page(url_of("cloud"), reduced_motion="reduce", **PHONE)
     play(phone, "crane", "cloud")
     old_tab = phone.context.new_page()
     old_tab.goto(PEARL)
@@ -25,7 +25,7 @@ def test_a_guest_signs_up_and_finds_the_record_on_a_second_browser(open_page):
     expect(phone.locator("#end")).to_contain_text("CLOUD")
     play(old_tab, "crane")
 
-    laptop = open_page("/")
+    laptop = open_page("/", reduced_motion="reduce")
     laptop.get_by_role("link", name="Sign in").click()
     laptop.get_by_label("Username").fill("grace")
     laptop.get_by_label("Password").fill("correct horse")
@@ -46,7 +46,9 @@ def test_a_guest_signs_up_and_finds_the_record_on_a_second_browser(open_page):
 
 
 def test_a_challenge_from_start_to_end(open_page):
-    sender = open_page(PEARL, permissions=["clipboard-read", "clipboard-write"])
+    sender = open_page(
+        PEARL, permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"
+    )
     play(sender, "eerie", "pearl")
     sender.get_by_role("button", name="Share").click()
     expect(sender.locator("#message")).to_contain_text("Copied")
@@ -69,7 +71,7 @@ def test_a_challenge_from_start_to_end(open_page):
 
 
 def test_without_a_clipboard_the_text_is_shown_selected(open_page):
-    page = open_page(PEARL)
+    page = open_page(PEARL, reduced_motion="reduce")
     page.evaluate("delete Navigator.prototype.clipboard")
     play(page, "pearl")
     page.get_by_role("button", name="Share").click()
@@ -82,7 +84,7 @@ def test_without_a_clipboard_the_text_is_shown_selected(open_page):
 
 
 def test_a_phone_uses_its_share_sheet(open_page):
-    page = open_page(PEARL, **PHONE)
+    page = open_page(PEARL, reduced_motion="reduce", **PHONE)
     page.evaluate("() => { navigator.share = async (data) => { window.shared = data.text; }; }")
     play(page, "pearl")
     page.get_by_role("button", name="Share").tap()

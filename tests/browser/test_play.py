@@ -46,23 +46,20 @@ def test_a_refused_word_stays_for_editing(page):
     expect(played(page)).to_have_text("crane")
 
 
-@pytest.mark.parametrize(
-    "event",
-    [
+def test_other_keys_are_left_to_the_browser(page):
+    for event in (
         {"key": "r", "ctrlKey": True},
         {"key": "l", "metaKey": True},
         {"key": "Dead"},
         {"key": "a", "isComposing": True},
         {"key": "с"},
-    ],
-)
-def test_other_keys_are_left_to_the_browser(page, event):
-    assert page.evaluate(
-        "event => document.body.dispatchEvent("
-        "new KeyboardEvent('keydown', {...event, bubbles: true, cancelable: true}))",
-        event,
-    )
-    expect(typed(page)).to_have_text("")
+    ):
+        assert page.evaluate(
+            "event => document.body.dispatchEvent("
+            "new KeyboardEvent('keydown', {...event, bubbles: true, cancelable: true}))",
+            event,
+        ), event
+        expect(typed(page)).to_have_text("")
 
 
 def test_enter_after_clicking_hint_only_guesses(page):

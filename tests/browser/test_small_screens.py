@@ -18,6 +18,10 @@ TOO_WIDE = """[
   document.documentElement,
   ...document.querySelectorAll(".button, .figures dd, [data-key], .menu"),
 ].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 80))"""
+AT_ITS_WIDEST = """
+document.querySelectorAll("[data-stat=best-time]").forEach((time) => time.textContent = "23:59:59");
+document.getElementById("menu")?.showPopover();
+"""
 
 
 def screen(width, height):
@@ -37,12 +41,7 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page, font):
     def too_wide(urls):
         for url in urls:
             page.goto(url)
-            best_time = page.locator("[data-stat=best-time]")
-            best_time.evaluate_all(
-                "times => times.forEach((time) => time.textContent = '23:59:59')"
-            )
-            page.evaluate("document.getElementById('menu')?.showPopover()")
-            yield from ((url, box) for box in page.evaluate(TOO_WIDE))
+            yield from ((url, box) for box in page.evaluate(AT_ITS_WIDEST + TOO_WIDE))
 
     assert (
         list(too_wide([url_of("pearl"), MOUND, review, par, "/wordle-solver/?length=6", *PAGES]))

@@ -33,11 +33,12 @@ def install_chromium():
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args, playwright):
+def browser_type_launch_args(browser_type_launch_args, playwright, chromium_flags):
     if not find_chromium(playwright):
         install_chromium()
     require(path := find_chromium(playwright), "Chromium")
-    return {**browser_type_launch_args, "executable_path": path, "args": ["--disable-quic"]}
+    flags = ["--disable-quic", *chromium_flags]
+    return {**browser_type_launch_args, "executable_path": path, "args": flags}
 
 
 @pytest.fixture(scope="session")
