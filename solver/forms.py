@@ -11,7 +11,7 @@ from game.stats.models import LENGTH_CHOICES, AntiwordleRules
 from solver.antiwordle.rules import Rules
 
 RANK_CHOICES = [("classic", "Classic"), ("survival", "Survival")]
-POOL_CHOICES = [("everyday", "Everyday"), ("game", "This game’s")]
+POOL_CHOICES = [("common", "Common"), ("everyday", "Everyday"), ("game", "This site’s")]
 
 
 class SolverForm(OptionsForm):

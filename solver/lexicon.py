@@ -6,7 +6,8 @@ by the game's own `score` turns two such sets into marks.
 """
 
 import hashlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cache, cached_property, partial
 from math import ceil
 from typing import Any
@@ -78,12 +79,17 @@ class Lexicon:
         dictionary: Iterable[str],
         answers: Iterable[str],
         offensive: Iterable[str],
+        accepted: Iterable[str] | None = None,
     ) -> None:
+        """`accepted` are the words that other games take too, if not all of them are."""
         self.length = length
         self.words = sorted({word for word in dictionary if len(word) == length})
         self.index = {word: index for index, word in enumerate(self.words)}
         self.everyday = self.flags(answers)
         self.offensive = self.flags(offensive) & ~self.everyday
+        self.accepted = self.flags(self.words if accepted is None else accepted)
+        # How likely each word is to be the answer. Those with a weight are the pool.
+        self.weights = self.everyday.astype(np.intp)
         self.exact = 3**length - 1
 
         spelling = np.frombuffer("".join(self.words).encode(), np.uint8).reshape(-1, length)
@@ -110,7 +116,20 @@ class Lexicon:
     @cached_property
     def checksum(self) -> str:
         lists = " ".join(self.words).encode() + self.everyday.tobytes() + self.offensive.tobytes()
+        if not self.accepted.all() or (self.weights != self.everyday).any():
+            lists += self.accepted.tobytes() + self.weights.astype("<u2").tobytes()
         return hashlib.sha256(lists).hexdigest()[:12]
+
+    def weighted(self, weights: Mapping[str, int]) -> "Lexicon":
+        """The same words, with another pool."""
+        other = copy(self)
+        other.weights = np.array([weights.get(word, 0) for word in self.words])
+        vars(other).pop("checksum", None)
+        return other
+
+    @property
+    def pool(self) -> Flags:
+        return self.weights > 0
 
     def flags(self, words: Iterable[str]) -> Flags:
         flags = np.zeros(len(self.words), bool)
@@ -159,13 +178,29 @@ class Lexicon:
 
     def polite(self, words: Flags) -> Flags:
         """Without the offensive words, unless there are no others."""
-        inoffensive = words & ~self.offensive
-        return inoffensive if inoffensive.any() else words
+        return preferring(~self.offensive, words)
+
+    def worth_playing(self, legal: Flags) -> Flags:
+        """The polite words that a game will accept, while there are any."""
+        return preferring(self.accepted, self.polite(legal))
 
     def possible(self, fitting: Flags) -> Flags:
-        """The everyday words that fit, or the rare ones when none does."""
-        everyday = fitting & self.everyday
-        return everyday if everyday.any() else self.polite(fitting)
+        """The pool's words that fit. Failing those, the everyday ones, and then the rare ones."""
+        return preferring(self.pool, preferring(self.everyday, self.polite(fitting)))
+
+    def likely(self, possible: Flags) -> Flags:
+        """The answers that a search plans for. A game hides no word that it wouldn't accept."""
+        return preferring(self.accepted, possible)
+
+    def weights_of(self, answers: Integers) -> Integers:
+        """Outside the pool, all are alike."""
+        return np.maximum(self.weights[answers], 1)
+
+
+def preferring(wanted: Flags, words: Flags) -> Flags:
+    """The wanted ones among the words, or all of them if none is wanted."""
+    both = words & wanted
+    return both if both.any() else words
 
 
 def sample(words: Integers, most: int) -> Integers:

@@ -9,6 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from game import words
 from game.assets import FIXTURES_DIR
+from solver import commonness
 from solver.antiwordle.rules import LENGTH, Rules
 from solver.antiwordle.survival import SurvivalStrategy
 from solver.books import load_book
@@ -43,11 +44,20 @@ def read_word_file(path: str) -> list[str]:
 @cache
 def _lexicon(length: int, pool: str, dictionary_file: str, answers_file: str) -> Lexicon:
     dictionary = read_word_file(dictionary_file) if dictionary_file else words.dictionary()
-    shipped = words.read_list("everyday" if pool == "everyday" else f"answers-{length}")
+    game_answers = words.read_list(f"answers-{length}")
+    shipped = words.read_list("everyday") if pool == "everyday" else game_answers
     answers = read_word_file(answers_file) if answers_file else shipped
     if not any(len(word) == length for word in dictionary):
         raise words.NoSuchWordError(f"This site’s solver has no {length}-letter words.")
-    return Lexicon(length, dictionary, answers, words.read_list("offensive"))
+    # A host's own lists are taken to be the ones that their game has.
+    own_answers = answers if answers_file else game_answers
+    accepted = None if dictionary_file else [*words.read_list("word-games"), *own_answers]
+    return Lexicon(length, dictionary, answers, words.read_list("offensive"), accepted)
+
+
+@cache
+def _common(everyday: Lexicon, game: str) -> Lexicon:
+    return everyday.weighted(commonness.weights(game))
 
 
 def game_lexicon(length: int) -> Lexicon:
@@ -56,13 +66,20 @@ def game_lexicon(length: int) -> Lexicon:
 
 
 def solver_lexicon(
-    length: int, pool: str = "everyday", *, dictionary_file: str = "", answers_file: str = ""
+    length: int,
+    pool: str = "everyday",
+    *,
+    game: str = "wordle",
+    dictionary_file: str = "",
+    answers_file: str = "",
 ) -> Lexicon:
     """On these word files, else those of the settings, else the shipped lists."""
     if pool == "game":
         return game_lexicon(length)
     dictionary_file = dictionary_file or settings.SOLVER_DICTIONARY
-    return _lexicon(length, pool, dictionary_file, answers_file or settings.SOLVER_ANSWERS)
+    answers_file = answers_file or settings.SOLVER_ANSWERS
+    everyday = _lexicon(length, "everyday", dictionary_file, answers_file)
+    return _common(everyday, game) if pool == "common" and not answers_file else everyday
 
 
 def shipped_lexicon() -> Lexicon:

@@ -66,6 +66,10 @@ class Strategy:
 
     def search(self, rows: Rows, effort: float = 1) -> list[Pick]:
         """The words worth playing, best first."""
+        return self.search_without(rows, (), effort)
+
+    def search_without(self, rows: Rows, rejected: Sequence[str], effort: float = 1) -> list[Pick]:
+        """The same, for a game that has refused these words, which so can't be its answer."""
         raise NotImplementedError
 
     def legal(self, rows: Rows) -> Flags:
@@ -75,11 +79,20 @@ class Strategy:
         """How good a set of games is, given the guesses that each took. Higher is better."""
         raise NotImplementedError
 
-    def picks(self, rows: Rows) -> list[Pick]:
-        return list(self.book.get(position_key(rows)) or self.search(rows))
+    def booked(self, rows: Rows, rejected: Sequence[str] = ()) -> list[Pick]:
+        return [pick for pick in self.book.get(position_key(rows), ()) if pick.word not in rejected]
 
-    def possible(self, rows: Sequence[Row]) -> Flags:
-        return self.lexicon.possible(self.lexicon.fitting(rows))
+    def picks(self, rows: Rows, rejected: Sequence[str] = ()) -> list[Pick]:
+        if booked := self.booked(rows, rejected):
+            return booked
+        return self.search_without(rows, rejected) if rejected else self.search(rows)
+
+    def possible(self, rows: Sequence[Row], rejected: Sequence[str] = ()) -> Flags:
+        return self.lexicon.possible(self.lexicon.fitting(rows) & ~self.lexicon.flags(rejected))
+
+    def likely(self, possible: Flags) -> Flags:
+        """The possible answers that a search plans for."""
+        return self.lexicon.likely(possible)
 
     def outcomes(self, rows: Rows, word: str) -> Iterator[Rows]:
         """The positions that playing `word` may lead to, apart from hitting the answer."""

@@ -112,7 +112,7 @@ class Arena:
     def __init__(self, lexicon: Lexicon, rules: Rules, legal: Integers, possible: Integers) -> None:
         self.rules = rules
         self.words, self.answers = len(legal), len(possible)
-        self.letters = lexicon.letters[legal]
+        self.letters, self.weights = lexicon.letters[legal], lexicon.weights_of(possible)
         self.as_word = np.searchsorted(legal, possible)  # [answer] gives its number as a word
         used, probes = np.unique(lexicon.probes[legal], return_inverse=True)
         self.probes = probes.reshape(self.words, -1)
@@ -127,6 +127,11 @@ class Arena:
         return Branches(
             np.array([0]), everything, np.array([self.answers]), np.arange(self.answers)
         )
+
+    def total(self, branches: Branches, amounts: Floats | int = 1) -> Floats:
+        """For each branch, the sum of its answers' amounts, each times the answer's weight."""
+        sums: Floats = np.add.reduceat(self.weights[branches.answers] * amounts, branches.starts)
+        return sums
 
     def play(self, branches: Branches, at: Integers, guesses: Integers) -> Branches:
         """Make each guess in its branch. A new branch's origin is its guess's index."""
@@ -176,11 +181,13 @@ class Arena:
         # For each answer and probe, the cell of `logs` that holds its branch and its clue.
         owners, cells = branches.owners, self.clues.take(branches.answers, axis=0)
         cells += (owners * len(self.allowed)).astype(np.int32)[:, None]
-        by_probe = np.add.reduceat(logs.take(cells), branches.starts)
-        by_probe /= branches.sizes[:, None]
+        shares = (self.weights[branches.answers] / self.total(branches)[owners]).astype(np.float32)
+        by_answer = logs.take(cells)
+        by_answer *= shares[:, None]
+        by_probe = np.add.reduceat(by_answer, branches.starts)
         promise: Floats = add_shares(np.ascontiguousarray(by_probe.T), self.probes).T.copy()
         # A word that may be the answer may end the game.
-        promise[owners, self.as_word[branches.answers]] -= 2 / branches.sizes[owners]
+        promise[owners, self.as_word[branches.answers]] -= 2 * shares
         return promise
 
     @cached_property

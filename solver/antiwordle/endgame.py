@@ -14,6 +14,10 @@ MOST_WORDS = 200
 WORK_PER_GUESS = 1200
 
 
+def _as_set(words: Flags) -> int:
+    return sum(1 << word for word in np.flatnonzero(words).tolist())
+
+
 def _members(words: int) -> list[int]:
     """The set bits, from the highest."""
     members = []
@@ -27,7 +31,16 @@ def solve(
     lexicon: Lexicon, legal: Integers, possible: Flags, work: float
 ) -> list[tuple[int, float]]:
     """Each word with its expected guesses, best first. Sets of words are bits of an integer."""
-    answers = sum(1 << word for word in np.flatnonzero(possible[legal]).tolist())
+    answers = _as_set(possible[legal])
+    weights = lexicon.weights_of(legal)
+    by_weight = [
+        (weight, answers & _as_set(weights == weight))
+        for weight in np.unique(weights[possible[legal]]).tolist()
+    ]
+
+    def mass(words: int) -> int:
+        return sum(weight * (words & alike).bit_count() for weight, alike in by_weight)
+
     # By guess: the sets of words that its patterns make, and the set that each word falls in.
     classes, class_of = [], []
     for patterns in lexicon.patterns(legal, legal).tolist():
@@ -47,14 +60,14 @@ def solve(
 
     @cache
     def longest(words: int) -> int:
-        """The most guesses that can be made from here, summed over the possible answers."""
+        """The most guesses that can be made from here, times each answer's weight, summed."""
         nonlocal work
         guesses = _members(words)
         work -= WORK_PER_GUESS * len(guesses)
         if work < 0:
             raise OutOfWorkError
         answers_left = words & answers
-        in_play, an_answer = answers_left.bit_count(), answers_left.bit_length() - 1
+        in_play, an_answer = mass(answers_left), answers_left.bit_length() - 1
         for guess in guesses:
             # A safe word that rules out no other is never worth saving for later.
             rest = words ^ (1 << guess)
@@ -66,4 +79,4 @@ def solve(
     every_word = (1 << len(legal)) - 1
     totals = [total_after(guess, every_word) for guess in range(len(legal))]
     ranked = sorted(range(len(legal)), key=lambda guess: -totals[guess])
-    return [(guess, 1 + totals[guess] / answers.bit_count()) for guess in ranked]
+    return [(guess, 1 + totals[guess] / mass(answers)) for guess in ranked]

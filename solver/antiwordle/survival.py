@@ -24,6 +24,8 @@ CANDIDATES = 200
 GREEDY_CHOICES = 8
 CELLS_AT_ONCE = 300_000
 WORD_BITS = 20
+# Among more answers than these few, one that is this light beside the heaviest is left out.
+FEW_ANSWERS, LIGHTEST = 40, 1 / 20
 # The tables grow with the answers, and with the pairs of a word and an answer.
 MOST_ANSWERS, MOST_PAIRS = 5000, 64_000_000
 
@@ -33,18 +35,19 @@ def outlook(arena: Arena, branches: Branches) -> Floats:
 
     The weights are a least-squares fit to games played by this search: see docs/solvers.md.
     """
-    legal, sizes = branches.legal_counts, branches.sizes
-    many = np.maximum(legal, 1)
+    legal, weights = branches.legal_counts, arena.weights[branches.answers]
+    many, mass = np.maximum(legal, 1), arena.total(branches)
     if arena.rules is Rules.HARD:
         # A long hard game ends in a run such as BILLS, FILLS, HILLS.
         lookalikes = np.log(np.maximum(arena.legal_lookalikes(branches), 1))
-        mean_lookalikes = np.add.reduceat(lookalikes, branches.starts) / sizes
+        mean_lookalikes = arena.total(branches, lookalikes) / mass
         each = 0.47 * np.log(many) ** 0.8 + mean_lookalikes
     else:
-        each = 5.17 * np.log(many) ** 0.8 - 5.2 * (1 - 1 / many) - 1.59 * np.log(sizes)
-    # With two words or fewer it is exact: the other word first, or a coin's toss.
-    exact = np.where(sizes == 2, 1.5, legal)
-    return np.where(legal > 2, 1 + each, exact) * sizes
+        doubt = np.log(mass) - arena.total(branches, np.log(weights)) / mass
+        each = 5.17 * np.log(many) ** 0.8 - 5.2 * (1 - 1 / many) - 1.59 * doubt
+    # With two words or fewer it is exact: the likelier one is kept for last.
+    exact = mass * (legal > 0) + np.maximum.reduceat(weights, branches.starts) * (legal == 2)
+    return np.where(legal > 2, (1 + each) * mass, exact)
 
 
 def shortlist(arena: Arena, branches: Branches, count: int) -> tuple[Integers, Integers]:
@@ -104,7 +107,8 @@ def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
     at, words = shortlist(arena, arena.root(), entrants)
     branches = arena.play(arena.root(), at, words)
     # By runner, the guesses that are certain so far, summed over the answers.
-    totals = np.full(len(words), float(arena.answers))
+    mass = float(arena.weights.sum())
+    totals = np.full(len(words), mass)
     running = np.arange(len(words))
     dropped: list[int] = []
 
@@ -128,11 +132,11 @@ def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
         running, dropped = running[:kept], [*running[kept:], *dropped]
 
         branches = branches.select(np.flatnonzero(is_open & np.isin(branches.origin, running)))
-        totals += by_runner(branches.sizes)
+        totals += by_runner(arena.total(branches))
         after = arena.play(branches, np.arange(len(branches)), greedy_words(arena, branches))
         branches = replace(after, origin=branches.origin[after.origin])
     return [
-        *((int(words[runner]), float(expected[runner]) / arena.answers) for runner in running),
+        *((int(words[runner]), float(expected[runner]) / mass) for runner in running),
         *((int(words[runner]), None) for runner in dropped),
     ]
 
@@ -152,14 +156,24 @@ class SurvivalStrategy(Strategy):
     def legal(self, rows: Rows) -> Flags:
         return self.lexicon.obeying(self.rules.objection, rows)
 
-    def search(self, rows: Rows, effort: float = 1) -> list[Pick]:
-        return self.search_among(self.lexicon.polite(self.legal(rows)), self.possible(rows), effort)
+    def likely(self, possible: Flags) -> Flags:
+        likely, weights = super().likely(possible), self.lexicon.weights
+        if likely.sum() > FEW_ANSWERS:
+            return likely & (weights >= weights[likely].max() * LIGHTEST)
+        return likely
+
+    def search_without(self, rows: Rows, rejected: Sequence[str], effort: float = 1) -> list[Pick]:
+        legal = self.legal(rows) & ~self.lexicon.flags(rejected)
+        return self.search_among(legal, self.possible(rows, rejected), effort)
 
     def search_among(self, playable: Flags, possible: Flags, effort: float = 1) -> list[Pick]:
-        legal = np.flatnonzero(playable | possible)
+        playable, likely = self.lexicon.worth_playing(playable), self.likely(possible)
+        legal = np.flatnonzero(playable | likely)
         if len(legal) == 1:
             return [Pick(self.lexicon.words[legal[0]], 1)]
-        ranked = self._rank(legal, possible, WORK * effort)
+        ranked = self._rank(legal, likely, WORK * effort)
+        # An answer that isn't worth playing waits until it is all that is left.
+        ranked = sorted(ranked, key=lambda entry: not playable[legal[entry[0]]])
         return [Pick(self.lexicon.words[legal[word]], guesses) for word, guesses in ranked]
 
     def _rank(

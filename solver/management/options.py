@@ -23,16 +23,21 @@ def add_solver_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--length", type=int, choices=LENGTHS, default=DEFAULT_LENGTH, help="Wordle"
     )
-    parser.add_argument("--pool", choices=dict(POOL_CHOICES), default="everyday", help="Wordle")
+    parser.add_argument("--pool", choices=dict(POOL_CHOICES), default="everyday")
 
 
 def chosen_strategy(options: dict[str, Any]) -> Strategy:
-    files = {"dictionary_file": options["dictionary"], "answers_file": options["answers"]}
+    is_wordle = options["solver"] == "wordle"
     try:
-        if options["solver"] == "antiwordle":
-            rules = Rules.HARD if options["hard"] else Rules(options["rules"])
-            return lists.survival(lists.solver_lexicon(LENGTH, **files), rules)
-        lexicon = lists.solver_lexicon(options["length"], options["pool"], **files)
-        return lists.wordle(lexicon, options["hard"])
+        lexicon = lists.solver_lexicon(
+            options["length"] if is_wordle else LENGTH,
+            options["pool"],
+            game=options["solver"],
+            dictionary_file=options["dictionary"],
+            answers_file=options["answers"],
+        )
     except (ImproperlyConfigured, NoSuchWordError) as error:
         raise CommandError(error) from error
+    if is_wordle:
+        return lists.wordle(lexicon, options["hard"])
+    return lists.survival(lexicon, Rules.HARD if options["hard"] else Rules(options["rules"]))

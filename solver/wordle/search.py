@@ -1,6 +1,6 @@
 """Finds the guess that needs the fewest guesses in all, by branch and bound over a beam.
 
-A total is the guesses that it takes to find each possible answer, summed.
+A total is the guesses that it takes to find each possible answer, times its weight, summed.
 """
 
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from solver.lexicon import (
     share_of,
 )
 from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
-from solver.wordle.splits import class_sizes, count_classes, likely_total, promising
+from solver.wordle.splits import count_classes, likely_totals, promising
 
 # Work is counted in units of about a nanosecond.
 WORK = 1.6e8
@@ -32,6 +32,8 @@ FIRST_WIDTH, WIDTH, TRAP_WIDTH = 40, 3, 20
 # Added for an answer found after the last try. It outweighs any number of guesses.
 OVERRUN = 1_000_000
 UNBOUNDED = 10**15
+# [answer, other answer, any guess] tells whether the other comes first.
+EARLIER = np.tri(16, k=-1, dtype=bool)[:, :, None]
 
 
 def hard_mode(rows: Sequence[Guess], word: str) -> str | None:
@@ -39,13 +41,16 @@ def hard_mode(rows: Sequence[Guess], word: str) -> str | None:
 
 
 class Search:
-    """Answers are rows of the table and guesses are columns. The answers are its first columns."""
+    """Answers are rows of the table, heaviest first. Guesses are columns, the answers first."""
 
     def __init__(
         self, lexicon: Lexicon, guesses: Integers, answers: Integers, hard: bool, work: float
     ) -> None:
         self.lexicon, self.hard, self.work = lexicon, hard, work
         self.patterns = lexicon.exact + 1
+        answers = answers[np.argsort(-lexicon.weights_of(answers), kind="stable")]
+        self.weights = lexicon.weights_of(answers)
+        self.weight_of: list[int] = self.weights.tolist()
         others = guesses[~np.isin(guesses, answers)]
         # Ties go to the earlier column: a possible answer, then an everyday word.
         others = others[np.argsort(~lexicon.everyday[others], kind="stable")]
@@ -55,7 +60,6 @@ class Search:
         for probes in lexicon.probes[self.words].T:
             self.table += shares.take(probes, axis=1)
         self.places = lexicon.places[:, self.words]
-        self.likely = likely_total(np.arange(len(answers) + 1))
         self.solved: dict[tuple[bytes, int, int], int] = {}
         self.work -= 6 * self.table.size
 
@@ -88,15 +92,15 @@ class Search:
             table = table.take(guesses, axis=1)
         work_per_guess = 12 + count * min(1 + count / 16, 5)
         self.work -= 150_000 + 8000 * count + len(guesses) * work_per_guess
-        classes = count_classes(table, self.patterns)
+        classes, weights = count_classes(table, self.patterns), self.weights[answers]
         # After this guess, each class takes one guess for a word and two or more for the rest.
-        floors = 3 * count - classes
-        floors[np.searchsorted(guesses, answers)] -= 1
+        heaviest = np.cumsum(weights)
+        floors = (3 * heaviest[-1] - heaviest)[classes - 1]
+        floors[np.searchsorted(guesses, answers)] -= weights
         best = _lowest(floors, min(max(40, 5 * width), len(guesses)))
-        tells_something = floors[best] < 3 * count - 1
+        tells_something = floors[best] < 3 * heaviest[-1] - heaviest[0]
         best = best[tells_something]
-        sizes = class_sizes(table.take(best, axis=1), self.patterns)[:, :-1]
-        likely = self.likely[sizes].sum(axis=1).round(6)
+        likely = likely_totals(table.take(best, axis=1), weights, self.patterns)
         best = best[np.argsort(likely, kind="stable")[:width]]
         return list(zip(guesses[best].tolist(), floors[best].tolist(), strict=True))
 
@@ -125,7 +129,8 @@ class Search:
         ):
             classes.setdefault(pattern, []).append(answer)
         classes.pop(self.lexicon.exact, None)
-        total = len(answers) + sum(_floor(len(members), tries - 1) for members in classes.values())
+        floors = {pattern: self._floor(members, tries - 1) for pattern, members in classes.items()}
+        total = int(self.weights[answers].sum()) + sum(floors.values())
         for pattern, members in sorted(classes.items(), key=lambda item: -len(item[1])):
             if total >= to_beat or len(members) <= 2:
                 break
@@ -135,19 +140,29 @@ class Search:
             if real is None:
                 real = self._total(rest, self._still_allowed(guesses, guess, pattern), tries - 1)
             overruns = len(members) if tries == 1 else 0
-            total += real + OVERRUN * overruns - _floor(len(members), tries - 1)
+            total += real + OVERRUN * overruns - floors[pattern]
         return total
+
+    def _floor(self, answers: list[int], tries: int) -> int:
+        """The least that these answers can total. For one or two, it is exact."""
+        weight_of, overruns = self.weight_of, max(0, len(answers) - tries) if tries < 2 else 0
+        twice = 2 * sum([weight_of[answer] for answer in answers])
+        return twice - weight_of[answers[0]] + OVERRUN * overruns
 
     def _by_answers_alone(self, answers: Integers, tries: int) -> int | None:
         """The total, if one of the answers splits the rest so well that nothing can do better."""
         count = len(answers)
-        if count > 16 or tries < 2:
+        if count > len(EARLIER) or tries < 2:
             return None
         self._spend(15_000 + 2000 * count)
-        patterns_by_guess = self.table[answers[:, None], answers].T.tolist()
-        classes = max(len(set(patterns)) for patterns in patterns_by_guess)
-        if classes == count or (classes == count - 1 and tries > 2):
-            return 3 * count - classes - 1
+        table, weights = self.table[answers[:, None], answers], self.weights[answers]
+        # [answer, guess] gives how many heavier answers share its class, and so are tried first.
+        behind = ((table[:, None] == table) & EARLIER[:count, :count]).sum(axis=1)
+        # Against two guesses for each, which is the best that any other word can do.
+        extra = weights @ (behind > 0) - weights
+        best = extra.argmin()
+        if extra[best] <= 0 and behind[:, best].max() < min(2, tries - 1):
+            return int(2 * weights.sum() + extra[best])
         return None
 
     def _still_allowed(self, guesses: Integers, guess: int, pattern: int) -> Integers:
@@ -172,12 +187,6 @@ def _lowest(values: Integers, count: int) -> Integers:
     return lowest
 
 
-def _floor(count: int, tries: int) -> int:
-    """The least that so many answers can total. For one or two, it is exact."""
-    overruns = {0: count, 1: count - 1}.get(tries, 0)
-    return 2 * count - 1 + OVERRUN * overruns
-
-
 class WordleStrategy(Strategy):
     plan = BookPlan(widths=(10, 1), effort=20, fewest_answers=30)
 
@@ -191,11 +200,15 @@ class WordleStrategy(Strategy):
             return self.lexicon.obeying(hard_mode, rows)
         return ~self.lexicon.flags(row.word for row in rows if isinstance(row, Guess))
 
-    def search(self, rows: Rows, effort: float = 1) -> list[Pick]:
-        lexicon, answers = self.lexicon, sample(np.flatnonzero(self.possible(rows)), MOST_ANSWERS)
+    def search_without(self, rows: Rows, rejected: Sequence[str], effort: float = 1) -> list[Pick]:
+        lexicon = self.lexicon
+        answers = sample(np.flatnonzero(self.likely(self.possible(rows, rejected))), MOST_ANSWERS)
+        weights = lexicon.weights_of(answers)
+        mass = int(weights.sum())
         if len(answers) <= 2:
-            return [Pick(word, (len(answers) + 1) / 2) for word in lexicon.spell(answers)]
-        legal = np.flatnonzero(lexicon.polite(self.legal(rows)))
+            picks = map(Pick, lexicon.spell(answers), (2 - weights / mass).tolist())
+            return sorted(picks, key=lambda pick: pick.guesses or 0)
+        legal = np.flatnonzero(lexicon.worth_playing(self.legal(rows) & ~lexicon.flags(rejected)))
         cells = TABLE_CELLS * min(effort, 8)
         guesses = promising(lexicon, legal, answers, int(cells // len(answers)))
         if len(answers) ** 2 > cells:
@@ -204,16 +217,17 @@ class WordleStrategy(Strategy):
         tries = TRIES - len(rows) if len(rows) < TRIES else 99
         search = Search(lexicon, guesses, answers, self.hard, WORK * effort)
         return [
-            Pick(lexicon.words[word], total and total % OVERRUN / len(answers))
+            Pick(lexicon.words[word], total and total % OVERRUN / mass)
             for word, total in search.rank(tries, FIRST_WIDTH)
         ]
 
     def _at_a_glance(self, guesses: Integers, answers: Integers) -> list[Pick]:
         """With too many answers to look ahead, judge each guess by its split alone."""
-        table = self.lexicon.patterns(guesses, answers).T
-        likely = likely_total(class_sizes(table, self.lexicon.exact + 1)[:, :-1]).sum(axis=1)
-        best = guesses[np.argsort(likely.round(6), kind="stable")[:FIRST_WIDTH]]
-        return [Pick(word) for word in self.lexicon.spell(best)]
+        lexicon = self.lexicon
+        table = lexicon.patterns(guesses, answers).T
+        likely = likely_totals(table, lexicon.weights_of(answers), lexicon.exact + 1)
+        best = guesses[np.argsort(likely, kind="stable")[:FIRST_WIDTH]]
+        return [Pick(word) for word in lexicon.spell(best)]
 
     def merit(self, scores: Sequence[int]) -> float:
         return -sum(score + OVERRUN * (score > TRIES) for score in scores)

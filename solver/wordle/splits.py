@@ -33,12 +33,27 @@ def class_sizes(table: Integers, patterns: int) -> Integers:
     return np.bincount(cells.ravel(), minlength=guesses * patterns).reshape(guesses, patterns)
 
 
-def likely_total(sizes: Integers) -> Floats:
+def likely_total(sizes: Integers | Floats) -> Floats:
     """Roughly the guesses that it takes to find each of so many answers, summed."""
     # Two guesses each but for one lucky word, and a little more as the class grows.
     many = np.maximum(sizes, 1)
     totals: Floats = sizes * (2 - 1 / many + 0.1 * np.log2(many))
     return totals
+
+
+def likely_totals(table: Integers, weights: Integers, patterns: int) -> Floats:
+    """For each guess, roughly the weighted guesses that its misses leave."""
+    guesses = table.shape[1]
+    cells, each = (table + np.arange(guesses) * patterns).ravel(), np.repeat(weights, guesses)
+    masses, squares = (
+        np.bincount(cells, amounts, guesses * patterns) for amounts in (each, each**2)
+    )
+    masses[patterns - 1 :: patterns] = 0
+    classes = np.flatnonzero(masses)
+    # A class of uneven weights is like a smaller one of even weights.
+    typical = squares[classes] / masses[classes]
+    totals = typical * likely_total(masses[classes] / typical)
+    return np.bincount(classes // patterns, totals, guesses).astype(float).round(6)
 
 
 def promising(lexicon: Lexicon, guesses: Integers, answers: Integers, count: int) -> Integers:

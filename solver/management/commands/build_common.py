@@ -1,0 +1,40 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+
+from django.core.management import BaseCommand, CommandError
+
+from game import words
+from game.assets import FIXTURES_DIR
+from solver.commonness import is_plain_inflection, level_of
+
+
+class Command(BaseCommand):
+    help = "Rebuild the solvers' common answers from the everyday list and SCOWL (Debian's scowl)."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+        parser.add_argument("--output", type=Path, default=FIXTURES_DIR / "words" / "common.txt")
+
+    def handle(self, *args: Any, scowl: Path, output: Path, **options: Any) -> None:
+        files = [*scowl.glob("english-words.*"), *scowl.glob("american-words.*")]
+        if not files:
+            raise CommandError(f"There are no word lists in {scowl}. Install scowl.")
+        sizes = {}
+        for path in sorted(files, key=lambda path: path.suffix, reverse=True):
+            unaccented = normalize("NFD", path.read_text("utf-8")).encode("ascii", "ignore")
+            sizes |= dict.fromkeys(unaccented.decode().split(), int(path.suffix[1:]))
+        dailies = {
+            series.answer(number)
+            for series in map(words.series, words.LENGTHS)
+            for number in series.daily_numbers
+        }
+        lines = [
+            f"{word}:{level_of(word, sizes, dailies)}\n"
+            for word in words.read_list("everyday")
+            if not is_plain_inflection(word, sizes)
+        ]
+        output.write_text("".join(lines), encoding="ascii")
+        self.stdout.write(f"Wrote {len(lines)} words to {output}")
