@@ -94,9 +94,10 @@ class Strategy:
         """The possible answers that a search plans for."""
         return self.lexicon.likely(possible)
 
-    def outcomes(self, rows: Rows, word: str) -> Iterator[Rows]:
+    def outcomes(self, rows: Rows, word: str, answers: Flags | None = None) -> Iterator[Rows]:
         """The positions that playing `word` may lead to, apart from hitting the answer."""
-        lexicon, possible = self.lexicon, np.flatnonzero(self.possible(rows))
+        lexicon = self.lexicon
+        possible = np.flatnonzero(self.possible(rows) if answers is None else answers)
         patterns = lexicon.patterns(np.array([lexicon.index[word]]), possible)
         for pattern in np.unique(patterns).tolist():
             if pattern != lexicon.exact:

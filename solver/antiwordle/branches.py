@@ -3,10 +3,12 @@
 Legal words are bitsets over the words that were legal when the search began.
 """
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import islice
+from functools import cached_property, partial, reduce
+from itertools import combinations, islice, pairwise
 from math import ceil
+from operator import and_
 
 import numpy as np
 
@@ -15,6 +17,9 @@ from solver.lexicon import Flags, Floats, Integers, Lexicon, add_shares, allowed
 
 PATTERN_BITS, ANSWER_BITS = 8, 20
 ANSWER_MASK = (1 << ANSWER_BITS) - 1
+# A banned letter could have been spent on a guess of its own, whatever words it takes with it.
+BAN_COST = 1.1
+ALPHABET, EVERY_BIT = np.arange(26)[:, None], ~np.uint64(0)
 BITSET_WORDS_AT_ONCE = 32_768  # Small enough to stay in the processor's cache.
 
 
@@ -113,6 +118,7 @@ class Arena:
         self.rules = rules
         self.words, self.answers = len(legal), len(possible)
         self.letters, self.weights = lexicon.letters[legal], lexicon.weights_of(possible)
+        self.letter_sets = np.bitwise_or.reduce(1 << self.letters, axis=1)
         self.as_word = np.searchsorted(legal, possible)  # [answer] gives its number as a word
         used, probes = np.unique(lexicon.probes[legal], return_inverse=True)
         self.probes = probes.reshape(self.words, -1)
@@ -120,6 +126,8 @@ class Arena:
         # A clue is a probe with the marks that it got, and allows a set of words.
         self.clues, clue_probes, clue_shares = _number_clues(self.shares)
         self.allowed = _allowed_words(lexicon, rules, legal, used[clue_probes], clue_shares)
+        bans = (clue_shares == 0) & (lexicon.probe_places[used[clue_probes]] > 0)
+        self.ban_costs = bans * np.float32(0 if rules is Rules.HARD else BAN_COST)
         self.width = self.allowed.shape[1]
 
     def root(self) -> Branches:
@@ -178,6 +186,7 @@ class Arena:
         ):
             left += np.bitwise_count(own[:, None] & allowed)
         logs = np.log(np.maximum(left, 1).astype(np.float32))
+        logs -= self.ban_costs
         # For each answer and probe, the cell of `logs` that holds its branch and its clue.
         owners, cells = branches.owners, self.clues.take(branches.answers, axis=0)
         cells += (owners * len(self.allowed)).astype(np.int32)[:, None]
@@ -190,25 +199,91 @@ class Arena:
         promise[owners, self.as_word[branches.answers]] -= 2 * shares
         return promise
 
+    def _within(self, most: int, agreeing: Iterable[Integers]) -> list[Integers]:
+        """By answer, the words that are missing from none of these sets, at most one, and so on."""
+        within = [self.root().legal] * (most + 1)
+        for words in agreeing:
+            within = [
+                within[0] & words,
+                *(fewer | (same & words) for fewer, same in pairwise(within)),
+            ]
+        return within
+
+    def _same_in_place(self) -> list[Integers]:
+        """[place][answer] gives the words that have the answer's letter there."""
+        return [pack(letters == ALPHABET)[letters[self.as_word]] for letters in self.letters.T]
+
     @cached_property
     def _lookalikes(self) -> Integers:
         """[answer] gives the words that differ from it in at most two places."""
-        # The words that differ in none, at most one, and at most two of the places so far.
-        in_none = in_one = in_two = self.root().legal
-        for letters in self.letters.T:
-            with_each_letter = pack(letters == np.arange(26)[:, None])
-            same = with_each_letter[letters[self.as_word]]
-            in_two = in_one | (in_two & same)
-            in_one = in_none | (in_one & same)
-            in_none = in_none & same
-        return in_two
+        return self._within(2, self._same_in_place())[2]
 
-    def legal_lookalikes(self, branches: Branches) -> Integers:
-        """For each answer of each branch, how many of its lookalikes are still legal."""
-        owners, counts = branches.owners, []
+    @cached_property
+    def _runs(self) -> list[Integers]:
+        """[place][answer] gives the words that differ from it in no other place."""
+        same = self._same_in_place()
+        return [reduce(and_, others) for others in combinations(same, len(same) - 1)]
+
+    @cached_property
+    def _thrifty(self) -> list[Integers]:
+        """By answer, the words with no letter that it lacks, and those with at most one."""
+        lacking = pack((self.letter_sets >> ALPHABET & 1) == 0)
+        holds = (self.letter_sets[self.as_word] >> ALPHABET & 1).astype(bool)
+        agreeing = (
+            np.where(held[:, None], EVERY_BIT, words)
+            for held, words in zip(holds, lacking, strict=True)
+        )
+        return self._within(1, agreeing)
+
+    @cached_property
+    def _letters_by_byte(self) -> Integers:
+        """[256 × a byte's place in a bitset + its value] gives the letters of those words."""
+        sets = np.zeros(64 * self.width, np.int32)
+        sets[: self.words] = self.letter_sets
+        table = np.zeros((8 * self.width, 1), np.int32)
+        for of_next_bit in sets.reshape(-1, 8).T:
+            table = np.hstack([table, table | of_next_bit[:, None]])
+        return table.ravel()
+
+    def _letters_in(self, bitsets: Integers) -> Integers:
+        cells = bitsets.view(np.uint8).T + np.arange(0, 8 * self.width * 256, 256)[:, None]
+        letters: Integers = np.bitwise_or.reduce(self._letters_by_byte.take(cells))
+        return letters
+
+    def _for_each_answer(
+        self,
+        branches: Branches,
+        near: Integers,
+        measure: Callable[[Integers], Integers] = count_bits,
+    ) -> Integers:
+        """For each answer of each branch, a measure of its near words that are still legal."""
+        owners, measures = branches.owners, []
         step = max(1, BITSET_WORDS_AT_ONCE // self.width)
         for start in range(0, len(owners), step):
             legal = branches.legal.take(owners[start : start + step], axis=0)
-            legal &= self._lookalikes.take(branches.answers[start : start + step], axis=0)
-            counts.append(count_bits(legal))
-        return np.concatenate(counts)
+            legal &= near.take(branches.answers[start : start + step], axis=0)
+            measures.append(measure(legal))
+        return np.concatenate(measures)
+
+    def legal_lookalikes(self, branches: Branches) -> Integers:
+        """For each answer of each branch, how many of its lookalikes are still legal."""
+        return self._for_each_answer(branches, self._lookalikes)
+
+    def longest_runs(self, branches: Branches) -> Integers:
+        """Likewise, the most that differ from it in one and the same place: BILLS, FILLS, HILLS."""
+        runs: Integers = np.max(
+            [self._for_each_answer(branches, run) for run in self._runs], axis=0
+        )
+        return runs
+
+    def free_words(self, branches: Branches) -> Integers:
+        """Likewise, how many have only its letters, and so would ban none."""
+        return self._for_each_answer(branches, self._thrifty[0])
+
+    def spare_letters(self, branches: Branches) -> Integers:
+        """Likewise, how many of the letters that it lacks can each be spent on a guess alone."""
+        letters = self._for_each_answer(branches, self._thrifty[1], self._letters_in)
+        spare: Integers = np.bitwise_count(
+            letters & ~self.letter_sets[self.as_word][branches.answers]
+        )
+        return spare

@@ -13,6 +13,7 @@ import numpy as np
 
 from solver.antiwordle import endgame
 from solver.antiwordle.branches import Arena, Branches, run_starts
+from solver.antiwordle.outlook import outlook as outlook
 from solver.antiwordle.rules import Rules
 from solver.lexicon import Flags, Floats, Integers, Lexicon, sample
 from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
@@ -20,34 +21,15 @@ from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 # Work is counted in units of about a nanosecond.
 WORK = 1e8
 SHARE_PER_MOVE = 0.4
-CANDIDATES = 200
-GREEDY_CHOICES = 8
+CANDIDATES = 400
+GREEDY_CHOICES = {Rules.STANDARD: 8, Rules.LENIENT: 8, Rules.HARD: 24}
 CELLS_AT_ONCE = 300_000
 WORD_BITS = 20
 # Among more answers than these few, one that is this light beside the heaviest is left out.
 FEW_ANSWERS, LIGHTEST = 40, 1 / 20
+SMALL_POOL = 1000
 # The tables grow with the answers, and with the pairs of a word and an answer.
 MOST_ANSWERS, MOST_PAIRS = 5000, 64_000_000
-
-
-def outlook(arena: Arena, branches: Branches) -> Floats:
-    """Each branch's likely guesses to come, summed over its answers.
-
-    The weights are a least-squares fit to games played by this search: see docs/solvers.md.
-    """
-    legal, weights = branches.legal_counts, arena.weights[branches.answers]
-    many, mass = np.maximum(legal, 1), arena.total(branches)
-    if arena.rules is Rules.HARD:
-        # A long hard game ends in a run such as BILLS, FILLS, HILLS.
-        lookalikes = np.log(np.maximum(arena.legal_lookalikes(branches), 1))
-        mean_lookalikes = arena.total(branches, lookalikes) / mass
-        each = 0.47 * np.log(many) ** 0.8 + mean_lookalikes
-    else:
-        doubt = np.log(mass) - arena.total(branches, np.log(weights)) / mass
-        each = 5.17 * np.log(many) ** 0.8 - 5.2 * (1 - 1 / many) - 1.59 * doubt
-    # With two words or fewer it is exact: the likelier one is kept for last.
-    exact = mass * (legal > 0) + np.maximum.reduceat(weights, branches.starts) * (legal == 2)
-    return np.where(legal > 2, (1 + each) * mass, exact)
 
 
 def shortlist(arena: Arena, branches: Branches, count: int) -> tuple[Integers, Integers]:
@@ -74,7 +56,7 @@ def greedy_words(arena: Arena, branches: Branches) -> Integers:
     words, step = [], max(1, CELLS_AT_ONCE // arena.words)
     for start in range(0, len(branches), step):
         some = branches.select(np.arange(start, min(start + step, len(branches))))
-        at, guesses = shortlist(arena, some, GREEDY_CHOICES)
+        at, guesses = shortlist(arena, some, GREEDY_CHOICES[arena.rules])
         after = arena.play(some, at, guesses)
         values = np.bincount(after.origin, outlook(arena, after), len(at)).round(6)
         best_first = np.lexsort((-values, at))
@@ -84,7 +66,7 @@ def greedy_words(arena: Arena, branches: Branches) -> Integers:
 
 
 def work_per_answer(arena: Arena) -> int:
-    return 40 + 2 * arena.width if arena.rules is Rules.HARD else 25
+    return 100 + 9 * arena.width if arena.rules is Rules.HARD else 70 + 16 * arena.width
 
 
 def work_of_a_move(arena: Arena, branches: Branches) -> Floats:
@@ -95,8 +77,9 @@ def work_of_a_move(arena: Arena, branches: Branches) -> Floats:
         + sizes * arena.clues.shape[1] * 4
         + arena.words * 12
     )
-    choices = np.minimum(legal, GREEDY_CHOICES) + 1
-    work: Floats = choices * playing + (legal > GREEDY_CHOICES) * choosing + 0.7 * arena.words
+    most = GREEDY_CHOICES[arena.rules]
+    choices = np.minimum(legal, most) + 1
+    work: Floats = choices * playing + (legal > most) * choosing + 0.7 * arena.words
     return work
 
 
@@ -142,16 +125,20 @@ def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
 
 
 class SurvivalStrategy(Strategy):
+    version = 2
+
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         super().__init__(lexicon)
         self.rules = rules
         self.name = f"antiwordle-{rules}"
-        # Hard games are short, so there is time to compare more words by whole games.
-        self.plan = (
-            BookPlan(widths=(2, 16, 12, 8), effort=10, fewest_answers=20)
-            if rules is Rules.HARD
-            else BookPlan(widths=(2, 1, 1, 1, 1), effort=30, fewest_answers=60)
-        )
+        # Comparing words by whole games is slow, unless the games are short or few.
+        is_small = self.likely(lexicon.pool).sum() <= SMALL_POOL
+        if rules is Rules.HARD:
+            widths = (6, 12, 8, 4) if is_small else (1, 8, 6, 4)
+            self.plan = BookPlan(widths, effort=10, fewest_answers=20)
+        else:
+            widths = (3, 2, 1, 1, 1) if is_small else (1, 1, 1, 1)
+            self.plan = BookPlan(widths, effort=20, fewest_answers=20 if is_small else 60)
 
     def legal(self, rows: Rows) -> Flags:
         return self.lexicon.obeying(self.rules.objection, rows)

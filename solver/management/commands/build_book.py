@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,14 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_solver_options(parser)
         parser.add_argument("--folder", type=Path, help="default: books/ in the data folder")
+        parser.add_argument(
+            "--widths", type=int, nargs="+", help="for each move, how many words to compare"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         strategy = chosen_strategy(options)
+        if options["widths"]:
+            strategy.plan = replace(strategy.plan, widths=tuple(options["widths"]))
         with tqdm(unit=" positions", disable=None) as progress:
             book = build_book(strategy, progress.update)
         path = save_book(strategy, book, options["folder"] or settings.DATA_DIR / "books")

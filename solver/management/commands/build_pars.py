@@ -8,7 +8,7 @@ from game.stats.choices import RULE_SETS
 from solver import lists
 from solver.antiplay.par import par_file
 from solver.antiwordle.board import series
-from solver.antiwordle.rules import Rules
+from solver.antiwordle.rules import LENGTH, Rules
 from solver.benchmark import play_games
 
 
@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("rules", choices=RULE_SETS)
 
     def handle(self, *args: Any, rules: str, **options: Any) -> None:
-        strategy = lists.survival(lists.shipped_lexicon(), Rules(rules))
+        strategy = lists.survival(lists.game_lexicon(LENGTH), Rules(rules))
         games = play_games(
             tqdm(series().answers, unit=" games", disable=None), strategy.picks
         ).games
