@@ -1,8 +1,9 @@
 """Plays whole games with a solver, timing each piece of advice with no cache."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from statistics import fmean
 
 from game.scoring import Guess
@@ -14,25 +15,42 @@ class Results:
     games: list[list[Guess]] = field(default_factory=list)
     # One figure for each move of each game, so a position weighs as often as it comes up.
     seconds: list[float] = field(default_factory=list)
+    games_with_a_rejection: int = 0
 
 
 def play_games(
-    hidden_words: Iterable[str], advise: Callable[[Rows], Sequence[Pick]], opener: str = ""
+    hidden_words: Iterable[str],
+    advise: Callable[..., Sequence[Pick]],
+    opener: str = "",
+    accepted: Collection[str] = (),
 ) -> Results:
-    """Advice is deterministic, so a position is worked out, and timed, once."""
-    results = Results()
-    seen: dict[Rows, tuple[Sequence[Pick], float]] = {}
+    """Advice is deterministic, so a position is worked out, and timed, once.
 
-    def pick(rows: Rows) -> Sequence[Pick]:
+    With `accepted`, any other pick is dropped, and `advise` is also given the game's rejections.
+    """
+    results = Results()
+    rejected: list[str] = []
+
+    @cache
+    def timed(rows: Rows, without: tuple[str, ...]) -> tuple[Pick, float]:
+        start = time.perf_counter()
+        picks = advise(rows, without) if without else advise(rows)
+        return picks[0], time.perf_counter() - start
+
+    def pick(hidden: str, rows: Rows) -> list[Pick]:
         if opener and not rows:
             return [Pick(opener)]
-        if rows not in seen:
-            start = time.perf_counter()
-            seen[rows] = advise(rows)[:1], time.perf_counter() - start
-        results.seconds.append(seen[rows][1])
-        return seen[rows][0]
+        while True:
+            best, seconds = timed(rows, tuple(rejected))
+            results.seconds.append(seconds)
+            if not accepted or best.word in accepted or best.word == hidden:
+                return [best]
+            rejected.append(best.word)
 
-    results.games = [line_against(word, pick) for word in hidden_words]
+    for hidden in hidden_words:
+        results.games.append(line_against(hidden, partial(pick, hidden)))
+        results.games_with_a_rejection += bool(rejected)
+        rejected.clear()
     return results
 
 

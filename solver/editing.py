@@ -8,7 +8,8 @@ from game.scoring import Mark
 from solver.rows import Entry
 
 # What only the form sends. The address has `row` instead.
-FORM_FIELDS = ("word", "colours", "cycle", "remove", "grid")
+ROW_BUTTONS = ("cycle", "remove", "confirm", "update")
+FORM_FIELDS = ("word", "colours", "grid", "waiting", *ROW_BUTTONS)
 
 
 def entries_of(query: QueryDict, length: int) -> list[Entry]:
@@ -18,15 +19,25 @@ def entries_of(query: QueryDict, length: int) -> list[Entry]:
     entries = []
     for index, (word, colours) in enumerate(pairs):
         entry = Entry(word.replace(":", ";").strip().lower(), colours)
-        marks = entry.marks(length)
+        marks = entry.all_marks(length)
         for place, mark in enumerate(marks):
-            if query.get("cycle") == f"{index}-{place}":
+            if entry != blank_entry(length) and query.get("cycle") == f"{index}-{place}":
                 marks[place] = Mark((mark + 1) % len(Mark))
         if query.get("remove") != str(index):
             entries.append(entry.coloured(marks))
-    while entries and entries[-1] == blank_entry(length):
+    while entries and not entries[-1].word and not entries[-1].colours.strip("0"):
         entries.pop()
     return entries
+
+
+def waiting_word(query: QueryDict) -> str:
+    """A suggested word that was chosen, and has no colours yet."""
+    if "word" not in query:
+        return query.get("next", "").strip().lower()
+    is_settled = "confirm" in query or query.get("cycle", "").startswith(
+        f"{len(query.getlist('word')) - 2}-"
+    )
+    return "" if is_settled else query.get("waiting", "")
 
 
 def blank_entry(length: int) -> Entry:

@@ -15,9 +15,10 @@ POOL_CHOICES = [("common", "Common"), ("everyday", "Everyday"), ("game", "This s
 
 
 class SolverForm(OptionsForm):
-    defaults: dict[str, Any] = {"limit": 20}
+    defaults: dict[str, Any] = {"limit": 20, "pool": "everyday"}
 
     limit = forms.IntegerField(min_value=0, max_value=10**9)
+    pool = forms.ChoiceField(choices=POOL_CHOICES)
 
     def __init__(self, query: QueryDict) -> None:
         super().__init__({name: value for name in query if (value := query.get(name, "").strip())})
@@ -38,8 +39,7 @@ class AntiwordleForm(SolverForm):
 
 
 class WordleForm(SolverForm):
-    defaults = SolverForm.defaults | {"length": DEFAULT_LENGTH, "hard": False, "pool": "everyday"}
+    defaults = SolverForm.defaults | {"length": DEFAULT_LENGTH, "hard": False}
 
     length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
     hard = SwitchField()
-    pool = forms.ChoiceField(choices=POOL_CHOICES)

@@ -9,6 +9,7 @@ import numpy as np
 
 from game.narration import MarkNames
 from game.scoring import Guess, Knowledge, Mark
+from game.words import LENGTHS
 from solver.lexicon import Lexicon
 
 MAX_ROWS = 60
@@ -33,6 +34,10 @@ class Entry:
         """As much of the colours as can be shown."""
         digits = self.colours.ljust(length)[:length]
         return [Mark(int(digit)) if digit in "012" else Mark.SUNK for digit in digits]
+
+    def all_marks(self, length: int) -> list[Mark]:
+        """A longer word keeps its own colours, for when the solver's length is changed back."""
+        return self.marks(max(length, min(len(self.word), max(LENGTHS))))
 
     def coloured(self, marks: Sequence[Mark]) -> "Entry":
         return Entry(self.word, "".join(str(mark.value) for mark in marks))

@@ -64,12 +64,8 @@ class Strategy:
         """Names the strategy together with its engine's version and its word lists."""
         return f"{self.name}-v{self.version}-{self.lexicon.checksum}"
 
-    def search(self, rows: Rows, effort: float = 1) -> list[Pick]:
-        """The words worth playing, best first."""
-        return self.search_without(rows, (), effort)
-
-    def search_without(self, rows: Rows, rejected: Sequence[str], effort: float = 1) -> list[Pick]:
-        """The same, for a game that has refused these words, which so can't be its answer."""
+    def search(self, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()) -> list[Pick]:
+        """The words worth playing, best first. A word that the game rejected isn't its answer."""
         raise NotImplementedError
 
     def legal(self, rows: Rows) -> Flags:
@@ -80,12 +76,14 @@ class Strategy:
         raise NotImplementedError
 
     def booked(self, rows: Rows, rejected: Sequence[str] = ()) -> list[Pick]:
-        return [pick for pick in self.book.get(position_key(rows), ()) if pick.word not in rejected]
+        """Empty if the book's own choice is rejected."""
+        picks = self.book.get(position_key(rows), ())
+        if picks and picks[0].word in rejected:
+            return []
+        return [pick for pick in picks if pick.word not in rejected]
 
     def picks(self, rows: Rows, rejected: Sequence[str] = ()) -> list[Pick]:
-        if booked := self.booked(rows, rejected):
-            return booked
-        return self.search_without(rows, rejected) if rejected else self.search(rows)
+        return self.booked(rows, rejected) or self.search(rows, rejected=rejected)
 
     def possible(self, rows: Sequence[Row], rejected: Sequence[str] = ()) -> Flags:
         return self.lexicon.possible(self.lexicon.fitting(rows) & ~self.lexicon.flags(rejected))

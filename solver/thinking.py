@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import TypeVar
 
@@ -47,17 +47,24 @@ def remembered(request: HttpRequest, key: str, work_out: Callable[[], T]) -> T:
     return QUEUE.run(key, lambda: cached(key, work_out))
 
 
-def picks(request: HttpRequest, strategy: Strategy, rows: Rows, effort: float = 1) -> list[Pick]:
-    if position_key(rows) in strategy.book:
-        return strategy.picks(rows)
-    return remembered(request, _key(strategy, rows, effort), lambda: strategy.search(rows, effort))
+def picks(
+    request: HttpRequest,
+    strategy: Strategy,
+    rows: Rows,
+    effort: float = 1,
+    rejected: Sequence[str] = (),
+) -> list[Pick]:
+    return strategy.booked(rows, rejected) or remembered(
+        request,
+        " ".join([_key(strategy, rows, effort), *rejected]),
+        lambda: strategy.search(rows, effort, rejected),
+    )
 
 
 def picks_in_turn(strategy: Strategy, rows: Rows, effort: float = 1) -> list[Pick]:
     """For work that makes several searches in one turn."""
-    if position_key(rows) in strategy.book:
-        return strategy.picks(rows)
-    return cached(_key(strategy, rows, effort), lambda: strategy.search(rows, effort))
+    key = _key(strategy, rows, effort)
+    return strategy.booked(rows) or cached(key, lambda: strategy.search(rows, effort))
 
 
 def _key(strategy: Strategy, rows: Rows, effort: float) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.scoring import Guess
 from solver.antiwordle.rules import Rules
-from solver.lexicon import Integers, Lexicon, letter_index
+from solver.lexicon import Integers, Lexicon, letter_index, marks_of
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Suggestion:
     reveals: float
     safe: bool
     everyday: bool
+    accepted: bool = True
 
 
 class Position:
@@ -29,7 +30,7 @@ class Position:
         rejected: Sequence[str] = (),
         everyday_only: bool = False,
     ) -> None:
-        self.lexicon, self.rows, self.known = lexicon, rows, rules.demands(rows)
+        self.lexicon, self.rules, self.rows, self.known = lexicon, rules, rows, rules.demands(rows)
         accepted = ~lexicon.flags(rejected)
         self.fitting = lexicon.fitting(rows) & accepted
         self.possible = lexicon.possible(self.fitting)
@@ -52,6 +53,19 @@ class Position:
         reveals: Integers = np.einsum("wp->w", by_probe[lexicon.probes])
         return reveals
 
+    def legal_left(self, word: str) -> float:
+        """How many legal words this one leaves, on average over the possible answers."""
+        lexicon, answers = self.lexicon, np.flatnonzero(self.possible)
+        (patterns,) = lexicon.patterns(np.array([lexicon.index[word]]), answers)
+        masses = np.bincount(patterns, lexicon.weights_of(answers))
+        left = 0.0
+        for pattern in np.flatnonzero(masses).tolist():
+            row = Guess(word, marks_of(pattern, lexicon.length))
+            left += (
+                masses[pattern] * (self.legal & lexicon.obeying(self.rules.objection, [row])).sum()
+            )
+        return left / float(masses.sum())
+
     def classic_order(self) -> Integers:
         words = np.flatnonzero(self.playable)
         keys = (self._reveals[words], ~self.lexicon.everyday[words], self.possible[words])
@@ -72,6 +86,7 @@ class Position:
                 reveals=int(self._reveals[word]) / possible,
                 safe=not self.fitting[word],
                 everyday=bool(self.lexicon.everyday[word]),
+                accepted=bool(self.lexicon.accepted[word]),
             )
             for word in words
         ]

@@ -20,13 +20,22 @@ class Rules(StrEnum):
     STANDARD, LENIENT, HARD = RULE_SETS
 
     @property
+    def place(self) -> str:
+        """Where these rules are played."""
+        return {
+            Rules.STANDARD: "This site",
+            Rules.LENIENT: "antiwordle.com",
+            Rules.HARD: "Its hard mode",
+        }[self]
+
+    @property
     def summary(self) -> str:
         return {
             Rules.STANDARD: (
                 "Reds stay, greys are banned, and every proved copy of a letter is used."
             ),
-            Rules.LENIENT: "The real game’s normal mode: one copy of a yellow letter is enough.",
-            Rules.HARD: "The real game’s hard mode: a guess must fit every colour so far.",
+            Rules.LENIENT: "antiwordle.com’s normal mode: one copy of a yellow letter is enough.",
+            Rules.HARD: "antiwordle.com’s hard mode: a guess must fit every colour so far.",
         }[self]
 
     def demands(self, rows: Sequence[Guess]) -> Knowledge:

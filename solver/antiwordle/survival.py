@@ -149,7 +149,7 @@ class SurvivalStrategy(Strategy):
             return likely & (weights >= weights[likely].max() * LIGHTEST)
         return likely
 
-    def search_without(self, rows: Rows, rejected: Sequence[str], effort: float = 1) -> list[Pick]:
+    def search(self, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()) -> list[Pick]:
         legal = self.legal(rows) & ~self.lexicon.flags(rejected)
         return self.search_among(legal, self.possible(rows, rejected), effort)
 

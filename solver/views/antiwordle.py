@@ -8,7 +8,6 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.scoring import Guess
-from game.stats.models import AntiwordleRules
 from game.views.marks import json_view
 from game.views.table import Context
 from game.visitors import Request
@@ -16,15 +15,15 @@ from solver import lists, thinking
 from solver.antiwordle.advice import Position, Suggestion
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 from solver.forms import RANK_CHOICES, AntiwordleForm
-from solver.lexicon import Integers, Lexicon
+from solver.lexicon import Integers
 from solver.queue import BusyError
-from solver.rows import BadRowsError, is_over
-from solver.strategy import Pick, position_key
+from solver.rows import BadRowsError, Entry, is_over
+from solver.strategy import Pick, position_key, write_row
+from solver.views import example
 from solver.views.base import Solver
 
 WORDS_PER_PAGE = 20
-MAX_REJECTED = 100
-RUNNERS_UP = 5
+RUNNERS_UP = 3
 
 
 class AntiwordleSolver(Solver):
@@ -32,26 +31,11 @@ class AntiwordleSolver(Solver):
     form_class = AntiwordleForm
     mark_names = COLOURS
     lengths = (LENGTH,)
-
-    @property
-    def lexicon(self) -> Lexicon:
-        return lists.solver_lexicon(LENGTH)
+    example = Entry.parse(write_row(example.ROW))
 
     @property
     def rules(self) -> Rules:
         return Rules(self.options["rules"])
-
-    @property
-    def rejected(self) -> list[str]:
-        return sorted({word.strip().lower() for word in self.query.getlist("rejected")} - {""})
-
-    def read(self) -> tuple[Guess, ...]:
-        if len(self.rejected) > MAX_REJECTED:
-            raise BadRowsError(f"At most {MAX_REJECTED} words can be marked as rejected.")
-        rows = super().read()
-        if self.rejected and not self.position(rows).possible.any() and not is_over(rows):
-            raise BadRowsError("Every word that fits these colours is marked as rejected.")
-        return rows
 
     def position(self, rows: tuple[Guess, ...]) -> Position:
         return Position(self.lexicon, self.rules, rows, self.rejected, self.options["everyday"])
@@ -63,18 +47,24 @@ class AntiwordleSolver(Solver):
         return _counts(self.position(rows))
 
     def picks(self, rows: tuple[Guess, ...], position: Position) -> list[Pick]:
-        strategy = lists.survival(self.lexicon, self.rules)
-        if not self.rejected and not self.options["everyday"]:
-            return thinking.picks(self.request, strategy, rows)
-        return thinking.remembered(
-            self.request,
-            f"{strategy.key} {position_key(rows)} {self.rejected} {self.options['everyday']}",
-            lambda: strategy.search_among(position.playable, position.possible),
-        )
+        lexicon, strategy = self.lexicon, lists.survival(self.lexicon, self.rules)
+        if self.options["everyday"]:
+            picks = thinking.remembered(
+                self.request,
+                f"everyday {strategy.key} {position_key(rows)} {self.rejected}",
+                lambda: strategy.search_among(position.playable, position.possible),
+            )
+        else:
+            picks = thinking.picks(self.request, strategy, rows, rejected=self.rejected)
+        return [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]]
 
     def ranking(self, rows: tuple[Guess, ...], position: Position) -> tuple[Integers, list[Pick]]:
         picks = self.picks(rows, position) if self.options["rank"] == "survival" else []
-        return position.order_with([pick.word for pick in picks]), picks
+        return self._order(position, picks), picks
+
+    def _order(self, position: Position, picks: list[Pick]) -> Integers:
+        order = position.order_with([pick.word for pick in picks])
+        return order[~self.lexicon.offensive[order]]
 
     def api_advice(self, rows: tuple[Guess, ...]) -> dict[str, Any]:
         position, limit = self.position(rows), self.options["limit"]
@@ -85,7 +75,7 @@ class AntiwordleSolver(Solver):
         return {
             **_demands(position),
             **_counts(position),
-            "answers": self.lexicon.spell(position.possible.nonzero()[0][:limit]),
+            "answers": self.spell_out(position.possible)[:limit],
             "suggestions": suggestions,
         }
 
@@ -95,28 +85,34 @@ class AntiwordleSolver(Solver):
             order, picks = self.ranking(rows, position)
             is_busy = False
         except BusyError:
-            order, picks, is_busy = position.classic_order(), [], True
+            order, picks, is_busy = self._order(position, []), [], True
         page = Paginator(order.tolist(), WORDS_PER_PAGE).get_page(self.query.get("page"))
-        query = self.address(self.entries).urlencode(safe=":")
+        query = self.url_of(self.entries, next=[self.waiting]).partition("?")[2]
+        suggestions = self._linked(position, list(page), picks)
+        is_example = "example" in self.query and rows == (example.ROW,) and len(order)
         return {
             **_demands(position),
             **_counts(position),
             **self.answers_context(position.possible),
-            **(self._pick_context(position, picks) if picks else {}),
+            **self._pick_context(position, picks),
             "pick_url": f"{reverse('solver:survival-pick')}?{query}",
             "is_busy": is_busy,
             "has_safe_word": position.has_safe_word,
             "unlisted": 0 if self.options["everyday"] else int(position.legal.sum()) - len(order),
             "page": page,
-            "suggestions": self._linked(position, list(page), picks),
+            "suggestions": suggestions,
+            # A label that would be on every row, or that no other word could escape, says nothing.
+            "tags_rare": any(entry["everyday"] for entry in suggestions),
+            "tags_unsafe": any(entry["safe"] for entry in suggestions),
+            "example": is_example and example.worked_example(position),
         }
 
     def page_extras(self) -> Context:
         return {
             "all_rules": list(Rules),
-            "rule_sets": AntiwordleRules.choices,
+            "rule_sets": [(rules, rules.place) for rules in Rules],
+            "rules": self.rules,
             "rankings": RANK_CHOICES,
-            "rejected": self.rejected,
         }
 
     def survival_pick(self) -> HttpResponse:
@@ -133,20 +129,32 @@ class AntiwordleSolver(Solver):
         except BusyError:
             context = {"again": self.request.get_full_path()}
             return render(self.request, "solver/antiwordle.html#busy-pick", context)
-        return render(self.request, "solver/antiwordle.html#pick", context | {"played": len(rows)})
+        return render(
+            self.request,
+            "solver/antiwordle.html#pick",
+            context | {"played": len(rows), "waiting": self.waiting},
+        )
 
     def _pick_context(self, position: Position, picks: list[Pick]) -> Context:
+        if not picks:
+            return {}
         leaders = [self.lexicon.index[pick.word] for pick in picks[: 1 + RUNNERS_UP]]
         pick, *runners_up = self._linked(position, leaders, picks)
-        return {"pick": pick, "runners_up": runners_up}
+        pick["legal_left"] = round(position.legal_left(pick["word"]))
+        pick["is_forced"] = int(position.possible.sum()) == 1 and pick["chance"]
+        context = {"pick": pick, "runners_up": runners_up, "has_safe_word": position.has_safe_word}
+        if self.options["rank"] == "classic":
+            for top in position.suggestions(self._order(position, [])[:1]):
+                if top.word != pick["word"]:
+                    context["top"] = asdict(top) | {
+                        "legal_left": round(position.legal_left(top.word))
+                    }
+        return context
 
     def _linked(self, position: Position, words: list[int], picks: list[Pick]) -> list[Context]:
         described = _described(position.suggestions(words), picks, len(self.entries))
-        urls = self.urls_with(self.lexicon.spell(words), position.possible)
-        for entry, url in zip(described, urls, strict=True):
-            without = self.address(self.entries)
-            without.appendlist("rejected", entry["word"])
-            entry |= {"url": url, "reject_url": self.url(without)}
+        for entry, url in zip(described, self.urls_with(self.lexicon.spell(words)), strict=True):
+            entry |= {"url": url, "reject_url": self.url_rejecting(entry["word"])}
         return described
 
 

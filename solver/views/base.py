@@ -9,23 +9,27 @@ from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
-from django_htmx.http import push_url
+from django_htmx.http import push_url, replace_url
 
 from game.scoring import Guess
 from game.views.marks import json_view
 from game.views.table import Context
 from game.visitors import Request
+from solver.forms import POOL_CHOICES
 from solver.lexicon import Flags
-from solver.rows import BadRowsError, is_over
-from solver.views.address import SolverAddress
+from solver.rows import BadRowsError, Entry, is_over
+from solver.views import memory
+from solver.views.address import SolverAddress, rows_in
 from solver.views.editor import Step as Step
-from solver.views.editor import editor_rows, is_uncoloured
+from solver.views.editor import WaitingRow, editor_rows, is_uncoloured
 
 SHOWN_ANSWERS = 300
 
 
 class Solver(SolverAddress):
     """One request to a solver. A subclass supplies the lists and the advice."""
+
+    example: Entry
 
     def __init__(self, request: Request, query: QueryDict) -> None:
         super().__init__(query)
@@ -60,22 +64,58 @@ class Solver(SolverAddress):
         return JsonResponse(answer)
 
     def page(self) -> HttpResponse:
+        if self.is_blank:
+            return type(self)(self.request, memory.first_query(self.request, self.name))._render()
         if not self.is_from_the_form:
-            return self._render()
+            return self._with_address(self._render(), self.request.get_full_path())
         try:
             query = self.address(*self.with_pasted_grid())
         except BadRowsError as error:
             return self._render(error)
+        query.setlist("next", [self.waiting] if self.waiting else [])
+        url = self.url(query)
+        if self.request.htmx:
+            response = self._with_address(type(self)(self.request, query)._render(), url)
+        else:
+            response = redirect(url)
+        memory.remember(response, self.name, query)
+        return response
+
+    def _with_address(self, response: HttpResponse, url: str) -> HttpResponse:
+        """Back goes a row at a time, and so never to a row that is half coloured."""
         if not self.request.htmx:
-            return redirect(self.url(query))
-        return push_url(type(self)(self.request, query)._render(), self.url(query))
+            return response
+        is_new_step = rows_in(url) != rows_in(self.request.htmx.current_url or "")
+        return (push_url if is_new_step else replace_url)(response, url)
+
+    def spell_out(self, words: Flags) -> list[str]:
+        """Offensive words are counted, and never shown."""
+        return self.lexicon.spell((words & ~self.lexicon.offensive).nonzero()[0])
 
     def answers_context(self, possible: Flags) -> Context:
-        answers = self.lexicon.spell(possible.nonzero()[0])
-        return {"possible": len(answers), "answers": answers[:SHOWN_ANSWERS]}
+        return {
+            "possible": int(possible.sum()),
+            "answers": self.spell_out(possible)[:SHOWN_ANSWERS],
+        }
 
     def only_rare_words_fit(self, rows: tuple[Guess, ...]) -> bool:
-        return not (self.lexicon.fitting(rows) & self.lexicon.everyday).any()
+        return not (self.fitting(rows) & self.lexicon.everyday).any()
+
+    def remark(self, rows: tuple[Guess, ...]) -> str:
+        """On the position as a whole."""
+        fitting = self.fitting(rows)
+        if not (fitting & ~self.lexicon.offensive).any():
+            return "Only words that this site doesn’t spell out fit these colours."
+        if self.only_rare_words_fit(rows):
+            return "Only rare words fit these colours, so the whole dictionary is used."
+        if not (fitting & self.lexicon.pool).any():
+            return "No common answer fits these colours, so all everyday words are used."
+        return ""
+
+    def _less_likely(self, rows: tuple[Guess, ...]) -> list[str]:
+        fitting, everyday = self.fitting(rows), self.lexicon.everyday
+        others = fitting & ~self.lexicon.possible(fitting)
+        return self.spell_out(others & everyday) + self.spell_out(others & ~everyday)
 
     def _row_note(self, rows: tuple[Guess, ...], index: int) -> str:
         word = rows[index].word
@@ -88,8 +128,8 @@ class Solver(SolverAddress):
     def _notes(self, rows: tuple[Guess, ...]) -> list[str]:
         notes = [self._row_note(rows, index) for index in range(len(rows))]
         notes = [f"Row {number}: {note}" for number, note in enumerate(notes, 1) if note]
-        if not is_over(rows) and self.only_rare_words_fit(rows):
-            notes.append("Only rare words fit these colours, so the whole dictionary is used.")
+        if not is_over(rows) and (remark := self.remark(rows)):
+            notes.append(remark)
         return notes
 
     def _steps(self, rows: tuple[Guess, ...]) -> list[Step]:
@@ -105,7 +145,10 @@ class Solver(SolverAddress):
         context: Context = {"steps": self._steps(rows), "played": len(rows)}
         if is_over(rows):
             return context | {"found": rows[-1].word}
-        return context | {"only_rare": self.only_rare_words_fit(rows)} | self.page_advice(rows)
+        if self.waiting in self.lexicon.index:
+            context["waiting"] = WaitingRow.of(self.waiting, self.lexicon, self.fitting(rows))
+        context |= {"remark": self.remark(rows), "less_likely": self._less_likely(rows)}
+        return context | self.page_advice(rows)
 
     def _render(self, error: BadRowsError | None = None) -> HttpResponse:
         context: Context = {}
@@ -116,27 +159,40 @@ class Solver(SolverAddress):
         if error and error.fix:
             fixed = [error.fix if n in error.rows else e for n, e in enumerate(self.entries, 1)]
             context["fix_url"] = self.url(self.address(fixed))
-        address = self.address(self.entries)
+        address, waiting = self.address(self.entries), context.get("waiting")
+        address.setlist("next", [self.waiting] if waiting else [])
+        editor = editor_rows(
+            self.entries, context.get("steps", []), self.length, self.mark_names, waiting
+        )
         context |= {
             "error": error,
             "is_uncoloured": error and is_uncoloured(self.entries, error.rows, self.length),
-            "results_template": f"solver/{self.name}.html#results",
+            "solver_template": f"solver/{self.name}.html",
             "options": self.options,
+            "pools": POOL_CHOICES,
             "length": self.length,
             "mark_names": self.mark_names,
             "address": address,
             "own_url": self.url(address),
-            "editor": editor_rows(
-                self.entries, context.get("steps", []), self.length, self.mark_names
-            ),
-            "blank_url": self.url(self.address([])),
+            "editor": editor,
+            "blank_url": self.url_of([]),
+            "example_url": self.url_of([self.example], example=["on"], length=[], rejected=[]),
+            "reject_url": self._url_rejecting_last_row(editor),
+            "rejections": self.rejections(),
             "grid": self.query.get("grid", ""),
             **self.page_extras(),
         }
         if self.request.htmx:
-            return render(self.request, "solver/solver.html#update", context)
+            part = "solver" if self.request.htmx.target == "solver" else "update"
+            return render(self.request, f"solver/solver.html#{part}", context)
         status = HTTPStatus.BAD_REQUEST if error else HTTPStatus.OK
         return render(self.request, f"solver/{self.name}.html", context, status=status)
+
+    def _url_rejecting_last_row(self, editor: list[Context]) -> str:
+        *rows, _ = editor
+        if not rows or len(word := rows[-1]["word"]) != self.length:
+            return ""
+        return self.url_of(self.entries[: len(rows) - 1], rejected=[*self.rejected, word])
 
     # Version 1.0 offered these two to other programs. The site lists its own routes.
 

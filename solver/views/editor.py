@@ -1,11 +1,15 @@
 """What the row editor draws: each row's tiles, and what the row changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
+
+import numpy as np
 
 from game.narration import MarkNames
 from game.views.table import Context
 from solver import editing
+from solver.lexicon import Flags, Lexicon, marks_of
 from solver.rows import MAX_ROWS, Entry
 
 
@@ -17,21 +21,45 @@ class Step:
     note: str
 
 
+@dataclass(frozen=True)
+class WaitingRow:
+    """A chosen word in the palest colours that it can get, and which of those are certain."""
+
+    entry: Entry
+    certain: list[bool]
+
+    @classmethod
+    def of(cls, word: str, lexicon: Lexicon, fitting: Flags) -> "WaitingRow":
+        patterns = lexicon.patterns(np.array([lexicon.index[word]]), np.flatnonzero(fitting))
+        outcomes = [marks_of(pattern, len(word)) for pattern in np.unique(patterns).tolist()]
+        certain = [len(set(marks)) == 1 for marks in zip(*outcomes, strict=True)]
+        return cls(Entry(word, "").coloured(min(outcomes, key=sum)), certain)
+
+
 def editor_rows(
-    entries: list[Entry], steps: list[Step], length: int, mark_names: MarkNames
+    entries: list[Entry],
+    steps: list[Step],
+    length: int,
+    mark_names: MarkNames,
+    waiting: WaitingRow | None = None,
 ) -> list[Context]:
     """Ends with a blank row. Rows past the limit are kept too, so that nothing typed is lost."""
-    rows = []
-    for index, entry in enumerate([*entries[: 2 * MAX_ROWS], editing.blank_entry(length)]):
-        marks = entry.marks(length)
+
+    def drawn(entry: Entry, certain: Iterable[bool] = repeat(True)) -> Context:
+        marks = entry.all_marks(length)
         tiles = [
-            (letter.strip(), mark.label, mark_names[mark])
-            for letter, mark in zip(entry.word.ljust(length), marks, strict=False)
+            (letter.strip(), mark.label, mark_names[mark], is_certain)
+            for letter, mark, is_certain in zip(
+                entry.word.ljust(length), marks[:length], certain, strict=False
+            )
         ]
-        step = steps[index] if index < len(steps) else None
-        colours = entry.coloured(marks).colours
-        rows.append({"word": entry.word, "colours": colours, "tiles": tiles, "step": step})
-    return rows
+        return {"word": entry.word, "colours": entry.coloured(marks).colours, "tiles": tiles}
+
+    shown = zip(entries[: 2 * MAX_ROWS], chain(steps, repeat(None)), strict=False)
+    rows = [drawn(entry) | {"step": step} for entry, step in shown]
+    if waiting:
+        rows.append(drawn(waiting.entry, waiting.certain) | {"is_waiting": True})
+    return [*rows, drawn(editing.blank_entry(length))]
 
 
 def is_uncoloured(entries: list[Entry], faulty: Sequence[int], length: int) -> bool:

@@ -4,6 +4,7 @@ import numpy as np
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
+from game.rules import TRIES
 from game.scoring import Guess, Mark
 from game.stats.models import LENGTH_CHOICES
 from game.views.marks import json_view
@@ -11,10 +12,10 @@ from game.views.table import Context
 from game.visitors import Request
 from game.words import LENGTHS
 from solver import lists, thinking
-from solver.forms import POOL_CHOICES, WordleForm
-from solver.lexicon import Lexicon
+from solver.forms import WordleForm
+from solver.lexicon import Flags
 from solver.queue import BusyError
-from solver.rows import is_over
+from solver.rows import Entry, is_over
 from solver.views.base import Solver
 from solver.wordle.search import WordleStrategy, hard_mode
 from solver.wordle.splits import split_of
@@ -27,10 +28,7 @@ class WordleSolver(Solver):
     form_class = WordleForm
     mark_names = {Mark.SUNK: "grey", Mark.LOOSE: "yellow", Mark.SEATED: "green"}
     lengths = LENGTHS
-
-    @property
-    def lexicon(self) -> Lexicon:
-        return lists.solver_lexicon(self.length, self.options["pool"])
+    example = Entry("match", "02222")
 
     @property
     def strategy(self) -> WordleStrategy:
@@ -39,13 +37,22 @@ class WordleSolver(Solver):
     def objection(self, rows: tuple[Guess, ...], word: str) -> str | None:
         return hard_mode(rows, word) if self.options["hard"] else None
 
+    def possible(self, rows: tuple[Guess, ...]) -> Flags:
+        return self.lexicon.possible(self.fitting(rows))
+
     def counts(self, rows: tuple[Guess, ...]) -> dict[str, int]:
-        return {"possible": int(self.strategy.possible(rows).sum())}
+        return {"possible": int(self.possible(rows).sum())}
+
+    def remark(self, rows: tuple[Guess, ...]) -> str:
+        lost = "All six tries are used, so the game is lost. " * (len(rows) >= TRIES)
+        return (lost + super().remark(rows)).strip()
 
     def suggestions(self, rows: tuple[Guess, ...], limit: int) -> list[Context]:
-        lexicon, picks = self.lexicon, thinking.picks(self.request, self.strategy, rows)[:limit]
+        lexicon, fitting = self.lexicon, self.fitting(rows)
+        picks = thinking.picks(self.request, self.strategy, rows, rejected=self.rejected)
+        picks = [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]][:limit]
         guesses = np.array([lexicon.index[pick.word] for pick in picks], int)
-        table = lexicon.patterns(guesses, np.flatnonzero(self.strategy.possible(rows)))
+        table = lexicon.patterns(guesses, np.flatnonzero(self.possible(rows)))
         splits = [split_of(patterns, lexicon.exact) for patterns in table]
         return [
             {
@@ -53,7 +60,9 @@ class WordleSolver(Solver):
                 "expected_left": split.expected_left,
                 "worst_left": split.worst_left,
                 "possible": split.may_win,
+                "fits": bool(fitting[guess]),
                 "everyday": bool(lexicon.everyday[guess]),
+                "accepted": bool(lexicon.accepted[guess]),
                 "expected_score": pick.guesses and round(len(rows) + pick.guesses, 3),
             }
             for pick, split, guess in zip(picks, splits, guesses, strict=True)
@@ -62,28 +71,28 @@ class WordleSolver(Solver):
     def api_advice(self, rows: tuple[Guess, ...]) -> dict[str, Any]:
         limit = self.options["limit"]
         return {
-            "legal": int(self.strategy.legal(rows).sum()),
+            "legal": int((self.strategy.legal(rows) & ~self.lexicon.flags(self.rejected)).sum()),
             **self.counts(rows),
-            "answers": self.lexicon.spell(np.flatnonzero(self.strategy.possible(rows))[:limit]),
+            "answers": self.spell_out(self.possible(rows))[:limit],
             "suggestions": [] if is_over(rows) else self.suggestions(rows, limit),
         }
 
     def page_advice(self, rows: tuple[Guess, ...]) -> Context:
-        possible = self.strategy.possible(rows)
+        context = self.answers_context(self.possible(rows)) | {"is_lost": len(rows) >= TRIES}
         try:
             suggestions = self.suggestions(rows, SUGGESTIONS_SHOWN)
         except BusyError:
-            return self.answers_context(possible) | {"is_busy": True}
-        urls = self.urls_with([entry["word"] for entry in suggestions], possible)
+            return context | {"is_busy": True}
+        urls = self.urls_with([entry["word"] for entry in suggestions])
         suggestions = [entry | {"url": url} for entry, url in zip(suggestions, urls, strict=True)]
-        return {
-            **self.answers_context(possible),
+        return context | {
             "suggestions": suggestions,
-            "pick": suggestions[0],
+            "pick": next(iter(suggestions), None),
+            "tags_rare": any(entry["everyday"] for entry in suggestions),
         }
 
     def page_extras(self) -> Context:
-        return {"length_choices": LENGTH_CHOICES, "pools": POOL_CHOICES}
+        return {"length_choices": LENGTH_CHOICES}
 
 
 @require_safe

@@ -200,7 +200,7 @@ class WordleStrategy(Strategy):
             return self.lexicon.obeying(hard_mode, rows)
         return ~self.lexicon.flags(row.word for row in rows if isinstance(row, Guess))
 
-    def search_without(self, rows: Rows, rejected: Sequence[str], effort: float = 1) -> list[Pick]:
+    def search(self, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()) -> list[Pick]:
         lexicon = self.lexicon
         answers = sample(np.flatnonzero(self.likely(self.possible(rows, rejected))), MOST_ANSWERS)
         weights = lexicon.weights_of(answers)

@@ -1,128 +1,112 @@
-// The row editor of both solvers. Typing and colouring are local; htmx fetches the advice.
+// Both solvers' pages. Typing and colouring are local; htmx fetches the advice.
 import { failureCause, onFailure } from "./failure.js";
+import { cycle, isBlank, isComplete, isWaiting, parts, remove, rows, settle, typed } from "./editor.js";
 
-const form = document.getElementById("solver-form");
-const editor = document.getElementById("editor");
-const failure = document.getElementById("failure");
-const LOOKS = ["sunk", "loose", "seated"];
-const colourNames = form.dataset.colours.split(" ");
+const byId = (id) => document.getElementById(id);
+const form = () => byId("solver-form");
+const failure = byId("failure");
+// Long enough that two taps on a tile make one request.
+const PAUSE_MS = 350;
+let timer, retry;
 
-const parts = (row) => ({
-  word: row.querySelector("[name=word]"),
-  colours: row.querySelector("[name=colours]"),
-  tiles: [...row.querySelectorAll(".tile")],
-});
-
-function draw(row) {
-  const index = [...editor.children].indexOf(row);
-  const { word, colours, tiles } = parts(row);
-  word.setAttribute("aria-label", `Row ${index + 1} word`);
-  tiles.forEach((tile, place) => {
-    const mark = colours.value[place];
-    tile.textContent = word.value.trim()[place] ?? "";
-    tile.className = `tile ${LOOKS[mark]}`;
-    tile.value = `${index}-${place}`;
-    tile.setAttribute("aria-label", `Row ${index + 1}, tile ${place + 1}: ${tile.textContent.toUpperCase()} ${colourNames[mark]}`);
-  });
-  const remove = row.querySelector("[name=remove]");
-  remove.value = index;
-  remove.setAttribute("aria-label", `Remove row ${index + 1}`);
-  row.querySelector(".step").id = `step-${index}`;
-}
-
-function keepABlankRow() {
-  if (!parts(editor.lastElementChild).word.value.trim()) return;
-  const row = editor.appendChild(editor.lastElementChild.cloneNode(true));
-  const { word, colours, tiles } = parts(row);
-  word.value = "";
-  colours.value = "0".repeat(tiles.length);
-  row.querySelector(".step").replaceChildren();
-  draw(row);
-}
-
-let timer;
-let asked = state();
-
-function state() {
-  return new URLSearchParams(new FormData(form)).toString();
-}
-
-// A short wait, so that two taps on a tile make one request and one step in the history.
-function update(wait = 0) {
+// `part` is what the reply replaces: the advice alone, or the rows too.
+function ask(part, { withGrid = false } = {}) {
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    if (state() === asked) return;
-    asked = state();
-    htmx.trigger(form, "update");
-  }, wait);
+  const query = new URLSearchParams(new FormData(form()));
+  if (!withGrid) query.delete("grid");
+  retry = () => ask(part, { withGrid });
+  htmx.ajax("get", `${form().action.split("?")[0]}?${query}`, { source: "#solver", target: part, swap: "outerHTML show:none" });
 }
 
-editor.addEventListener("input", ({ target }) => {
-  const row = target.closest("li");
-  draw(row);
-  keepABlankRow();
-  if (target.value.trim().length >= parts(row).tiles.length) update(350);
+// The advice on screen is for other rows now, so it can't be taken until the new advice comes.
+function rowsChanged(wait = 0) {
+  htmx.trigger(byId("solver"), "htmx:abort");
+  byId("solver").classList.add("stale");
+  clearTimeout(timer);
+  timer = setTimeout(() => ask("#results"), wait);
+}
+
+addEventListener("click", (event) => {
+  if (!event.target.closest(".stale :is(#results, .step) a")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+
+document.addEventListener("input", ({ target }) => {
+  const row = target.closest("#editor li");
+  if (!row) return;
+  typed(row);
+  const wasSent = rows().indexOf(row) < byId("results").dataset.rows;
+  if (wasSent || isComplete(row)) rowsChanged(isComplete(row) ? PAUSE_MS : 3 * PAUSE_MS);
 });
 
-editor.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("#editor button");
   if (!button) return;
   event.preventDefault();
   const row = button.closest("li");
-  const { colours, tiles } = parts(row);
-  if (button.name === "remove") {
-    parts(row.nextElementSibling).tiles[0].focus();
-    row.remove();
-    [...editor.children].forEach(draw);
-    return update();
-  }
-  colours.value = [...colours.value].map((mark, place) => (tiles[place] === button ? (+mark + 1) % 3 : mark)).join("");
-  draw(row);
-  update(350);
+  if (isBlank(row) && row === rows().at(-1)) return;
+  if (button.name === "remove") remove(row);
+  else if (button.name === "confirm") settle(row);
+  else cycle(row, button);
+  rowsChanged(button.name === "cycle" ? PAUSE_MS : 0);
 });
 
 // A grid pasted into a word's field is still a grid.
-editor.addEventListener("paste", (event) => {
+document.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text");
-  if (!/[⬛⬜🟨🟦🟩🟥🟧]|_square:/u.test(text)) return;
+  if (!event.target.closest("#editor") || !/\p{Extended_Pictographic}|_square:/u.test(text)) return;
   event.preventDefault();
-  form.elements.grid.value = text;
-  form.submit();
+  form().elements.grid.value = text;
+  ask("#solver", { withGrid: true });
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.form !== form || target.name === "grid") return;
-  if (target.name === "length") form.submit(); // It changes the rows themselves.
-  else update();
+  if (target.form === form() && target.name && target.matches("[type=radio], [type=checkbox]")) ask("#solver");
 });
 
-form.addEventListener("submit", (event) => {
-  if (form.elements.grid.value.trim()) return;
+document.addEventListener("submit", (event) => {
+  if (event.target !== form()) return;
   event.preventDefault();
-  update();
+  if (event.submitter?.id === "use-grid") return ask("#solver", { withGrid: true });
   const row = document.activeElement.closest("#editor li");
-  if (!row || parts(row).word.value.trim().length !== parts(row).tiles.length) return;
+  if (row && isWaiting(row)) settle(row);
+  rowsChanged();
+  if (!row || !isComplete(row)) return;
   // On a phone the keyboard makes way for the tiles; elsewhere typing goes on in the next row.
   if (matchMedia("(pointer: coarse)").matches) parts(row).word.blur();
   else parts(row.nextElementSibling).word.focus();
 });
 
-// htmx adds the button that was last pressed, whose work is already done here.
-form.addEventListener("htmx:configRequest", ({ detail }) => {
-  for (const name of ["cycle", "remove", "grid"]) detail.formData.delete(name);
+document.addEventListener("htmx:beforeRequest", ({ detail: { elt } }) => {
+  if (!elt.matches("a")) return;
+  clearTimeout(timer);
+  retry = () => elt.click();
 });
 
-document.addEventListener("htmx:afterSwap", () => {
-  const { rows, startOver } = document.getElementById("results").dataset;
-  document.getElementById("start-over").href = startOver;
-  form.closest(".page").classList.toggle("has-rows", rows > 0);
-  [...editor.querySelectorAll(".step")].slice(rows).forEach((step) => step.replaceChildren());
+document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig } }) => {
+  if (target.id === "pick") return;
   failure.hidden = true;
+  byId("solver").classList.remove("stale");
+  for (const row of rows().slice(byId("results").dataset.rows)) parts(row).step.replaceChildren();
+  // A word chosen from far down the table becomes a row at the top.
+  const isChosen = requestConfig.elt.matches("a.word:not(.button), .pick .button");
+  if (isChosen && form().getBoundingClientRect().top < 0) scrollTo(0, 0);
+  if (isChosen) byId("confirm")?.focus({ preventScroll: true });
 });
+
+// The header's ways back lead to the rows as they are now.
+for (const name of ["htmx:pushedIntoHistory", "htmx:replacedInHistory"]) {
+  document.addEventListener(name, () => {
+    const here = location.pathname + location.search;
+    for (const field of document.querySelectorAll("#menu [name=next]")) field.value = here;
+    if (byId("sign-in")) byId("sign-in").search = new URLSearchParams({ next: here });
+  });
+}
 
 onFailure(({ elt, xhr }) => {
-  const line = elt.querySelector("[data-waiting]") ?? failure;
-  line.textContent = `${failureCause(xhr)} Your rows are kept: press Enter in one to try again.`;
-  line.hidden = false;
-  asked = null;
+  if (!elt.matches("a, #solver")) retry = () => ask("#results");
+  failure.firstElementChild.textContent = `${failureCause(xhr)} Your rows are kept.`;
+  failure.hidden = false;
 });
+failure.querySelector("button").addEventListener("click", () => retry());

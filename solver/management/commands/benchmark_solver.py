@@ -1,6 +1,7 @@
 import sys
 from argparse import ArgumentParser
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -27,6 +28,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--hidden", help="a file of hidden words; default: the solver's answers"
         )
+        parser.add_argument(
+            "--accepted", help="a file of the words that the game takes; it rejects any other pick"
+        )
         parser.add_argument("--rank", choices=["survival", "classic"], default="survival")
         parser.add_argument("--opener", type=str.lower, default="", help="start every game with it")
         parser.add_argument("--every", type=int, default=1, help="play only every Nth word")
@@ -44,15 +48,16 @@ class Command(BaseCommand):
         hidden = self.hidden_words(strategy, options["hidden"])[:: max(1, options["every"])]
         advise = partial(classic_picks, strategy) if is_classic else strategy.picks
         self.stdout.write(f"{strategy.key}, {len(strategy.book)} positions in the book")
-        results = play_games(tqdm(hidden, unit=" games"), advise, options["opener"])
+        accepted = set(_words_in(options["accepted"])) if options["accepted"] else set()
+        results = play_games(tqdm(hidden, unit=" games"), advise, options["opener"], accepted)
         self.report(results, in_detail=options["verbosity"] > 1)
+        if accepted:
+            share = results.games_with_a_rejection / len(hidden)
+            self.stdout.write(f"Games with a rejected pick: {share:.1%}")
 
     def hidden_words(self, strategy: Strategy, path: str | None) -> list[str]:
         lexicon = strategy.lexicon
-        try:
-            listed = read_word_file(path) if path else lexicon.spell(lexicon.everyday.nonzero()[0])
-        except ImproperlyConfigured as error:
-            raise CommandError(error) from error
+        listed = _words_in(path) if path else lexicon.spell(lexicon.pool.nonzero()[0])
         known = [word for word in listed if word in lexicon.index]
         if not known:
             raise CommandError("The solver's dictionary has none of the hidden words.")
@@ -80,8 +85,14 @@ class Command(BaseCommand):
             self.stdout.write(f"Peak memory, MB: {peak:.0f}")
 
 
-def classic_picks(strategy: Any, rows: Rows) -> list[Pick]:
-    position = Position(
-        strategy.lexicon, strategy.rules, [row for row in rows if isinstance(row, Guess)]
-    )
+def _words_in(path: str) -> list[str]:
+    try:
+        return read_word_file(path)
+    except ImproperlyConfigured as error:
+        raise CommandError(error) from error
+
+
+def classic_picks(strategy: Any, rows: Rows, rejected: Sequence[str] = ()) -> list[Pick]:
+    guesses = [row for row in rows if isinstance(row, Guess)]
+    position = Position(strategy.lexicon, strategy.rules, guesses, rejected)
     return [Pick(entry.word) for entry in position.suggestions(position.classic_order()[:20])]

@@ -90,7 +90,7 @@ class Command(BaseCommand):
     def warm_up(self) -> None:
         """Load the lists once for all the workers, and find a bad list now, not on a page."""
         try:
-            lexicon = lists.solver_lexicon(LENGTH)
+            lexicon = lists.solver_lexicon(LENGTH, "common", game="antiwordle")
         except (ImproperlyConfigured, NoSuchWordError) as error:
             raise CommandError(error) from error
         lists.shipped_lexicon()

@@ -1,0 +1,28 @@
+"""The worked example of the Antiwordle solver. Every figure comes from the lists on the page."""
+
+from game.scoring import Guess, score
+from game.views.table import Context
+from solver.antiwordle.advice import Position
+
+HIDDEN = "mound"
+ROW = Guess("jumpy", score("jumpy", HIDDEN))
+
+
+def worked_example(position: Position) -> Context:
+    lexicon = position.lexicon
+    start = Position(lexicon, position.rules, ())
+    (top,) = position.suggestions(position.classic_order()[:1])
+    holders = {
+        letter: int((position.possible & (lexicon.places_for(letter) > 0)).sum())
+        for letter in top.word
+        if letter not in ROW.word
+    }
+    return {
+        "hidden": HIDDEN,
+        "row": ROW,
+        "legal_before": int(start.legal.sum()),
+        "possible_before": int(start.possible.sum()),
+        "top": top,
+        "holders": holders,
+        "held": sum(holders.values()),
+    }

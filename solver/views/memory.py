@@ -1,0 +1,30 @@
+"""The options that a solver's bare address opens with. They wait in a cookie: a GET writes no row."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from game.stats.choices import RULE_SETS
+
+# By solver, the option that names the player's game, and its values.
+REMEMBERED = {"antiwordle": ("rules", RULE_SETS), "wordle": ("hard", ("on",))}
+
+
+def first_query(request: HttpRequest, solver: str) -> QueryDict:
+    query, (option, values) = QueryDict("pool=common", mutable=True), REMEMBERED[solver]
+    if (chosen := request.COOKIES.get(f"{solver}_{option}")) in values:
+        query[option] = chosen
+    return query
+
+
+def remember(response: HttpResponse, solver: str, query: QueryDict) -> None:
+    """Help with one of this site's own rounds says nothing about the game played elsewhere."""
+    option, values = REMEMBERED[solver]
+    if query.get("pool") != "game":
+        response.set_cookie(
+            f"{solver}_{option}",
+            query[option] if query.get(option) in values else "default",
+            max_age=settings.SESSION_COOKIE_AGE,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
