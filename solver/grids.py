@@ -29,7 +29,7 @@ def read_grid(text: str, lengths: tuple[int, ...]) -> list[Entry]:
     rows = [(line, colours) for line in lines if (colours := _colours(line))]
     if sum(len(colours) >= 2 * min(lengths) for _, colours in rows) > 1:
         raise BadRowsError(
-            "That has two grids side by side, as Quordle shares them. The solver takes one at a time."
+            "That has two grids side by side, as from Quordle. The solver takes one at a time."
         )
     entries: list[Entry] = []
     for line, colours in rows:
@@ -51,7 +51,7 @@ def _colours(line: str) -> str:
 
 
 def _with_grey(text: str) -> str:
-    """A grid with no grey that we know, and one other symbol among its squares, has that as grey."""
+    """In a grid with no grey that we know, the one other symbol among its squares is grey."""
     if "0" in _colours(text):
         return text
     beside_squares = "".join(line for line in text.splitlines() if SQUARE.search(line))

@@ -117,7 +117,7 @@ game = AntiwordleViews()
 def solver_url(played: AntiRound) -> str:
     query = QueryDict(mutable=True)
     query.setlist("row", [write_row(row) for row in played.board.rows])
-    query["rules"] = played.rules
+    query.update({"rules": played.rules, "pool": "game"})
     return f"{reverse('solver:antiwordle')}?{query.urlencode(safe=':')}"
 
 

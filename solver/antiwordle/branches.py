@@ -128,7 +128,7 @@ class Arena:
         self.allowed = _allowed_words(lexicon, rules, legal, used[clue_probes], clue_shares)
         bans = (clue_shares == 0) & (lexicon.probe_places[used[clue_probes]] > 0)
         self.ban_costs = bans * np.float32(0 if rules is Rules.HARD else BAN_COST)
-        self.width = self.allowed.shape[1]
+        self.width: int = self.allowed.shape[1]
 
     def root(self) -> Branches:
         everything = pack(np.ones((1, self.words), bool))

@@ -14,6 +14,7 @@ import numpy as np
 from solver.antiwordle import endgame
 from solver.antiwordle.branches import Arena, Branches, run_starts
 from solver.antiwordle.outlook import outlook as outlook
+from solver.antiwordle.outlook import overstatement
 from solver.antiwordle.rules import Rules
 from solver.lexicon import Flags, Floats, Integers, Lexicon, sample
 from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
@@ -118,6 +119,8 @@ def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
         totals += by_runner(arena.total(branches))
         after = arena.play(branches, np.arange(len(branches)), greedy_words(arena, branches))
         branches = replace(after, origin=branches.origin[after.origin])
+    # Taking the leader's from each keeps the figures in the order of the race.
+    expected -= by_runner(overstatement(arena, branches))[running[0]]
     return [
         *((int(words[runner]), float(expected[runner]) / mass) for runner in running),
         *((int(words[runner]), None) for runner in dropped),
@@ -133,6 +136,7 @@ class SurvivalStrategy(Strategy):
         self.name = f"antiwordle-{rules}"
         # Comparing words by whole games is slow, unless the games are short or few.
         is_small = self.likely(lexicon.pool).sum() <= SMALL_POOL
+        widths: tuple[int, ...]
         if rules is Rules.HARD:
             widths = (6, 12, 8, 4) if is_small else (1, 8, 6, 4)
             self.plan = BookPlan(widths, effort=10, fewest_answers=20)
@@ -146,7 +150,7 @@ class SurvivalStrategy(Strategy):
     def likely(self, possible: Flags) -> Flags:
         likely, weights = super().likely(possible), self.lexicon.weights
         if likely.sum() > FEW_ANSWERS:
-            return likely & (weights >= weights[likely].max() * LIGHTEST)
+            likely = likely & (weights >= weights[likely].max() * LIGHTEST)
         return likely
 
     def search(self, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()) -> list[Pick]:

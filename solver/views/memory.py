@@ -1,4 +1,4 @@
-"""The options that a solver's bare address opens with. They wait in a cookie: a GET writes no row."""
+"""The options that a solver's bare address opens with: in a cookie, as a GET writes no row."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -22,7 +22,7 @@ def remember(response: HttpResponse, solver: str, query: QueryDict) -> None:
     if query.get("pool") != "game":
         response.set_cookie(
             f"{solver}_{option}",
-            query[option] if query.get(option) in values else "default",
+            next((value for value in values if value == query.get(option)), "default"),
             max_age=settings.SESSION_COOKIE_AGE,
             secure=settings.SESSION_COOKIE_SECURE,
             httponly=True,

@@ -3,7 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.scoring import score
+from tests.browser.helpers import fits_the_screen
 from tests.support.chromium import PHONE
+
+LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 
 
 def tile(page, row, place):
@@ -16,7 +20,7 @@ def count(page, name):
 
 @pytest.mark.parametrize("url", ["/antiwordle/", "/wordle-solver/"])
 def test_rows_are_typed_coloured_and_kept_in_the_address(open_page, url):
-    page = open_page(url, **PHONE)
+    page = open_page(f"{url}?pool=everyday", **PHONE)
     page.get_by_label("Row 1 word").press_sequentially("Jumpy")
     tile(page, 1, 2).tap()
     tile(page, 1, 3).press("Space")
@@ -36,33 +40,40 @@ def test_rows_are_typed_coloured_and_kept_in_the_address(open_page, url):
 
 
 def test_antiwordle_advice(open_page):
-    page = open_page("/antiwordle/")
+    page = open_page("/antiwordle/?pool=everyday")
     page.get_by_role("link", name="Try JUMPY").click()
+    expect(page.locator("#example")).to_contain_text("MOUND")
     expect(page.locator("#pick")).to_contain_text("Expect a score")
     page.get_by_role("link", name="The game rejected MUFTI").click()
-    expect(count(page, "legal")).to_have_text("268")
+    expect(count(page, "legal")).to_have_text("301")
     page.get_by_role("radio", name="Survival").check()
     expect(page.locator("#words")).to_contain_text("Likely score")
-    expect(count(page, "legal")).to_have_text("268")
+    expect(count(page, "legal")).to_have_text("301")
     page.get_by_role("link", name="More").click()
     expect(page.locator("#words")).to_contain_text("Page 2")
-    word = page.locator("#words .word").first.text_content()
-    page.locator("#words .word").first.click()
+    page.locator("#words .icon").first.click()
+    expect(count(page, "legal")).to_have_text("300")
+    expect(page.locator("#words")).to_contain_text("Page 2")
+    page.get_by_role("link", name="Allow MUFTI again").click()
+    expect(count(page, "legal")).to_have_text("301")
+    word = page.locator("#words .word").last.text_content()
+    page.locator("#words .word").last.click()
     expect(page.get_by_label("Row 2 word")).to_have_value(word)
+    assert fits_the_screen(page, ".waiting")
 
 
 def test_enter_goes_on_to_the_next_row(open_page):
     page = open_page("/wordle-solver/")
     page.get_by_label("Row 1 word").click()
     page.keyboard.type("crane\nmoist\n")
-    expect(page).to_have_url(re.compile(r"\?row=crane:00000&row=moist:00000$"))
+    expect(page).to_have_url(re.compile(r"\?row=crane:00000&row=moist:00000&pool=common$"))
 
 
 def test_a_grid_pasted_into_a_row(open_page):
     page = open_page("/wordle-solver/", permissions=["clipboard-read", "clipboard-write"])
     page.evaluate("navigator.clipboard.writeText('Word Guess 2/6\\n⬛🟨⬛🟩\\n🟩🟩🟩🟩')")
     page.get_by_label("Row 1 word").press("Control+V")
-    expect(page).to_have_url(re.compile(r"\?row=:0102&row=:2222&length=4$"))
+    expect(page).to_have_url(re.compile(r"\?row=:0102&row=:2222&pool=common&length=4$"))
 
 
 def test_a_solver_works_without_javascript(open_page):
@@ -73,5 +84,87 @@ def test_a_solver_works_without_javascript(open_page):
     tile(page, 1, 2).click()
     tile(page, 1, 3).click()
     page.get_by_role("link", name="Work it out").click()
-    expect(count(page, "legal")).to_have_text("269")
+    expect(count(page, "legal")).to_have_text("302")
     expect(page.locator("#pick")).to_contain_text("Expect a score")
+
+
+def pick(page):
+    return page.locator("#solver:not(.stale) [data-pick]")
+
+
+def play_the_pick(page, hidden):
+    """Returns the word, and leaves the page waiting for its next advice."""
+    word = pick(page).text_content()
+    pick(page).tap()
+    shown = page.locator(".waiting [name=colours]").input_value()
+    assert fits_the_screen(page, ".waiting")
+    taps = [(mark - int(now)) % 3 for mark, now in zip(score(word, hidden), shown, strict=True)]
+    page.evaluate(
+        """taps => document.querySelectorAll(".waiting .tile")
+             .forEach((tile, place) => Array.from({ length: taps[place] }, () => tile.click()))""",
+        taps,
+    )
+    if not any(taps):
+        page.get_by_role("button", name="Colours match").tap()
+    return word
+
+
+@pytest.mark.parametrize(("screen", "moves"), [(PHONE, 15), (LANDSCAPE, 4)], ids=["tall", "wide"])
+def test_a_long_game_needs_no_scrolling_and_no_reload(open_page, screen, moves):
+    page, tops = open_page("/antiwordle/", **screen), set()
+    page.evaluate("window.isTheSamePage = true")
+    for move in range(moves):
+        word = play_the_pick(page, "stare")
+        expect(pick(page)).not_to_have_text(word)
+        row = f"#editor li:nth-child({move + 1})"
+        assert all(fits_the_screen(page, part) for part in (row, "[data-pick]", "[data-why]"))
+        tops.add(page.locator("#pick").bounding_box()["y"])
+    assert (len(tops), page.evaluate("[scrollY, window.isTheSamePage]")) == (1, [0, True])
+    expect(page.get_by_label("Row 1 word")).to_be_hidden()
+    page.get_by_text("Show the earlier rows").tap()
+    expect(page.get_by_label("Row 1 word")).to_be_editable()
+
+
+def test_choices_outlast_every_swap_and_are_remembered(open_page):
+    page = open_page("/antiwordle/", **PHONE)
+    page.get_by_role("radio", name="Its hard mode").check()
+    expect(page).to_have_url(re.compile("rules=hard"))
+    first = play_the_pick(page, "stare")
+    expect(pick(page)).not_to_have_text(first)
+    refused = pick(page).text_content()
+    pick(page).tap()
+    page.locator(".waiting").get_by_role("link", name="The game rejected it").tap()
+    expect(page).to_have_url(
+        re.compile(rf"\?row={first}:\d+&pool=common&rules=hard&rejected={refused}$")
+    )
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("switch", name="Hard mode").tap()
+    expect(page.locator(".flash")).to_contain_text("Word Guess")
+    expect(page.get_by_label("Row 1 word")).to_have_value(first)
+    page.goto("/antiwordle/")
+    expect(page.get_by_role("radio", name="Its hard mode")).to_be_checked()
+
+
+def test_back_never_finds_a_row_half_coloured(open_page):
+    page = open_page("/wordle-solver/?row=crane:00000")
+    page.get_by_label("Row 2 word").fill("moist")
+    for place, colours in ((2, "01000"), (4, "01010")):
+        tile(page, 2, place).click()
+        expect(page).to_have_url(re.compile(f"moist:{colours}"))
+    tile(page, 3, 1).click()
+    expect(tile(page, 3, 1)).to_have_class(re.compile("sunk"))
+    page.go_back()
+    expect(page).to_have_url(re.compile(r"\?row=crane:00000$"))
+
+
+def test_after_a_failed_update_the_old_advice_is_dead_until_a_retry(open_page):
+    page = open_page("/wordle-solver/?row=crane:00000", **PHONE)
+    page.context.set_offline(True)
+    page.get_by_label("Row 2 word").fill("moist")
+    expect(page.locator("#failure")).to_contain_text("Couldn’t reach")
+    assert fits_the_screen(page, "#failure")
+    page.context.set_offline(False)
+    page.locator("[data-pick]").tap()
+    page.get_by_role("button", name="Try again").tap()
+    expect(page).to_have_url(re.compile(r"\?row=crane:00000&row=moist:00000$"))
+    expect(page.locator("#failure")).to_be_hidden()

@@ -19,6 +19,7 @@ from game import words
         ("antiwordle-daily", 1926, "8c134be4f1814324"),
         # An import replays its moves, so a word that was once accepted always must be.
         ("dictionary", 36922, "2bc42b8e64b5bcf7"),
+        ("dictionary", 41401, "9ed0608f111457bf"),
     ],
 )
 def test_no_released_line_moves(name, frozen_lines, digest):

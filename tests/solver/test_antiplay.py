@@ -109,7 +109,7 @@ def test_par_is_for_the_owner_of_a_finished_round(guest, member):
 
 @pytest.mark.parametrize("rules", Rules)
 def test_par_is_what_the_solver_plays(rules):
-    strategy = lists.survival(lists.shipped_lexicon(), rules)
+    strategy = lists.survival(lists.game_lexicon(5), rules)
     assert all(solver_line(rules, answer)[-1] == answer for answer in series().answers)
     for answer in series().answers[:8]:
         board = AntiBoard(answer, rules=rules)

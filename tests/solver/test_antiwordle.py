@@ -1,7 +1,11 @@
+from statistics import fmean
+
 import pytest
 
 from game import words
+from game.scoring import Guess, score
 from solver.antiwordle.survival import SurvivalStrategy
+from solver.strategy import write_row
 
 JUMPY = "jumpy:01100"
 
@@ -12,7 +16,7 @@ def suggested(advice):
 
 def test_the_worked_example(guest):
     advice = guest.api("antiwordle", JUMPY)
-    assert (advice["legal"], advice["possible"]) == (269, 37)
+    assert (advice["legal"], advice["possible"]) == (302, 37)
     assert (advice["required"], advice["banned"]) == ({"m": 1, "u": 1}, ["j", "p", "y"])
     top = advice["suggestions"][0]
     assert (top["word"], top["chance"], round(top["reveals"], 2)) == ("mufti", 0, 0.32)
@@ -47,7 +51,8 @@ def test_a_rare_word_that_fits_is_not_safe(guest):
     rare = next(entry for entry in entries if entry["word"] == "mouch")
     assert (rare["chance"], rare["safe"], rare["everyday"]) == (0, False, False)
     page = guest.get("/antiwordle/", {"row": [JUMPY, "mufti:21000"]})
-    assert "mouch rare 0%, not safe" in page.text("#words")
+    assert "0% rare but possible" in page.text("#words")
+    assert "possible" not in guest.get("/antiwordle/").text("#words tbody")
 
 
 def test_colours_that_only_a_rare_word_fits(guest):
@@ -56,11 +61,10 @@ def test_colours_that_only_a_rare_word_fits(guest):
     assert "whole dictionary" in advice["notes"][0]
 
 
-def test_an_offensive_word_is_shown_only_when_no_other_is_legal(guest, use_lists):
-    offensive = [word for word in words.read_list("offensive") if len(word) == 5]
-    assert not set(suggested(guest.api("antiwordle", limit=99999))) & set(offensive)
-    use_lists(offensive[:1], ["crane"])
-    assert suggested(guest.api("antiwordle", rank="survival")) == offensive[:1]
+def test_offensive_words_are_not_listed(guest):
+    assert not set(suggested(guest.api("antiwordle", limit=99999))) & set(
+        words.read_list("offensive")
+    )
 
 
 @pytest.mark.parametrize("rank", ["classic", "survival"])
@@ -68,7 +72,7 @@ def test_filters_change_the_advice(guest, rank):
     first = suggested(guest.api("antiwordle", JUMPY, rank=rank))[0]
     without = guest.api("antiwordle", JUMPY, rank=rank, rejected=first.upper(), limit=999)
     assert first not in suggested(without)
-    assert without["legal"] == 268
+    assert without["legal"] == 301
     everyday = guest.api("antiwordle", JUMPY, rank=rank, everyday="on", limit=999)
     assert all(entry["everyday"] for entry in everyday["suggestions"])
 
@@ -86,7 +90,7 @@ def test_the_table_never_waits_for_the_survival_pick(guest, monkeypatch):
         patch.delattr(SurvivalStrategy, "search_among")
         page = guest.get("/antiwordle/", {"row": "crane:01000"})
     assert len(page.all("#words tbody tr")) == 20
-    assert "Expect a score" in guest.get(page.attribute("#pick", "hx-get")).html
+    assert "Expect a score" in guest.get(page.attribute("#pick [hx-get]", "hx-get")).html
 
 
 def test_the_table_pages_through_every_word(guest):
@@ -100,7 +104,7 @@ def test_the_table_pages_through_every_word(guest):
 
 def test_each_row_shows_what_it_changed(guest):
     page = guest.get("/antiwordle/", {"row": JUMPY})
-    assert page.text("#step-0") == "Legal 11,503 → 269 Possible 4,221 → 37"
+    assert page.text("#step-0") == "Legal 12,893 → 302 Possible 4,221 → 37 The game rejected it"
     assert not page.all("details.answers[open]")
 
 
@@ -120,3 +124,34 @@ def test_an_all_red_row_ends_the_game(guest):
 def test_it_says_when_no_word_is_safe(guest):
     page = guest.get("/antiwordle/", {"row": "found:02222"})
     assert "every legal word may be the answer" in page.text("#results")
+
+
+@pytest.mark.parametrize("pool", ["common", "everyday", "game"])
+def test_the_pick_is_a_word_that_games_accept_and_others_are_labelled(guest, pool):
+    accepted = {*words.read_list("word-games"), *words.series(5).answers}
+    rows = [JUMPY, "mufti:21000"]
+    entries = guest.api("antiwordle", *rows, rank="survival", pool=pool, limit=999)["suggestions"]
+    assert entries[0]["word"] in accepted
+    assert {entry["accepted"] for entry in entries} == {True, False}
+    assert all(entry["accepted"] == (entry["word"] in accepted) for entry in entries)
+
+
+def test_the_pick_says_why_it_is_not_the_tables_first_word(guest):
+    page = guest.get("/antiwordle/", {"row": JUMPY})
+    card = guest.get(page.attribute("#pick [hx-get]", "hx-get"))
+    word, advice = card.text("[data-pick]"), guest.api("antiwordle", JUMPY, limit=99)
+    after = [write_row(Guess(word, score(word, answer))) for answer in advice["answers"]]
+    left = {row: guest.api("antiwordle", JUMPY, row)["legal"] for row in set(after)}
+    assert f"keeps about {round(fmean(left[row] for row in after))} words" in card.text(
+        "[data-why]"
+    )
+    assert "first word, MUFTI" in card.text("[data-differs]")
+
+
+def test_the_example_is_worked_with_the_pages_own_figures(guest):
+    link = guest.get("/antiwordle/?rules=lenient").attribute("#shortcuts a", "href")
+    page, answers = guest.get(link), guest.api("antiwordle", JUMPY, limit=99)["answers"]
+    held = sum(letter in answer for letter in "fti" for answer in answers)
+    assert f"reveals {held} ÷ 37 = 0.32" in page.text("#example")
+    assert page.attribute("[name=rules][checked]", "value") == "lenient"
+    assert not guest.get("/antiwordle/", {"row": JUMPY}).all("#example")

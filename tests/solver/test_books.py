@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 from django.core.management import call_command
@@ -8,17 +9,18 @@ from game.scoring import Guess
 from solver import lists
 from solver.antiwordle.rules import Rules
 from solver.books import load_book, save_book
+from solver.forms import POOL_CHOICES
 from solver.rows import Entry
 from solver.strategy import Pick
 from solver.wordle.search import WordleStrategy
 
 
 def shipped_strategies():
-    yield from (lists.survival(lists.shipped_lexicon(), rules) for rules in Rules)
-    for length in words.LENGTHS:
-        for pool in ("everyday", "game"):
-            for hard in (False, True):
-                yield lists.wordle(lists.solver_lexicon(length, pool), hard)
+    for pool, _ in POOL_CHOICES:
+        lexicon = lists.solver_lexicon(5, pool, game="antiwordle")
+        yield from (lists.survival(lexicon, rules) for rules in Rules)
+        for length, hard in product(words.LENGTHS, (False, True)):
+            yield lists.wordle(lists.solver_lexicon(length, pool), hard)
 
 
 def test_the_shipped_books_are_for_todays_lists_and_hold_legal_words():
@@ -28,7 +30,7 @@ def test_the_shipped_books_are_for_todays_lists_and_hold_legal_words():
         for position, picks in strategy.book.items():
             entries = map(Entry.parse, position.split())
             rows = tuple(Guess(row.word, tuple(row.marks(len(row.word)))) for row in entries)
-            legal = strategy.lexicon.polite(strategy.legal(rows))
+            legal = strategy.lexicon.worth_playing(strategy.legal(rows))
             assert all(legal[strategy.lexicon.index[pick.word]] for pick in picks)
 
 
@@ -63,6 +65,31 @@ def test_a_commands_lists_leave_the_settings_alone(settings, tmp_path, capsys):
     call_command("benchmark_solver", "wordle", "--answers", tmp_path / "few.txt")
     assert "Games: 3" in capsys.readouterr().out
     assert not settings.SOLVER_ANSWERS
+
+
+def test_the_benchmark_asks_again_after_a_rejection(use_lists, tmp_path, capsys):
+    use_lists(["balls", "calls", "halls", "walls"], ["calls"])
+    (tmp_path / "takes.txt").write_text("balls calls halls")
+    call_command("benchmark_solver", "antiwordle", accepted=tmp_path / "takes.txt")
+    report = capsys.readouterr().out
+    assert "Mean guesses: 3.0000" in report
+    assert "rejected pick: 100.0%" in report
+
+
+@pytest.mark.parametrize(
+    ("solver", "hidden", "accepted", "bounds"),
+    [
+        ("antiwordle --rules lenient", "antiwordle-answers", "antiwordle-guesses", (16.1, 99)),
+        ("antiwordle --rules hard", "antiwordle-answers", "antiwordle-guesses", (8.85, 99)),
+        ("wordle", "nyt-answers", "wordle-guesses", (1, 3.51)),
+    ],
+)
+def test_the_real_games(capsys, reference, solver, hidden, accepted, bounds):
+    files = {"hidden": reference / f"{hidden}.txt", "accepted": reference / f"{accepted}.txt"}
+    call_command("benchmark_solver", *solver.split(), pool="common", **files)
+    report = capsys.readouterr().out
+    assert bounds[0] <= float(re.search(r"Mean guesses: (\S+)", report)[1]) <= bounds[1]
+    assert float(re.search(r"rejected pick: (\S+)%", report)[1]) <= 1
 
 
 def mean_guesses(capsys, reference, *arguments):

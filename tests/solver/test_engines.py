@@ -102,20 +102,45 @@ def test_survival_picks_are_legal_and_repeatable(game, rules):
     assert picks[0].guesses == max(pick.guesses or 0 for pick in picks)
 
 
+@given(st.sampled_from(WORDS))
+@settings(max_examples=10)
+def test_what_the_outlook_counts(guess):
+    answers = np.flatnonzero(SMALL.everyday)
+    arena = Arena(SMALL, Rules.LENIENT, np.arange(len(SMALL)), answers)
+    after = arena.play(arena.root(), np.array([0]), np.array([SMALL.index[guess]]))
+    expected = []
+    for answer, legal in zip(
+        SMALL.spell(answers[after.answers]), after.flags(len(SMALL))[after.owners], strict=True
+    ):
+        left = SMALL.spell(np.flatnonzero(legal))
+        foreign = [set(word) - set(answer) for word in left]
+        runs = [
+            sum(w[:at] + w[at + 1 :] == answer[:at] + answer[at + 1 :] for w in left)
+            for at in range(5)
+        ]
+        spare = {"".join(letters) for letters in foreign if len(letters) == 1}
+        expected.append([foreign.count(set()), len(spare), max(runs)])
+    counted = [arena.free_words(after), arena.spare_letters(after), arena.longest_runs(after)]
+    assert np.transpose(counted).tolist() == expected
+
+
+@pytest.mark.parametrize("heaviest", [1, 40])
 @pytest.mark.parametrize("rules", Rules)
-def test_survival_matches_an_exhaustive_search_on_a_small_list(rules):
+def test_survival_matches_an_exhaustive_search_on_a_small_list(rules, heaviest):
     few = ["balls", "bawls", "calls", "halls", "hauls", "malls", "wails", "walls"]
     answers = ["calls", "walls", "hauls"]
+    weights = {"calls": heaviest, "walls": 1, "hauls": 1}
 
     def longest(rows, possible):
         def total(word):
             classes = {}
             for answer in set(possible) - {word}:
                 classes.setdefault(Guess(word, score(word, answer)), []).append(answer)
-            return len(possible) + sum(longest([*rows, row], left) for row, left in classes.items())
+            later = sum(longest([*rows, row], left) for row, left in classes.items())
+            return sum(map(weights.get, possible)) + later
 
         return max(total(word) for word in few if naively_legal(rules, rows, word))
 
-    strategy = SurvivalStrategy(Lexicon(5, few, answers, []), rules)
-    played = sum(len(line_against(answer, strategy.picks)) for answer in answers)
+    strategy = SurvivalStrategy(Lexicon(5, few, answers, []).weighted(weights), rules)
+    played = sum(weights[answer] * len(line_against(answer, strategy.picks)) for answer in answers)
     assert played == longest([], answers)

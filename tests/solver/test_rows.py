@@ -3,9 +3,12 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from game import words
+from game.scoring import Guess, score
 from solver.grids import read_grid
 from solver.lists import read_word_file
 from solver.rows import BadRowsError
+from solver.strategy import write_row
 
 PAGES = {"antiwordle": "/antiwordle/", "wordle": "/wordle-solver/"}
 each_solver = pytest.mark.parametrize("solver", PAGES)
@@ -71,6 +74,11 @@ def test_a_bad_option_is_named(guest, solver, option, message):
     [
         ({}, "row=jumpy:01000&row=mufti:00000"),
         ({"cycle": "0-1"}, "row=jumpy:02000&row=mufti:00000"),
+        ({"cycle": "2-1"}, "row=jumpy:01000&row=mufti:00000"),
+        ({"grid": "no squares", "update": ""}, "row=jumpy:01000&row=mufti:00000"),
+        ({"waiting": "mufti"}, "row=jumpy:01000&next=mufti"),
+        ({"waiting": "mufti", "confirm": ""}, "row=jumpy:01000&row=mufti:00000"),
+        ({"waiting": "mufti", "cycle": "1-0"}, "row=jumpy:01000&row=mufti:10000"),
         ({"remove": "0"}, "row=mufti:00000"),
         (
             {"grid": "⬛🟨🟨⬛⬛\n🟥🟨⬛⬛⬛\n🟥🟥🟥🟥🟥"},
@@ -99,11 +107,40 @@ def test_every_kind_of_grid_gives_the_same_rows(text):
     assert list(map(str, read_grid(text, (5, 4, 6)))) == [":01000", ":22010"]
 
 
-def test_a_grid_may_carry_its_words():
-    assert list(map(str, read_grid("⬛🟨🟨⬛⬛ JUMPY", (5,)))) == ["jumpy:01100"]
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{squares} {WORD}",
+        "{word}{squares}",
+        "{squares} ||{WORD}|| 245",
+        "{squares} >!{word}!< (12 words left)",
+        "1. `{WORD}` {squares} skill 85, luck 40",
+        "{squares} {spaced}",
+    ],
+)
+@pytest.mark.parametrize("grey", ["⬛", "▫\ufe0f", "⚪", "🟪", "🌚"])
+def test_a_grid_may_carry_its_words_and_have_another_grey(line, grey):
+    rows = {"fuzzy": "00000", "crane": "01002"}
+    text = "\n".join(
+        line.format(
+            squares="".join([grey, "🟨", "🟩"][int(digit)] for digit in colours),
+            word=word,
+            WORD=word.upper(),
+            spaced=" ".join(word.upper()),
+        )
+        for word, colours in rows.items()
+    )
+    assert {row.word: row.colours for row in read_grid(f"Wordle 12 2/6 🔥\n{text}", (5,))} == rows
 
 
-@pytest.mark.parametrize(("text", "fault"), [("hello", "No coloured"), ("⬛⬛⬛⬛⬛\n⬛", "Row 2")])
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("hello", "No coloured"),
+        ("⬛⬛⬛⬛⬛\n⬛", "Row 2"),
+        ("Daily Quordle 9\n7️⃣🟥\n⬜🟨⬜⬜⬜ ⬜⬜🟩⬜⬜\n🟩🟩🟩🟩🟩 ⬜🟨🟩⬜⬜", "side by side"),
+    ],
+)
 def test_a_bad_grid_is_named(text, fault):
     with pytest.raises(BadRowsError, match=fault):
         read_grid(text, (5,))
@@ -121,10 +158,44 @@ def test_a_word_file_may_come_from_any_editor(tmp_path):
 @each_solver
 def test_every_suggestion_leads_to_a_row_that_fits(guest, solver):
     links = guest.get(PAGES[solver], {"row": "jumpy:01100"}).all("#words a.word")
-    assert {guest.get(link["href"]).status for link in links} == {200}
+    for link in links[:4]:
+        page = guest.get(link["href"])
+        colours = page.attribute(".waiting [name=colours]", "value")
+        assert guest.api(solver, "jumpy:01100", f"{link.text}:{colours}")["possible"]
+
+
+@each_solver
+def test_a_chosen_word_waits_with_only_its_certain_colours_settled(guest, solver):
+    page = guest.get(PAGES[solver], {"row": "jumpy:20000", "next": "jokes"})
+    assert [tile.text for tile in page.all(".waiting .tile:not(.unsure)")] == ["j"]
+    assert page.text("[data-count=possible]") == str(guest.api(solver, "jumpy:20000")["possible"])
+    rejected = page.attribute(".waiting a", "href")
+    assert rejected.endswith("?row=jumpy:20000&rejected=jokes")
+
+
+@each_solver
+def test_a_rejected_word_is_not_advised(guest, solver):
+    first = guest.api(solver, rank="survival")["suggestions"][0]["word"]
+    again = guest.api(solver, rank="survival", rejected=first)["suggestions"]
+    assert first not in [entry["word"] for entry in again]
+
+
+@each_solver
+def test_no_slur_is_spelled_out(guest, solver, use_lists):
+    first, second, *_ = (word for word in words.read_list("offensive") if len(word) == 5)
+    use_lists([first, second, "vivid"], ["vivid"])
+    query = {"row": write_row(Guess("vivid", score("vivid", first))), "rank": "survival"}
+    for url in (PAGES[solver], f"/api/{solver}/"):
+        page = guest.get(url, query)
+        assert "spell out" in page.html
+        assert first not in page.html.lower()
 
 
 @each_solver
 def test_a_row_just_typed_is_asked_for_its_colours(guest, solver):
     page = guest.get(PAGES[solver], {"row": ["jumpy:01100", "mulch:00000"]})
-    assert (page.text("#step-0"), page.text("#step-1")) == ("", "Tap the tiles to colour them.")
+    assert (page.text("#step-0"), page.text("#step-1")) == (
+        "Check this row.",
+        "Tap the tiles to colour them. The game rejected it",
+    )
+    assert "an earlier row is wrong" in page.text("[role=alert]")

@@ -38,7 +38,7 @@ def test_hard_mode_suggestions_hold_both_proved_copies(guest):
     assert min(entry["word"].count("e") for entry in advice["suggestions"]) == 2
 
 
-@pytest.mark.parametrize(("pool", "count"), [("everyday", 6596), ("game", 4328)])
+@pytest.mark.parametrize(("pool", "count"), [("everyday", 6594), ("game", 4328)])
 def test_the_pools(guest, pool, count):
     assert guest.api("wordle", length=6, pool=pool)["possible"] == count
 
@@ -65,9 +65,11 @@ def test_the_solvers_hard_mode_line_keeps_the_rules_and_wins(length, number):
     assert board.state is State.WON
 
 
-def test_the_search_matches_an_exhaustive_one_on_a_small_list():
+@pytest.mark.parametrize("heaviest", [1, 9])
+def test_the_search_matches_an_exhaustive_one_on_a_small_list(heaviest):
     answers = [word for word in words.series(5).answers if word.endswith(("atch", "ight", "itch"))]
     guesses = [*answers, "blimp", "flown", "crwth", "swamp", "blend"]
+    weights = {word: heaviest if index % 3 else 1 for index, word in enumerate(answers)}
 
     @cache
     def fewest(possible):
@@ -77,9 +79,31 @@ def test_the_search_matches_an_exhaustive_one_on_a_small_list():
             for answer in possible - {word}:
                 classes.setdefault(score(word, answer), set()).add(answer)
             if possible not in classes.values():
-                totals.append(len(possible) + sum(fewest(frozenset(c)) for c in classes.values()))
+                later = sum(fewest(frozenset(left)) for left in classes.values())
+                totals.append(sum(map(weights.get, possible)) + later)
         return min(totals)
 
-    strategy = WordleStrategy(Lexicon(5, guesses, answers, []), hard=False)
-    played = sum(len(line_against(answer, strategy.picks)) for answer in answers)
+    strategy = WordleStrategy(Lexicon(5, guesses, answers, []).weighted(weights), hard=False)
+    played = sum(weights[answer] * len(line_against(answer, strategy.picks)) for answer in answers)
     assert played == fewest(frozenset(answers))
+
+
+def test_a_last_likely_word_names_the_rare_ones_that_fit(guest):
+    rows = ["match:02222", "blimp:00000", "catch:02222", "hatch:02222"]
+    why = guest.get("/wordle-solver/", {"row": rows}).text("[data-why]")
+    assert "most likely" in why
+    assert "NATCH, RATCH" in why
+
+
+def test_six_misses_are_a_lost_game(guest):
+    rows = [f"{word}:00000" for word in ("fuzzy", "vivid", "jujus", "queue", "whiff", "pygmy")]
+    page = guest.get("/wordle-solver/", {"row": rows})
+    assert "lost" in page.text("#pick")
+    assert "Expect" not in page.text("#pick")
+    assert "lost" in guest.api("wordle", *rows)["notes"][0]
+
+
+def test_another_length_and_back_keeps_the_colours(guest):
+    page = guest.get("/wordle-solver/", {"word": "jumpy", "colours": "01101", "length": 4})
+    back = {"word": "jumpy", "colours": page.attribute("[name=colours]", "value"), "length": 5}
+    assert guest.client.get("/wordle-solver/", back)["Location"].endswith("?row=jumpy:01101")

@@ -21,6 +21,7 @@ PAGES = [
     "/antiwordle/",
     "/antiwordle/?row=jumpy:01100&row=xxumx:00120",
     "/antiwordle/?row=jumpy:01100&rank=survival&rejected=mufti",
+    "/antiwordle/?row=jumpy:01100&example=on&next=mufti",
     "/wordle-solver/?row=match:02222",
     "/how-to-play/?tried=leper&try=x&opener=adieu",
     "/antiwordle/play/",

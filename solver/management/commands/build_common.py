@@ -22,7 +22,7 @@ class Command(BaseCommand):
         files = [*scowl.glob("english-words.*"), *scowl.glob("american-words.*")]
         if not files:
             raise CommandError(f"There are no word lists in {scowl}. Install scowl.")
-        sizes = {}
+        sizes: dict[str, int] = {}
         for path in sorted(files, key=lambda path: path.suffix, reverse=True):
             unaccented = normalize("NFD", path.read_text("utf-8")).encode("ascii", "ignore")
             sizes |= dict.fromkeys(unaccented.decode().split(), int(path.suffix[1:]))
