@@ -15,7 +15,8 @@ function ask(part, { withGrid = false } = {}) {
   const query = new URLSearchParams(new FormData(form()));
   if (!withGrid) query.delete("grid");
   retry = () => ask(part, { withGrid });
-  htmx.ajax("get", `${form().action.split("?")[0]}?${query}`, { source: "#solver", target: part, swap: "outerHTML show:none" });
+  const reply = htmx.ajax("get", `${form().action}?${query}`, { source: "#solver", target: part, swap: "outerHTML show:none" });
+  reply.catch(() => {}); // It was overtaken, or `onFailure` has it.
 }
 
 // The advice on screen is for other rows now, so it can't be taken until the new advice comes.

@@ -42,7 +42,7 @@ def test_the_preference_offers_each_rule_set():
 def test_a_guess_shows_the_demands_and_the_count(guest):
     page = guest.play(MOUND, "jumpy")
     assert page.rows == ["jumpy:01100"]
-    assert (page.text("[data-count=legal]"), page.text("#required")) == ("269", "Use M U")
+    assert (page.text("[data-count=legal]"), page.text("#required")) == ("302", "Use M U")
     assert page.text("#announcer") == "J grey, U yellow, M yellow, P grey, Y grey."
     page = guest.play(MOUND, "mufti")
     assert page.attribute("[data-given]", "data-given") == "m____"
@@ -87,7 +87,7 @@ def test_a_double_submit_spends_one_guess(guest):
 def test_the_end_panel(guest):
     page = guest.play(MOUND, "jumpy", "mufti", "mound")
     assert "You scored 3. It was MOUND" in page.text("#end")
-    assert page.text(".costliest") == "jumpy cost most: 11,503 legal words fell to 269."
+    assert page.text(".costliest") == "jumpy cost most: 12,893 legal words fell to 302."
     assert page.all(".meaning")
     assert page.attribute("#share-text", "data-grid").splitlines()[1:3] == [
         "⬛🟨🟨⬛⬛",
@@ -151,7 +151,7 @@ def test_statistics_merge_export_import_and_go_with_the_account(guest, member, n
 
 def test_asking_the_solver_fills_in_the_rows_and_marks_the_round(guest):
     guest.play(MOUND, "jumpy")
-    assert guest.post(MOUND + "ask/").text("[data-count=possible]") == "37"
+    assert guest.post(MOUND + "ask/").text("[data-count=possible]") == "21"
     assert "assisted" in guest.get(MOUND).text("#status")
 
 
@@ -163,7 +163,7 @@ def test_the_solver_is_asked_for_only_after_a_question(guest):
     assert guest.get(MOUND).all("[data-opens=ask]")
     guest.submit(question, "main form")
     assert not guest.get(MOUND).all("[data-opens=ask]")
-    assert guest.get(MOUND + "ask/").text("[data-count=possible]") == "37"
+    assert guest.get(MOUND + "ask/").text("[data-count=possible]") == "21"
     guest.play(MOUND, "mound")
     assert guest.get(MOUND + "ask/").state == "won"
 

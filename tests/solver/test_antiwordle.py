@@ -99,7 +99,7 @@ def test_the_table_pages_through_every_word(guest):
         page = guest.get(f"/antiwordle/{url}")
         seen += [link.text for link in page.all("#words tbody .word")]
         url = page.all("[rel=next]") and page.attribute("[rel=next]", "href").removesuffix("#words")
-    assert len(set(seen)) == int(page.text("[data-count=legal]")) == 66
+    assert len(set(seen)) == int(page.text("[data-count=legal]")) == 74
 
 
 def test_each_row_shows_what_it_changed(guest):

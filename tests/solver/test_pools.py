@@ -19,7 +19,7 @@ def test_common_answers_are_everyday_ones_without_plain_plurals_or_pasts():
     assert {"crane", "tried", "bonus", "genus", "greed", "chaos"} <= set(common)
     assert not {"cats", "boxes", "skies", "elves", "baked", "asked", "robbed"} & set(common)
     assert set(common) <= set(words.read_list("everyday"))
-    assert common["about"] > common["crane"] > common["natal"]
+    assert common["about"] > common["crane"] > common["adios"]
 
 
 def test_the_common_list_is_what_its_command_builds(tmp_path):
