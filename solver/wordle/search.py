@@ -29,7 +29,7 @@ WORK = 1.6e8
 TABLE_CELLS = 4_000_000
 MOST_ANSWERS = 8000
 FIRST_WIDTH, WIDTH, TRAP_WIDTH = 40, 3, 20
-# Added for an answer found after the last try. It outweighs any number of guesses.
+# Added, times its weight, for an answer found after the last try. It outweighs all guesses.
 OVERRUN = 1_000_000
 UNBOUNDED = 10**15
 # [answer, other answer, any guess] tells whether the other comes first.
@@ -139,15 +139,16 @@ class Search:
             real = self._by_answers_alone(rest, tries - 1)
             if real is None:
                 real = self._total(rest, self._still_allowed(guesses, guess, pattern), tries - 1)
-            overruns = len(members) if tries == 1 else 0
+            overruns = int(self.weights[rest].sum()) if tries == 1 else 0
             total += real + OVERRUN * overruns - floors[pattern]
         return total
 
     def _floor(self, answers: list[int], tries: int) -> int:
         """The least that these answers can total. For one or two, it is exact."""
-        weight_of, overruns = self.weight_of, max(0, len(answers) - tries) if tries < 2 else 0
-        twice = 2 * sum([weight_of[answer] for answer in answers])
-        return twice - weight_of[answers[0]] + OVERRUN * overruns
+        weight_of = self.weight_of
+        mass, first = sum([weight_of[answer] for answer in answers]), weight_of[answers[0]]
+        overruns = {0: mass, 1: mass - first}.get(tries, 0)
+        return 2 * mass - first + OVERRUN * overruns
 
     def _by_answers_alone(self, answers: Integers, tries: int) -> int | None:
         """The total, if one of the answers splits the rest so well that nothing can do better."""
