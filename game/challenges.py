@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import NamedTuple
 
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
@@ -10,21 +9,19 @@ from django.template.defaultfilters import pluralize
 from game.models import Round
 from game.narration import MARK_NAMES
 from game.rules import TRIES
-from game.scoring import Tile
 from game.sharing import Share, share_of, title
+from game.watching import SeenRow, seen_rows
 
 SQUARES = "⬛🟨🟩"
 
 
-class RivalRow(NamedTuple):
-    tiles: list[Tile]
-    is_hint: bool
+RivalRow = SeenRow
 
 
 @dataclass(frozen=True)
 class RivalView:
     name: str
-    rows: list[RivalRow]
+    rows: list[SeenRow]
     score: str
     hard: bool
     elapsed: timedelta
@@ -55,12 +52,7 @@ def shown_name(played: Round) -> str:
 
 
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
-    rows = [
-        RivalRow(
-            [tile if with_letters else Tile(mark=tile.mark) for tile in row.tiles], row.is_hint
-        )
-        for row in rival.board.rows
-    ]
+    rows = seen_rows(rival.board.rows, with_letters=with_letters)
     name = shown_name(rival) or "A friend"
     return RivalView(
         name, rows, score_out_of_six(rival), rival.hard, rival.elapsed, not rival.counts

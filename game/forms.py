@@ -4,7 +4,7 @@ from django import forms
 
 from game.models import Round
 from game.names import clean_name
-from game.stats.models import LENGTH_CHOICES, AntiwordleRules, Layout, Player, Theme
+from game.stats.models import LENGTH_CHOICES, LONGEST_NAME, AntiwordleRules, Layout, Player, Theme
 from game.stats.writing import writing
 
 
@@ -55,3 +55,18 @@ class PreferencesForm(OptionsForm):
             player.prefer(**self.cleaned_data)
             if "display_name" in self.cleaned_data:  # Even no name is now the player's choice.
                 Round.objects.of(player).filter(shows_username=True).update(shows_username=False)
+
+
+class ShownTextField(forms.CharField):
+    """A line of text that other players will see."""
+
+    def __init__(self, label: str, longest: int = LONGEST_NAME, **options: Any) -> None:
+        super().__init__(label=label, **options)
+        self.longest = longest
+        self.widget.attrs |= {"maxlength": longest, "autocomplete": "off"}
+
+    def clean(self, value: Any) -> str:
+        try:
+            return clean_name(super().clean(value), self.longest)
+        except ValueError as fault:
+            raise forms.ValidationError(f"This {fault}.") from fault

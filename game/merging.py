@@ -10,6 +10,8 @@ from itertools import islice
 from django.db.models import F, Max
 from django.utils import timezone
 
+from game.custom import records
+from game.groups import membership
 from game.rounds import A, AnyRound, round_models
 from game.rules import State
 from game.stats.models import Player
@@ -27,6 +29,8 @@ def merge_guest(guest: Player, account: Player) -> int:
         if Player.objects.filter(pk=guest.pk, user=None).exists():  # Or another sign-in has them.
             for game in round_models():
                 shelved += _move_rounds(game, guest, account)
+            membership.merge(guest, account)
+            records.merge(guest, account)
             if guest.display_name and not account.display_name:
                 account.prefer(display_name=guest.display_name)
             guest.delete()

@@ -7,9 +7,9 @@ from typing import Self
 from django.db import models
 
 from game import words
-from game.rounds import BaseRound
+from game.rounds import BaseRound, Variant
 from game.rounds import is_timely as is_timely
-from game.rules import HINT, Board, State
+from game.rules import HINT, TRIES, Board, State
 from game.stats.lookups import save_row
 from game.stats.models import Player, Statistics
 from game.transfer.schema import RoundEntry
@@ -34,6 +34,16 @@ class Round(BaseRound):
     export_key = "rounds"
     export_entry = WordGuessEntry
     statistics_model = Statistics
+    variants = {
+        str(length): Variant(
+            label=f"Word Guess, {length} letters",
+            length=length,
+            points=lambda tries: TRIES + 1 - tries,
+            outcome="Solved in {}",
+            scoring="A win earns 7 minus its tries, and a hint is a try. A loss earns 0.",
+        )
+        for length in words.LENGTHS
+    }
 
     hard = models.BooleanField(default=False)
     token = models.CharField(

@@ -4,19 +4,19 @@ import re
 import unicodedata
 
 from game.stats.models import LONGEST_NAME
-from game.words import read_list
+from game.words import offensive
 
 # Emoji and some scripts need these, though they aren't printable by themselves.
 JOINERS = "\u200c\u200d"
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """Raises a ValueError that ends the sentence "A name …"."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(name) > LONGEST_NAME:
-        raise ValueError(f"can have at most {LONGEST_NAME} characters")
+    if len(name) > longest:
+        raise ValueError(f"can have at most {longest} characters")
     if not all(character.isprintable() or character in JOINERS for character in name):
         raise ValueError("can’t hold invisible characters")
-    if set(re.findall("[a-z]+", name.lower())) & set(read_list("offensive")):
+    if set(re.findall("[a-z]+", name.lower())) & offensive():
         raise ValueError("can’t hold that word, because others will see it")
     return name

@@ -1,6 +1,7 @@
 """What a stored round is in any game on the site: a word, its moves and their times."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -10,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import classproperty
 
+from game.narration import MARK_NAMES, MarkNames
 from game.rules import BaseBoard, State
 from game.stats.models import Player, Tally, numbers_in
 from game.stats.writing import writing
@@ -65,12 +67,29 @@ def is_timely(day: date, started_on: date | None, finished_on: date | None) -> b
     return bool(started_on and finished_on and started_on <= day and (finished_on - day).days <= 1)
 
 
+@dataclass(frozen=True)
+class Variant:
+    """One way to play a game's daily, in which scores compare: a length, or a rule set."""
+
+    label: str
+    length: int
+    # What a round that is played to the word earns, and is called, given its tries.
+    points: Callable[[int], int]
+    outcome: str
+    # Says how points are earned, in a sentence.
+    scoring: str
+    # The columns that a round must have to earn anything, and the preferences that give them.
+    conditions: dict[str, object] = field(default_factory=dict)
+    preferences: dict[str, object] = field(default_factory=dict)
+
+
 class AnyRound(models.Model):
     """All that the move path needs. A subclass adds the columns of its puzzle's `key`."""
 
     # The namespace of the game's routes.
     routes: ClassVar[str]
     title: ClassVar[str]
+    mark_names: ClassVar[MarkNames] = MARK_NAMES
     # What else must hold for a round with no moves to be worth nothing.
     untouched: ClassVar[models.Q] = models.Q()
 
@@ -193,6 +212,8 @@ class BaseRound(AnyRound):
     export_entry: ClassVar[type[RoundEntry]] = RoundEntry
     # A `Tally` with a `player`.
     statistics_model: ClassVar[Any]
+    # By a name that no other game's variant has.
+    variants: ClassVar[dict[str, Variant]] = {}
 
     number = models.PositiveIntegerField()
     day = models.DateField(null=True, blank=True, help_text="Set when played as a day’s word.")
@@ -261,6 +282,10 @@ class BaseRound(AnyRound):
     @property
     def answer(self) -> str:
         return self.series(self.length).answer(self.number)
+
+    @property
+    def variant_name(self) -> str:
+        return str(self.length)
 
     @property
     def is_late(self) -> bool:

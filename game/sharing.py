@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from game.narration import MarkNames
-from game.rounds import BaseRound
+from game.rounds import AnyRound, BaseRound
 from game.scoring import Hint, Mark, Row
 from game.words import Puzzle
 
@@ -68,11 +68,23 @@ def share_of(
     squares: str,
     names: MarkNames,
 ) -> Share:
-    name, replay = title(played), [] if played.counts else ["replay"]
-    rows = played.board.rows
+    link = word_link(request, played)
+    return result_share(played, title(played), link, in_short, in_words, squares, names)
+
+
+def result_share(
+    played: AnyRound,
+    name: str,
+    link: str,
+    in_short: list[str],
+    in_words: list[str],
+    squares: str,
+    names: MarkNames,
+) -> Share:
+    rows, replay = played.board.rows, [] if played.counts else ["replay"]
     grid = emoji_grid(rows, CONTRAST_SQUARES if played.player.contrast else squares)
     return Share(
         grid=f"{' · '.join([name, *in_short, *replay])}\n{grid}".strip(),
         plain=f"{', '.join([name, *in_words, *replay])}.\n{grid_in_words(rows, names)}".strip(),
-        link=word_link(request, played),
+        link=link,
     )

@@ -190,4 +190,5 @@ def template_context(request: Request) -> dict[str, object]:
         "player": SimpleLazyObject(lambda: request.visitor.player),
         "today": timezone.localdate,
         "word_lengths": LENGTHS,
+        "plays_together": settings.PLAY_TOGETHER,
     }

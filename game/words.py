@@ -15,6 +15,8 @@ FIRST_DAY = date(2026, 1, 1)
 class NoSuchWordError(Exception):
     """A length, number or day that gives no word. The message is for the player."""
 
+    title = "No such word"
+
 
 @cache
 def read_list(name: str) -> tuple[str, ...]:
@@ -24,6 +26,11 @@ def read_list(name: str) -> tuple[str, ...]:
 @cache
 def dictionary() -> frozenset[str]:
     return frozenset(read_list("dictionary"))
+
+
+@cache
+def offensive() -> frozenset[str]:
+    return frozenset(read_list("offensive"))
 
 
 class AnyPuzzle(Protocol):

@@ -1,20 +1,18 @@
 """The site's way to a search: from the book, else from the cache, else in its turn."""
 
-import logging
 import os
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from typing import TypeVar
 
 from django.conf import settings
-from django.core.cache import cache
 from django.http import HttpRequest
 
 from game import limits
+from game.caching import cached as cached
+from game.caching import kept
 from solver.queue import SearchQueue
 from solver.strategy import Pick, Rows, Strategy, position_key
 
-logger = logging.getLogger(__name__)
 # Searches get half of the machine's cores, and leave some of a worker's threads for moves.
 QUEUE = SearchQueue(
     settings.DATA_DIR,
@@ -26,20 +24,8 @@ QUEUE = SearchQueue(
 T = TypeVar("T")
 
 
-def cached(key: str, work_out: Callable[[], T]) -> T:
-    """For work that has its turn already, or needs none."""
-    result: T | None = cache.get(_digest(key))
-    if result is None:
-        result = work_out()
-        try:
-            cache.set(_digest(key), result, timeout=None)
-        except OSError as error:
-            logger.warning("Couldn't keep the solver's advice: %s", error)
-    return result
-
-
 def remembered(request: HttpRequest, key: str, work_out: Callable[[], T]) -> T:
-    result: T | None = cache.get(_digest(key))
+    result: T | None = kept(key)
     if result is not None:
         return result
     limits.count(limits.SEARCHES, request)
@@ -69,7 +55,3 @@ def picks_in_turn(strategy: Strategy, rows: Rows, effort: float = 1) -> list[Pic
 
 def _key(strategy: Strategy, rows: Rows, effort: float) -> str:
     return f"{strategy.key} {position_key(rows)} {effort}"
-
-
-def _digest(key: str) -> str:
-    return sha256(key.encode()).hexdigest()

@@ -66,7 +66,7 @@ class ErrorPagesMiddleware(MiddlewareMixin):
         if isinstance(error, NoSuchWordError):
             today = timezone.localdate()  # So the page reloads if the browser's date differs.
             return error_response(
-                request, HTTPStatus.NOT_FOUND, "No such word", str(error), today=today
+                request, HTTPStatus.NOT_FOUND, error.title, str(error), today=today
             )
         if isinstance(error, BusyError):
             return wait_for_the_solver(request, error)

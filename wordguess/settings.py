@@ -58,6 +58,8 @@ INSTALLED_APPS = [
     "solver",
     "solver.antiplay",
     "game",
+    "game.custom",
+    "game.groups",
     "game.stats",
     "axes",
     "csp",
@@ -111,10 +113,11 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "wordguess.staticfiles.Storage"}}
 
+PLAY_TOGETHER = env.text("WORDGUESS_PLAY_TOGETHER").strip().lower() != "off"
 SOLVER_DICTIONARY = env.text("WORDGUESS_SOLVER_DICTIONARY")
 SOLVER_ANSWERS = env.text("WORDGUESS_SOLVER_ANSWERS")
 
-# Only solver advice is cached, in files that the workers share. `serve` empties it.
+# Solver advice and groups' past points are cached in files. `serve` empties them.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",

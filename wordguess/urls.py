@@ -5,6 +5,8 @@ from wordguess import errors, views
 
 urlpatterns = [
     path("", include("game.urls")),
+    path("groups/", include("game.groups.urls")),
+    path("", include("game.custom.urls")),
     path("antiwordle/play/", include("solver.antiplay.urls")),
     path("", include("solver.urls")),
     re_path(r"^api/(?:.*/)?$", errors.no_such_api),

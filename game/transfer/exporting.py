@@ -6,6 +6,8 @@ from typing import Any
 
 from django.utils import timezone
 
+from game.custom import records
+from game.groups import membership
 from game.rounds import BaseRound, games
 from game.rules import HINT
 from game.stats.models import Player
@@ -33,6 +35,9 @@ def export_json(player: Player) -> str:
         document[game.export_key] = [
             _entry(played) for played in begun.order_by("started_at", "pk")
         ]
+    document["groups"] = membership.exported(player)
+    document["word_sets"] = records.exported_sets(player)
+    document["set_rounds"] = records.exported_rounds(player)
     # Django's own encoder drops microseconds, and a round is known by its starting time.
     return json.dumps(document, indent=1, default=_iso) + "\n"
 

@@ -10,6 +10,8 @@ from django.db.models import Max
 from django.utils import timezone
 
 from game import merging
+from game.custom import records
+from game.groups.models import Member
 from game.rounds import BaseRound, games
 from game.stats.models import Player
 from game.stats.writing import writing
@@ -28,6 +30,7 @@ def import_export(player: Player, export: Export, since: datetime | None = None)
     since = since or timezone.now()
     with writing(player):
         player.prefer(**export.preferences)
+    records.import_sets(player, export.word_sets)
     added: set[tuple[str, int]] = set()
     for game in games():
         arriving = [played for played in export.rounds if isinstance(played, game)]
@@ -38,6 +41,7 @@ def import_export(player: Player, export: Export, since: datetime | None = None)
             batch = [copy(played) for played in arriving[start : start + BATCH]]
             with writing(player):
                 stored = _add_rounds(game, player, batch)
+                Member.objects.of(player).restate()
             added |= {
                 (game.export_key, played.pk)
                 for played in stored

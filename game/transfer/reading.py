@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import groupby
 from operator import attrgetter
@@ -12,6 +12,7 @@ from django.utils import timezone
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from game.custom.records import MOST_SETS
 from game.rounds import BaseRound, games
 from game.rules import RefusedError, State
 from game.transfer import FORMAT, VERSION, schema
@@ -22,6 +23,8 @@ from game.words import FIRST_DAY, NoSuchWordError
 MAX_BYTES = 16 * 1024 * 1024
 MAX_TWINS = 20
 HEADING = ("format", "version", "preferences")
+# These belong with other people's records, on the site where they were made.
+NOT_IMPORTED = ("groups", "set_rounds")
 # Local dates and other servers' clocks differ from ours by less than this.
 SLACK = timedelta(days=1)
 # By pydantic's names for its errors.
@@ -40,18 +43,25 @@ S = TypeVar("S", bound=schema.Strict)
 class Export:
     preferences: dict[str, Any]
     rounds: list[BaseRound]
+    word_sets: list[dict[str, Any]] = field(default_factory=list)
 
 
 def read_export(data: bytes) -> Export:
     by_key = {game.export_key: game for game in games()}
     heading: dict[str, Any] = {}
     rounds: list[BaseRound] = []
+    word_sets: list[dict[str, Any]] = []
     positions: Counter[str] = Counter()
     fault = None
     # A game that the file is older than has no key in it, and so no rounds.
-    for name, value in members(data, by_key):
+    for name, value in members(data, [*by_key, "word_sets", *NOT_IMPORTED]):
         if name in HEADING:
             heading[name] = value
+        elif name == "word_sets" and not fault:
+            try:
+                word_sets.append(_read_set(value, len(word_sets)))
+            except BadFileError as cause:
+                fault = f"Word set {len(word_sets) + 1}: {cause}"
         elif name in by_key and not fault:
             positions[name] += 1
             try:
@@ -65,7 +75,7 @@ def read_export(data: bytes) -> Export:
     if fault:
         raise BadFileError(fault)
     _check_twins(rounds)
-    return Export(preferences, rounds)
+    return Export(preferences, rounds, word_sets)
 
 
 def _read_heading(heading: dict[str, Any]) -> dict[str, Any]:
@@ -75,6 +85,14 @@ def _read_heading(heading: dict[str, Any]) -> dict[str, Any]:
     if not 1 <= version <= VERSION:
         raise BadFileError(f"The file has version {version}, and this site reads up to {VERSION}.")
     return _checked(schema.Settings, heading).preferences.model_dump(exclude_none=True)
+
+
+def _read_set(value: object, earlier: int) -> dict[str, Any]:
+    if earlier == MOST_SETS:
+        raise BadFileError(f"a player has at most {MOST_SETS}.")
+    entry = _checked(schema.WordSetEntry, value)
+    _check_time("created", entry.created_at, entry.created_at.date())
+    return entry.model_dump()
 
 
 def _check_twins(rounds: list[BaseRound]) -> None:

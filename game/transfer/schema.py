@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
+from game.custom.lists import LONGEST_CLUE, LONGEST_TITLE, BadListError, read_words
 from game.names import clean_name
 from game.rules import State
 from game.stats.models import AntiwordleRules, Layout, Theme
@@ -67,6 +68,21 @@ class Heading(Strict):
 
 class Settings(Strict):
     preferences: Preferences
+
+
+def _set_words(listed: list[str]) -> list[str]:
+    try:
+        return read_words(" ".join(listed))
+    except BadListError as error:
+        raise ValueError(f"has a fault: {error.faults[0].removesuffix('.')}") from error
+
+
+class WordSetEntry(Strict):
+    title: Annotated[str, AfterValidator(lambda title: clean_name(title, LONGEST_TITLE))]
+    clue: Annotated[str, AfterValidator(lambda clue: clean_name(clue, LONGEST_CLUE))]
+    words: Annotated[list[str], AfterValidator(_set_words)]
+    is_closed: bool
+    created_at: Moment
 
 
 class RoundEntry(Strict):

@@ -10,7 +10,7 @@ from game import challenges, invitations, play, words
 from game.charts import bars
 from game.models import Round
 from game.narration import explain_spare_copy
-from game.rules import TRIES
+from game.rules import Board
 from game.stats.models import Player
 from game.stats.streaks import DailyStreak
 from game.views.lobby import Lobby
@@ -89,17 +89,9 @@ class WordGuessViews(Lobby[Round]):
         return super().game_context(length) | links_at(length) | {"carried": {"length": length}}
 
     def board_context(self, request: Request, played: Round) -> Context:
-        context = super().board_context(request, played) | {
-            "hard": played.hard,
-            "tries_left": TRIES - played.tries,
-        }
-        if played.is_open:
-            board = played.board
-            pinned = [board.known.pinned.get(place, "") for place in range(played.length)]
-            context["pinned"] = pinned
-            context["pinned_aloud"] = ", ".join(letter.upper() or "blank" for letter in pinned)
-            context["note"] = explain_spare_copy(board.rows[-1]) if board.rows else ""
-        return context
+        return super().board_context(request, played) | clues_context(
+            played.board, is_open=played.is_open
+        )
 
     def page_context(self, request: Request, played: Round) -> Context:
         # A friend's link also shows their board to someone who had finished the word already.
@@ -119,6 +111,16 @@ class WordGuessViews(Lobby[Round]):
         if not request.htmx and route_of(request) != "game:home":
             context["preview"] = challenges.preview(played, context.get("rival"))
         return context
+
+
+def clues_context(board: Board, *, is_open: bool) -> Context:
+    context: Context = {"hard": board.hard, "tries_left": board.tries_left}
+    if is_open:
+        pinned = [board.known.pinned.get(place, "") for place in range(len(board.answer))]
+        context["pinned"] = pinned
+        context["pinned_aloud"] = ", ".join(letter.upper() or "blank" for letter in pinned)
+        context["note"] = explain_spare_copy(board.rows[-1]) if board.rows else ""
+    return context
 
 
 def _ending(request: Request, played: Round, *, with_rival: bool) -> Context:

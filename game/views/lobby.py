@@ -3,6 +3,7 @@
 from http import HTTPStatus
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -72,6 +73,8 @@ class Lobby(GameRoutes, Table[R]):
             if is_dealt and not played.started_at and not self.query(played):
                 # After signing in, a word that was only dealt gives way to a round in play.
                 context["after_sign_in"] = reverse(f"{self.game.routes}:home")
+        if played.day and played.is_finished and settings.PLAY_TOGETHER:
+            context["places_url"] = reverse("groups:places", args=[played.variant_name])
         if played.is_open and not played.counts:
             attempts = self.game.objects.of(played.player).filter(**played.puzzle.key)
             context["earlier"] = attempts.finished().last()

@@ -8,14 +8,14 @@ from django.urls import reverse
 from pydantic import Field
 
 from game import words
-from game.rounds import FINISHED, BaseRound
+from game.rounds import FINISHED, BaseRound, Variant
 from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player, Tally
 from game.stats.streaks import DailyStreak
 from game.transfer.schema import RoundEntry, RuleSet
 from solver.antiplay.par import first_par, solver_line
 from solver.antiwordle.board import AntiBoard, series
-from solver.antiwordle.rules import Rules
+from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 
 
 class AntiStatistics(Tally):
@@ -89,10 +89,23 @@ class AntiRound(BaseRound):
 
     routes = "antiplay"
     title = "Antiwordle"
+    mark_names = COLOURS
     export_key = "antiwordle_rounds"
     export_entry = AntiwordleEntry
     statistics_model = AntiStatistics
     untouched = models.Q(assisted=False)
+    variants = {
+        rules: Variant(
+            label=f"Antiwordle, {rules} rules",
+            length=LENGTH,
+            points=int,
+            outcome="Lasted {}",
+            scoring="A round earns its score. Giving up, asking the solver or other rules earn 0.",
+            conditions={"rules": rules, "assisted": False},
+            preferences={"antiwordle_rules": rules},
+        )
+        for rules in RULE_SETS
+    }
 
     rules = models.CharField(
         max_length=8, choices=AntiwordleRules, default=AntiwordleRules.STANDARD
@@ -172,6 +185,10 @@ class AntiRound(BaseRound):
     def margin(self) -> int:
         """How far the score is from par, either way."""
         return abs(self.tries - (self.par or 0))
+
+    @property
+    def variant_name(self) -> str:
+        return self.rules
 
     @property
     def mode(self) -> str:

@@ -9,6 +9,7 @@ from django.core import signing
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
+from game.custom import records
 from game.stats.models import Player
 from game.visitors import GUEST_KEY
 
@@ -35,9 +36,11 @@ class Command(BaseCommand):
         guests = Player.objects.filter(user=None, created_at__lt=now - GRACE).exclude(
             renewed_on__gte=cookies_since.date()
         )
+        guests = guests.exclude(pk__in=records.played_since(cookies_since).values("setter"))
         lost = sorted(set(guests.values_list("pk", flat=True)) - reachable)
         for start in range(0, len(lost), BATCH):  # Short transactions let play go on.
             guests.filter(pk__in=lost[start : start + BATCH]).delete()
+        records.drop_empty_shells()
         self.stdout.write(f"Expired sessions deleted: {expired}. Guests deleted: {len(lost)}.")
 
     def reachable_guests(self, key_changed: bool) -> set[int]:

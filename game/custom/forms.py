@@ -1,0 +1,29 @@
+from django import forms
+
+from game.custom.lists import LONGEST_CLUE, LONGEST_TITLE, MOST_WORDS, BadListError, read_words
+from game.forms import ShownTextField
+
+
+class WordSetForm(forms.Form):
+    words = forms.CharField(
+        label="Your word, or words",
+        required=False,
+        widget=forms.Textarea({"rows": 4, "spellcheck": "false", "autocomplete": "off"}),
+        help_text=f"Up to {MOST_WORDS}, of 4 to 6 letters. Names are fine, and so is a pasted list.",
+    )
+    title = ShownTextField("Title (optional)", LONGEST_TITLE, required=False)
+    clue = ShownTextField("Clue (optional)", LONGEST_CLUE, required=False)
+
+    def clean_words(self) -> list[str]:
+        try:
+            return read_words(self.cleaned_data["words"])
+        except BadListError as error:
+            raise forms.ValidationError(list(error.faults)) from error
+
+
+class JoinForm(forms.Form):
+    display_name = ShownTextField(
+        "Your name (optional)",
+        required=False,
+        help_text="So that they know which rounds are yours.",
+    )

@@ -1,0 +1,62 @@
+"""A player's sets, and their rounds of other people's, as part of their record."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.custom.models import SetRound, WordSet
+from game.rules import RefusedError
+from game.stats.models import Player
+from game.stats.writing import writing
+from game.views.together import DOUBLE_SEND
+
+MOST_SETS = 500
+SET_FIELDS = ("title", "clue", "words", "is_closed", "created_at")
+ROUND_FIELDS = ("position", "length", "moves", "state", "hard", "started_at", "finished_at")
+
+
+def make_set(player: Player, words: list[str], title: str, clue: str) -> WordSet:
+    with writing(player):
+        own = WordSet.objects.of(player)
+        for recent in own.filter(created_at__gt=timezone.now() - DOUBLE_SEND):
+            if (recent.words, recent.title, recent.clue) == (words, title, clue):
+                return recent
+        if own.count() >= MOST_SETS:
+            raise RefusedError(f"You have {MOST_SETS} sets, the most. Delete an old one first.")
+        return WordSet.objects.create(setter=player, words=words, title=title, clue=clue)
+
+
+def merge(guest: Player, account: Player) -> None:
+    WordSet.objects.of(guest).update(setter=account)
+
+
+def exported_sets(player: Player) -> list[dict[str, Any]]:
+    return [dict(entry) for entry in WordSet.objects.of(player).reverse().values(*SET_FIELDS)]
+
+
+def exported_rounds(player: Player) -> list[dict[str, Any]]:
+    begun = SetRound.objects.of(player).exclude(started_at=None).select_related("word_set")
+    return [
+        {"set": played.word_set.title}
+        | {name: getattr(played, name) for name in ROUND_FIELDS}
+        | ({"answer": played.answer} if played.is_finished else {})
+        for played in begun.order_by("started_at", "pk")
+    ]
+
+
+def import_sets(player: Player, entries: list[dict[str, Any]]) -> None:
+    """A set is known by when it was made. One that arrives gets a new link."""
+    with writing(player):
+        held = set(WordSet.objects.of(player).values_list("created_at", flat=True))
+        new = {entry["created_at"]: entry for entry in entries if entry["created_at"] not in held}
+        WordSet.objects.bulk_create(WordSet(setter=player, **entry) for entry in new.values())
+
+
+def played_since(moment: datetime) -> QuerySet[WordSet]:
+    return WordSet.objects.filter(rounds__updated_at__gte=moment, setter__isnull=False)
+
+
+def drop_empty_shells() -> None:
+    WordSet.objects.filter(setter=None, rounds=None).delete()

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class GroupsConfig(AppConfig):
+    name = "game.groups"
+    verbose_name = "Friends’ groups"

@@ -1,0 +1,129 @@
+import unicodedata
+from datetime import date, timedelta
+from typing import Any, Self
+
+from django.db import models, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from django.urls import reverse
+from django.utils import timezone
+
+from game.models import new_token
+from game.rounds import BaseRound, Variant, games
+from game.stats.models import LONGEST_NAME, Player
+from game.words import Puzzle
+
+LONGEST_GROUP_NAME = 60
+
+
+def variants() -> dict[str, tuple[type[BaseRound], Variant]]:
+    return {name: (game, variant) for game in games() for name, variant in game.variants.items()}
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+def this_monday() -> date:
+    return monday_of(timezone.localdate())
+
+
+def fold(nickname: str) -> str:
+    """What nicknames are compared by. Done here, because SQLite folds only ASCII."""
+    return unicodedata.normalize("NFKC", nickname).casefold()
+
+
+class Group(models.Model):
+    name = models.CharField(max_length=LONGEST_GROUP_NAME)
+    variant_name = models.CharField("game", max_length=16)
+    token = models.CharField(
+        max_length=16, unique=True, default=new_token, help_text="Names it in its invite link."
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+    first_day = models.DateField(default=this_monday, help_text="The Monday of its first week.")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("groups:group", args=[self.pk])
+
+    @property
+    def invite_url(self) -> str:
+        return reverse("groups:join", args=[self.token])
+
+    @property
+    def game(self) -> type[BaseRound]:
+        return variants()[self.variant_name][0]
+
+    @property
+    def variant(self) -> Variant:
+        return variants()[self.variant_name][1]
+
+    def puzzle_on(self, day: date) -> Puzzle:
+        length = self.variant.length
+        return Puzzle(length, self.game.series(length).number_on(day), day)
+
+    def rounds(self) -> models.QuerySet[BaseRound]:
+        """Its members' rounds that were played here and count, of any day."""
+        return self.game.objects.filter(
+            player__in=self.members.values("player"),
+            length=self.variant.length,
+            counts=True,
+            imported_at=None,
+        )
+
+    def owner(self) -> "Member | None":
+        """Whoever was given it or, once they have gone, the longest-standing member."""
+        return self.members.order_by("-was_given_it", "joined_at", "pk").first()
+
+    def lock(self) -> bool:
+        """Hold its list of members, after any player's record. False if the group is gone."""
+        return Group.objects.select_for_update().filter(pk=self.pk).exists()
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def of(self, player: Player) -> Self:
+        return self.filter(player=player).select_related("group") if player.pk else self.none()
+
+    def restate(self) -> None:
+        """Their past rounds have changed, so the standings that were kept are out of date."""
+        self.update(restatements=models.F("restatements") + 1)
+
+
+class Member(models.Model):
+    group = models.ForeignKey(Group, on_delete=models.CASCADE, related_name="members")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    nickname = models.CharField(max_length=LONGEST_NAME)
+    folded_nickname = models.TextField(editable=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+    scores_from = models.DateField(default=this_monday)
+    was_given_it = models.BooleanField("was handed the group", default=False)
+    restatements = models.PositiveIntegerField(default=0, editable=False)
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("group", "player", name="one_membership_per_group"),
+            models.UniqueConstraint("group", "folded_nickname", name="one_nickname_per_group"),
+        ]
+
+    def __str__(self) -> str:
+        return self.nickname
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.folded_nickname = fold(self.nickname)
+        super().save(*args, **options)
+
+
+@receiver(post_delete, sender=Member)
+def end_with_the_last_member(instance: Member, **signal: Any) -> None:
+    @transaction.atomic
+    def end() -> None:
+        group = Group(pk=instance.group_id)
+        if group.lock() and not group.members.exists():
+            group.delete()
+
+    # Afterwards, so that a deletion never holds several groups at once.
+    transaction.on_commit(end)

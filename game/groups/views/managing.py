@@ -1,0 +1,131 @@
+"""What a member, and an owner, may change. Sent twice, each leaves things as once would."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from game.groups import membership
+from game.groups.forms import NameForm, NicknameForm
+from game.groups.models import Group, Member
+from game.groups.views.table import own_membership
+from game.models import new_token
+from game.rules import RefusedError
+from game.views.together import together
+from game.visitors import Request
+
+
+@contextmanager
+def as_owner(request: Request, pk: int) -> Iterator[Member]:
+    member = own_membership(request, pk)
+    with membership.changing(member.group, member.player):
+        if member.group.owner() != member:
+            raise PermissionDenied
+        yield member
+
+
+@together
+@require_safe
+def settings_page(request: Request, pk: int) -> HttpResponse:
+    return _settings(request, own_membership(request, pk))
+
+
+@together
+@require_POST
+def change_nickname(request: Request, pk: int) -> HttpResponse:
+    member, form = own_membership(request, pk), NicknameForm(request.POST)
+    if form.is_valid():
+        try:
+            membership.rename(member, form.cleaned_data["nickname"])
+            return _done(request, member.group, f"You are now {member.nickname} here.")
+        except RefusedError as refusal:
+            form.add_error("nickname", str(refusal))
+    return _settings(request, member, nickname_form=form)
+
+
+@together
+@require_POST
+def leave(request: Request, pk: int) -> HttpResponse:
+    if member := Member.objects.of(request.visitor.player).filter(group=pk).first():
+        with membership.changing(member.group, member.player):
+            member.delete()
+    messages.info(request, "You have left the group. Your rounds are still your own.")
+    return redirect("groups:own")
+
+
+@together
+@require_POST
+def rename(request: Request, pk: int) -> HttpResponse:
+    form = NameForm(request.POST)
+    with as_owner(request, pk) as owner:
+        if not form.is_valid():
+            return _settings(request, owner, name_form=form)
+        Group.objects.filter(pk=pk).update(name=form.cleaned_data["name"])
+    return _done(request, owner.group, "The group has its new name.")
+
+
+@together
+@require_POST
+def renew_link(request: Request, pk: int) -> HttpResponse:
+    with as_owner(request, pk) as owner:
+        shown = request.POST.get("token", owner.group.token)
+        Group.objects.filter(pk=pk, token=shown).update(token=new_token())
+    messages.info(request, "There is a new invite link, and the old one no longer works.")
+    return redirect(owner.group)
+
+
+@together
+@require_POST
+def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
+    with as_owner(request, pk) as owner:
+        owner.group.members.filter(pk=member).exclude(pk=owner.pk).delete()
+    return _done(request, owner.group, "They are out. Renew the link to keep them from rejoining.")
+
+
+@together
+@require_POST
+def hand_over(request: Request, pk: int, member: int) -> HttpResponse:
+    sender = own_membership(request, pk)
+    group = sender.group
+    with membership.changing(group, sender.player):
+        if (heir := group.members.filter(pk=member).first()) is None:
+            return _done(request, group, "They have left, so the group hasn’t changed hands.")
+        if group.owner() not in (sender, heir):
+            raise PermissionDenied
+        group.members.update(was_given_it=Q(pk=heir.pk))
+    return _done(request, group, f"{heir.nickname} owns the group now.")
+
+
+@together
+@require_POST
+def delete_group(request: Request, pk: int) -> HttpResponse:
+    if Group.objects.filter(pk=pk).exists():
+        with as_owner(request, pk) as owner:
+            owner.group.delete()
+    messages.info(request, "The group is deleted. Everyone keeps their own rounds.")
+    return redirect("groups:own")
+
+
+def _done(request: Request, group: Group, message: str) -> HttpResponse:
+    messages.info(request, message)
+    return redirect("groups:settings", group.pk)
+
+
+def _settings(request: Request, member: Member, **refused: NameForm | NicknameForm) -> HttpResponse:
+    group = member.group
+    context = {
+        "group": group,
+        "member": member,
+        "owner": group.owner(),
+        "others": group.members.exclude(pk=member.pk).order_by("folded_nickname"),
+        "name_form": NameForm(initial={"name": group.name}),
+        "nickname_form": NicknameForm(initial={"nickname": member.nickname}),
+    }
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if refused else HTTPStatus.OK
+    return render(request, "groups/settings.html", context | refused, status=status)
