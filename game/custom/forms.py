@@ -9,7 +9,7 @@ class WordSetForm(forms.Form):
         label="Your word, or words",
         required=False,
         widget=forms.Textarea({"rows": 4, "spellcheck": "false", "autocomplete": "off"}),
-        help_text=f"Up to {MOST_WORDS}, of 4 to 6 letters. Names are fine, and so is a pasted list.",
+        help_text=f"Up to {MOST_WORDS}, of 4 to 6 letters. Names and pasted lists are fine.",
     )
     title = ShownTextField("Title (optional)", LONGEST_TITLE, required=False)
     clue = ShownTextField("Clue (optional)", LONGEST_CLUE, required=False)

@@ -9,6 +9,7 @@ export function dismissIntro() {
 }
 
 intro?.addEventListener("submit", (event) => {
+  if (intro.elements.display_name) return; // It has something to tell the server.
   event.preventDefault();
   dismissIntro();
   document.getElementById("table").focus({ preventScroll: true });

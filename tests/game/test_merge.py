@@ -1,6 +1,5 @@
 import pytest
 from django.db import OperationalError, transaction
-from django.urls import resolve
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -11,6 +10,7 @@ from game.stats.models import Player
 from tests.support.browsing import MISSES, url_of
 from tests.support.records import every_statistic
 from tests.support.sites import IN_CI
+from tests.support.together import answer_of
 
 PEARL = url_of("pearl")
 
@@ -169,6 +169,4 @@ def take_step(browser, action, url, clock):
     elif action == "miss":
         browser.play(board, "fuzzy")
     elif action == "win":
-        match = resolve(board)
-        table = match.func.__self__
-        browser.play(board, table.game(**table.puzzle_at(**match.kwargs).key).answer)
+        browser.play(board, answer_of(board))

@@ -42,13 +42,13 @@ AWKWARD = [
 ]
 TEXT = st.sampled_from(AWKWARD) | st.text(max_size=30)
 
-SOLVER = "row word colours cycle remove grid limit page"
+SOLVER = "row word colours cycle remove grid limit page pool next waiting confirm example"
 QUERIES = {
     "/antiwordle/": f"{SOLVER} rules rank everyday rejected",
     "/antiwordle/pick/": "row rules everyday rejected",
     "/api/antiwordle/": f"{SOLVER} rules rank everyday rejected",
-    "/wordle-solver/": f"{SOLVER} length hard pool",
-    "/api/wordle/": f"{SOLVER} length hard pool",
+    "/wordle-solver/": f"{SOLVER} length hard rejected",
+    "/api/wordle/": f"{SOLVER} length hard rejected",
     "/how-to-play/": "length opener tried try restart",
     "/replay/": "number length",
     "/antiwordle/play/replay/": "number length",
@@ -59,6 +59,8 @@ QUERIES = {
     "/preferences/": "back",
 }
 FORMS = {
+    "/groups/new/": "name nickname game",
+    "/words/new/": "words title clue",
     "/play/5/1/guess/": "guess row player",
     "/play/5/1/hint/": "guess row",
     "/antiwordle/play/1/guess/": "guess row",

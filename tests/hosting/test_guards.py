@@ -31,6 +31,8 @@ ACTIONS = {
     "MAILS_TO_ONE_PERSON": lambda browser, n: browser.post(
         "/accounts/password_reset/", email="a@a.org"
     ),
+    "NEW_GROUPS": lambda browser, n: browser.post("/groups/new/", name="Us", nickname="Ada"),
+    "NEW_SETS": lambda browser, n: browser.post("/words/new/", words="santa"),
     "IMPORTS": lambda browser, n: browser.upload(b"{}"),
     "SEARCHES": lambda browser, n: browser.get("/api/wordle/", {"row": ["match:02222"] * (n + 7)}),
 }

@@ -20,6 +20,7 @@ from game.stats.models import Player
 from tests.support.browsing import Browser, url_of
 from tests.support.records import every_statistic
 from tests.support.sites import IN_CI
+from tests.support.together import start_group
 
 RACES = 10 if IN_CI else 1
 PEARL, CLOUD = url_of("pearl"), url_of("cloud")
@@ -34,8 +35,11 @@ class Scene:
         self.account.sign_up(name)
         for browser in (self.account, self.guest):
             browser.htmx(CLOUD + "guess/", guess="crane", row=0)
+        self.invite = start_group(Browser(Client()))[1]
         long_ago = timezone.now() - timedelta(days=500)
-        Player.objects.filter(user=None).update(created_at=long_ago, renewed_on=long_ago.date())
+        Player.objects.filter(user=None, pk__in=Round.objects.values("player")).update(
+            created_at=long_ago, renewed_on=long_ago.date()
+        )
 
 
 # Each is given one of the scene's two browsers, and returns its status.
@@ -47,6 +51,7 @@ WRITERS = {
     "delete": lambda scene, who: (
         scene.account.copy().post("/accounts/delete/", password="correct horse").status
     ),
+    "join": lambda scene, who: who.post(scene.invite, nickname=f"{id(who)}").status,
     "prune": lambda scene, who: call_command("prune") or 200,
 }
 

@@ -27,6 +27,8 @@ PAGES = [
     "/antiwordle/play/",
     "/antiwordle/play/1/ask/",
     "/antiwordle/play/stats/",
+    "/groups/",
+    "/words/",
     "/nowhere/",
 ]
 ACCOUNT_PAGES = [

@@ -1,0 +1,148 @@
+"""Joining, leaving and owning a group."""
+
+import pytest
+from django.core.management import call_command
+
+from game import limits
+from game.groups import membership
+from game.groups.models import Group, Member
+from tests.support.together import handed_out, play_daily, set_words, standings, start_group
+
+
+def owner():
+    return Group.objects.get().owner().nickname
+
+
+def nicknames():
+    return sorted(Member.objects.values_list("nickname", flat=True))
+
+
+def member_url(group, nickname):
+    return f"{group[0]}members/{Member.objects.get(nickname=nickname).pk}/"
+
+
+def twice(browser, url, **fields):
+    pages = [browser.post(url, **fields) for _ in range(2)]
+    assert [page.status for page in pages] == [200, 200]
+    return pages
+
+
+@pytest.mark.parametrize(
+    ("nickname", "cause"),
+    [
+        ("ÉMILE", "has that nickname"),
+        (" ", "required"),
+        ("x" * 31, "at most 30"),
+        ("a\u202eb", "invisible"),
+    ],
+)
+def test_a_bad_nickname_is_explained(guest, group, joining, nickname, cause):
+    friend = joining("Bo")
+    joining("Émile")
+    for page in (
+        guest.post(group[1], nickname=nickname),
+        friend.post(group[0] + "nickname/", nickname=nickname),
+    ):
+        assert (page.status, cause in page.text("[role=alert]")) == (422, True)
+    assert nicknames() == ["Ada", "Bo", "Émile"]
+
+
+def test_every_form_can_be_sent_twice(guest, new_browser, django_capture_on_commit_callbacks):
+    group, friend = start_group(guest), new_browser()
+    assert start_group(guest) == group
+    twice(friend, group[1], nickname="Bo")
+    twice(friend, group[0] + "nickname/", nickname="bo")
+    twice(guest, group[0] + "rename/", name="Us")
+    renewed = map(handed_out, twice(guest, group[0] + "renew/", token=group[1].split("/")[3]))
+    assert len({*renewed, group[1]}) == 2
+    assert "invitation has ended" in new_browser().get(group[1]).text("h1")
+    twice(guest, member_url(group, "bo") + "hand-over/")
+    assert (owner(), Group.objects.get().name) == ("bo", "Us")
+    twice(friend, member_url(group, "Ada") + "remove/")
+    assert guest.get(group[0]).status == 404
+    with django_capture_on_commit_callbacks(execute=True):
+        twice(friend, group[0] + "leave/")
+    assert not Group.objects.exists()
+
+
+def test_only_the_owner_manages_it(member, group, joining):
+    friend = joining("Bo")
+    steps = [group[0] + step for step in ("rename/", "renew/", "delete/")]
+    steps += [member_url(group, "Ada") + "remove/", member_url(group, "Bo") + "hand-over/"]
+    for url in steps:
+        friend.post(url, name="Mine")
+    assert (owner(), nicknames(), Group.objects.get().name) == (
+        "Ada",
+        ["Ada", "Bo"],
+        "The Lovelaces",
+    )
+    assert friend.get(group[1]).status == 200
+    play_daily(friend)
+    twice(member, group[0] + "delete/")
+    assert (nicknames(), friend.stats()["played"]) == ([], "1")
+
+
+@pytest.mark.parametrize("way", ["leave", "delete the account"])
+def test_the_longest_standing_member_takes_over(member, group, joining, way):
+    friend = joining("Zed")
+    joining("Bo")
+    play_daily(friend)
+    member.post(
+        group[0] + "leave/" if way == "leave" else "/accounts/delete/", password="correct horse"
+    )
+    assert (owner(), standings(friend, group[0])) == ("Zed", [(1, "Zed", 6), (2, "Bo", 0)])
+
+
+def test_memberships_survive_signing_in_as_one(member, group, joining):
+    phone = joining("Ada’s phone")
+    member.post(member_url(group, "Ada’s phone") + "hand-over/")
+    joining("Bo")
+    other, _ = start_group(phone, name="Work", nickname="Dr L")
+    play_daily(phone)
+    phone.sign_in()
+    assert standings(member, group[0]) == [(1, "Ada", 6), (2, "Bo", 0)]
+    assert standings(member, other) == [(1, "Dr L", 6)]
+    exported = member.export()
+    assert [(entry["name"], entry["owner"]) for entry in exported["groups"]] == [
+        ("The Lovelaces", True),
+        ("Work", True),
+    ]
+    assert member.upload(exported).status == 200
+
+
+def test_limits_have_clear_refusals(guest, member, group, joining, monkeypatch, settings, tmp_path):
+    monkeypatch.setattr(membership, "MOST_MEMBERS", 2)
+    monkeypatch.setattr(membership, "MOST_GROUPS", 1)
+    joining("Bo")
+    assert "full" in guest.post(group[1], nickname="Cy").text("[role=alert]")
+    assert "Leave one" in member.post("/groups/new/", name="2", nickname="A").text("[role=alert]")
+    assert Group.objects.count() == 1
+    settings.RATE_LIMIT, settings.DATA_DIR = True, tmp_path
+    monkeypatch.setattr(limits, "JOINS", limits.JOINS._replace(times=0))
+    assert guest.post(group[1], nickname="Cy").status == 429
+
+
+def test_pruning_an_absent_owner_leaves_the_group(guest, member, clock):
+    member.post(start_group(guest, "Bo")[1], nickname="Ada")
+    clock.shift(403 * 24 * 3600)
+    call_command("prune")
+    assert (nicknames(), owner()) == (["Ada"], "Ada")
+
+
+def test_staff_can_remove_a_group_or_a_set(member, group, admin_client):
+    _, link = set_words(member, "santa")
+    member.play(link + "1/", "crane")
+    for model in ("groups/group", "custom/wordset"):
+        listed = admin_client.get(f"/admin/{model}/").context["cl"].result_list
+        admin_client.post(f"/admin/{model}/{listed[0].pk}/delete/", {"post": "yes"})
+    assert member.get(group[0]).status == member.get(link).status == 404
+
+
+def test_one_setting_turns_both_off(member, group, settings):
+    page, link = set_words(member, "santa")
+    settings.PLAY_TOGETHER = False
+    urls = [*group, page, link, link + "1/", "/groups/", "/words/new/"]
+    assert {member.get(url).status for url in urls} == {404}
+    assert member.htmx(link + "1/guess/", guess="crane", row=0).status == 404
+    for shown in (play_daily(member), member.get("/how-to-play/")):
+        assert "/groups/" not in shown.html

@@ -1,0 +1,40 @@
+"""Makes groups and word sets as their players would."""
+
+from urllib.parse import urlsplit
+
+from django.urls import resolve
+
+from game.groups.models import Group
+from tests.support.browsing import MISSES
+
+
+def handed_out(page):
+    return urlsplit(page.attribute("#handout-link", "value")).path
+
+
+def start_group(browser, nickname="Ada", **fields):
+    """Returns the group's address and its invite link."""
+    page = browser.post("/groups/new/", **{"name": "The Lovelaces", "nickname": nickname} | fields)
+    return Group.objects.latest("pk").get_absolute_url(), handed_out(page)
+
+
+def set_words(browser, words, **fields):
+    """Returns the setter's page and the link to play."""
+    page = browser.post("/words/new/", words=words, **fields)
+    return page.response.wsgi_request.path, handed_out(page)
+
+
+def answer_of(board_url):
+    match = resolve(board_url)
+    table = match.func.__self__
+    return table.game(**table.puzzle_at(**match.kwargs).key).answer
+
+
+def play_daily(browser, misses=0, url="/daily/5/"):
+    board = browser.get(url).board_url
+    return browser.play(board, *MISSES[:misses], *[answer_of(board)] * (misses < len(MISSES)))
+
+
+def standings(browser, url, period="week"):
+    rows = browser.get(url, {"period": period}).all("[data-points]")
+    return [(int(row.td.text), row.th.text, int(row["data-points"])) for row in rows]
