@@ -8,20 +8,16 @@ from tests.support.chromium import PHONE
 from tests.support.together import answer_of
 
 QUICK = PHONE | {"reduced_motion": "reduce"}
-POLL = "htmx.ajax('GET', document.querySelector('[data-polls]').getAttribute('hx-get'), {source: '[data-polls]'})"
-
-
-def hidden_tab_asks(page):
-    return page.evaluate(
-        f"""async () => {{
-          let isSent = false;
-          addEventListener("htmx:beforeSend", () => (isSent = true));
-          Object.defineProperty(document, "hidden", {{ value: true, configurable: true }});
-          await {POLL};
-          delete document.hidden;
-          return isSent;
-        }}"""
-    )
+# Whether a poll that falls due in a hidden tab is sent.
+POLLS_WHEN_HIDDEN = """async () => {
+  const source = document.querySelector("[data-polls]");
+  let isSent = false;
+  addEventListener("htmx:beforeSend", () => (isSent = true));
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  await htmx.ajax("GET", source.getAttribute("hx-get"), { source });
+  delete document.hidden;
+  return isSent;
+}"""
 
 
 def test_three_people_through_a_groups_day(open_page):
@@ -43,7 +39,7 @@ def test_three_people_through_a_groups_day(open_page):
     cy.keyboard.press("Enter")
 
     expect(ada.locator("#day .grids")).to_have_text("Bo Solved in 2 · 5 pt Cy Playing")
-    assert not hidden_tab_asks(ada)
+    assert not ada.evaluate(POLLS_WHEN_HIDDEN)
     ada.get_by_role("button", name="Play today’s word").tap()
     ada.locator("#board").wait_for()
     play(ada, answer)

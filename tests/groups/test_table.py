@@ -1,8 +1,10 @@
 """A group's day and its standings."""
 
 import pytest
+from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from game import words
 from tests.support.browsing import url_of
@@ -61,7 +63,9 @@ def test_letters_wait_until_the_viewer_has_finished_that_day(member, group, join
 def test_a_friend_whose_day_has_turned_spoils_nothing(member, group, joining):
     early = joining("Kiri")
     early.client.cookies["tz"] = "Pacific/Kiritimati"
-    assert "2026-03-11" in play_daily(early).response.wsgi_request.path
+    with timezone.override("Pacific/Kiritimati"):
+        tomorrows = answer_of("/daily/5/2026-03-11/")
+    assert early.play("/daily/5/2026-03-11/", tomorrows).state == "won"
     play_daily(member)
     assert letters(member.get(group[0], {"day": "2026-03-11"})) == answer_of(TODAY)
     assert standings(early, group[0]) == [(1, "Ada", 6), (1, "Kiri", 6)]
@@ -143,6 +147,7 @@ def test_the_queries_are_as_few_for_any_size_and_a_members_guess_makes_no_more(
     member, group, joining
 ):
     def queries(action):
+        cache.clear()
         with CaptureQueriesContext(connection) as made:
             action()
         return [query["sql"] for query in made]
