@@ -65,7 +65,7 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
             Card(
                 nickname=seat.nickname,
                 is_own=seat.player_id == viewer.pk,
-                outcome=outcomes[state].format(len(moves)),
+                outcome=outcomes[State(state)].format(len(moves)),
                 points=None if state == State.OPEN else points,
                 rows=seen_rows(rows, with_letters=with_letters),
             )

@@ -114,7 +114,9 @@ class Standings:
         while monday >= self.group.first_day and len(weeks) < most:
             totals = self.between(monday, monday + WEEK - DAY).sum(axis=1)
             if best := int(totals.max()):
-                winners = [self.seats[index].nickname for index in np.flatnonzero(totals == best)]
+                winners = [
+                    self.seats[index].nickname for index in np.flatnonzero(totals == best).tolist()
+                ]
                 weeks.append(Week(monday, winners, best))
             monday -= WEEK
         return weeks

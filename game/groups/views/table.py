@@ -69,9 +69,10 @@ def weekly_line(member: Member) -> Context:
 def _day(request: Request, group: Group) -> date:
     today = timezone.localdate()
     try:
-        return min(today, max(group.first_day, forms.DateField().clean(request.GET.get("day"))))
+        asked: date = forms.DateField().clean(request.GET.get("day"))
     except forms.ValidationError:
         return today
+    return min(today, max(group.first_day, asked))
 
 
 def _state(request: Request, member: Member, seats: list[Seat]) -> str:
