@@ -1,5 +1,7 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from itertools import starmap
 from math import ceil
+from statistics import fmean
 from typing import NamedTuple
 
 
@@ -32,3 +34,23 @@ def banded(rounds_by_score: Mapping[int, int], most_bands: int, marked: int | No
     for score, rounds in rounds_by_score.items():
         bands[band_of(score)] += rounds
     return bars(bands, marked=band_of(marked) if marked else "")
+
+
+class Trend(NamedTuple):
+    """For an SVG of 300 by 100: a path with a dot for each value, and their running mean."""
+
+    dots: str
+    line: str
+    top: int
+    bottom: int
+
+
+def trend(values: Sequence[int], *, top: int, bottom: int) -> Trend:
+    def point(index: int, value: float) -> str:
+        x, y = 300 * index / max(1, len(values) - 1), 100 * (value - top) / (bottom - top)
+        return f"{x:.0f},{y:.0f}"
+
+    reach = max(2, len(values) // 10)
+    means = [fmean(values[max(0, at - reach) : at + reach + 1]) for at in range(len(values))]
+    dots = "".join(f"M{point(index, value)}h0" for index, value in enumerate(values))
+    return Trend(dots, " ".join(starmap(point, enumerate(means))), top, bottom)

@@ -10,6 +10,7 @@ from itertools import islice
 from django.db.models import F, Max
 from django.utils import timezone
 
+from game.carried.record import Carried, take_if_newer
 from game.custom import records
 from game.groups import membership
 from game.rounds import A, AnyRound, round_models
@@ -31,6 +32,7 @@ def merge_guest(guest: Player, account: Player) -> int:
                 shelved += _move_rounds(game, guest, account)
             membership.merge(guest, account)
             records.merge(guest, account)
+            take_if_newer(account, Carried.of(guest))
             if guest.display_name and not account.display_name:
                 account.prefer(display_name=guest.display_name)
             guest.delete()

@@ -127,6 +127,15 @@ class Lexicon:
         vars(other).pop("checksum", None)
         return other
 
+    def including(self, extra: Iterable[str]) -> "Lexicon":
+        """With these words too, as rare ones."""
+        everyday, offensive, accepted = (
+            self.spell(np.flatnonzero(flags))
+            for flags in (self.everyday, self.offensive, self.accepted)
+        )
+        wider = Lexicon(self.length, [*self.words, *extra], everyday, offensive, accepted)
+        return wider.weighted(dict(zip(self.words, self.weights.tolist(), strict=True)))
+
     @property
     def pool(self) -> Flags:
         return self.weights > 0

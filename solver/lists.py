@@ -65,6 +65,19 @@ def game_lexicon(length: int) -> Lexicon:
     return _lexicon(length, "game", "", "")
 
 
+@cache
+def review_lexicon(length: int, pool: str) -> Lexicon:
+    """On the shipped lists. The pool may also be `daily`: what this site's dailies can be."""
+    if pool == "common":
+        return _common(_lexicon(length, "everyday", "", ""), "wordle")
+    if pool == "daily":
+        series = words.series(length)
+        return game_lexicon(length).weighted(
+            dict.fromkeys(map(series.answer, series.daily_numbers), 1)
+        )
+    return game_lexicon(length)
+
+
 def solver_lexicon(
     length: int,
     pool: str = "everyday",

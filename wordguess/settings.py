@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "wordguess.accounts",
     "solver",
     "solver.antiplay",
+    "solver.coach",
     "game",
     "game.custom",
     "game.groups",

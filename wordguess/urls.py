@@ -9,6 +9,8 @@ urlpatterns = [
     path("", include("game.custom.urls")),
     path("antiwordle/play/", include("solver.antiplay.urls")),
     path("", include("solver.urls")),
+    path("", include("solver.coach.urls")),
+    path("stats/carried/", include("game.carried.urls")),
     re_path(r"^api/(?:.*/)?$", errors.no_such_api),
     path("accounts/", include("wordguess.accounts.urls")),
     path("admin/", admin.site.urls),

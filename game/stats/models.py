@@ -61,6 +61,11 @@ class Player(models.Model):
         null=True, blank=True, help_text="When a guest’s cookie was last given its full life."
     )
     display_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    carried = models.JSONField(
+        null=True,
+        blank=True,
+        help_text="A record of dailies from another site, as it was typed in.",
+    )
     length = models.PositiveSmallIntegerField(choices=LENGTH_CHOICES, default=DEFAULT_LENGTH)
     hard = models.BooleanField("hard mode", default=False)
     daily_first = models.BooleanField("open on today’s word", default=False)
@@ -99,6 +104,13 @@ class Player(models.Model):
 def numbers_in(bits: int) -> set[int]:
     lowest_first = reversed(f"{bits:b}")
     return {number for number, bit in enumerate(lowest_first) if bit == "1"}
+
+
+def whole_percentage(won: int, played: int) -> int:
+    """100 only for a perfect record."""
+    if won == played:
+        return 100 if played else 0
+    return min(99, int(100 * won / played + 0.5))
 
 
 class Tally(models.Model):
@@ -150,10 +162,7 @@ class Statistics(Tally):
 
     @property
     def win_rate(self) -> int:
-        """A whole percentage that is 100 only for a perfect record."""
-        if self.won == self.played:
-            return 100 if self.played else 0
-        return min(99, int(100 * self.won / self.played + 0.5))
+        return whole_percentage(self.won, self.played)
 
     @property
     def average_tries(self) -> float | None:

@@ -35,6 +35,7 @@ def export_json(player: Player) -> str:
         document[game.export_key] = [
             _entry(played) for played in begun.order_by("started_at", "pk")
         ]
+    document["carried_over"] = player.carried
     document["groups"] = membership.exported(player)
     document["word_sets"] = records.exported_sets(player)
     document["set_rounds"] = records.exported_rounds(player)

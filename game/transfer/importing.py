@@ -10,6 +10,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from game import merging
+from game.carried.record import take_if_newer
 from game.custom import records
 from game.groups.models import Member
 from game.rounds import BaseRound, games
@@ -30,6 +31,7 @@ def import_export(player: Player, export: Export, since: datetime | None = None)
     since = since or timezone.now()
     with writing(player):
         player.prefer(**export.preferences)
+        take_if_newer(player, export.carried)
     records.import_sets(player, export.word_sets)
     added: set[tuple[str, int]] = set()
     for game in games():

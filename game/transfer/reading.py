@@ -12,6 +12,7 @@ from django.utils import timezone
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from game.carried.record import Carried
 from game.custom.records import MOST_SETS
 from game.rounds import BaseRound, games
 from game.rules import RefusedError, State
@@ -44,6 +45,7 @@ class Export:
     preferences: dict[str, Any]
     rounds: list[BaseRound]
     word_sets: list[dict[str, Any]] = field(default_factory=list)
+    carried: Carried | None = None
 
 
 def read_export(data: bytes) -> Export:
@@ -55,7 +57,7 @@ def read_export(data: bytes) -> Export:
     fault = None
     # A game that the file is older than has no key in it, and so no rounds.
     for name, value in members(data, [*by_key, "word_sets", *NOT_IMPORTED]):
-        if name in HEADING:
+        if name in (*HEADING, "carried_over"):
             heading[name] = value
         elif name == "word_sets" and not fault:
             try:
@@ -69,22 +71,23 @@ def read_export(data: bytes) -> Export:
             except (BadFileError, NoSuchWordError) as cause:
                 fault = f"{by_key[name].title} round {positions[name]}: {cause}"
         # The heading speaks first, wherever it is: a later version's rounds may have another shape.
-        if fault and len(heading) == len(HEADING):
+        if fault and heading.keys() >= set(HEADING):
             break
-    preferences = _read_heading(heading)
+    settings = _read_heading(heading)
     if fault:
         raise BadFileError(fault)
     _check_twins(rounds)
-    return Export(preferences, rounds, word_sets)
+    preferences = settings.preferences.model_dump(exclude_none=True)
+    return Export(preferences, rounds, word_sets, settings.carried_over)
 
 
-def _read_heading(heading: dict[str, Any]) -> dict[str, Any]:
+def _read_heading(heading: dict[str, Any]) -> schema.Settings:
     if heading.get("format") != FORMAT:
         raise BadFileError("This JSON file isn’t a Word Guess export.")
     version = _checked(schema.Heading, heading).version
     if not 1 <= version <= VERSION:
         raise BadFileError(f"The file has version {version}, and this site reads up to {VERSION}.")
-    return _checked(schema.Settings, heading).preferences.model_dump(exclude_none=True)
+    return _checked(schema.Settings, heading)
 
 
 def _read_set(value: object, earlier: int) -> dict[str, Any]:

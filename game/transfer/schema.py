@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
+from game.carried.record import Carried
 from game.custom.lists import LONGEST_CLUE, LONGEST_TITLE, BadListError, read_words
 from game.names import clean_name
 from game.rules import State
@@ -68,6 +69,7 @@ class Heading(Strict):
 
 class Settings(Strict):
     preferences: Preferences
+    carried_over: Carried | None = None
 
 
 def _set_words(listed: list[str]) -> list[str]:

@@ -5,8 +5,10 @@ import re
 from django.contrib import messages
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 
 from game import challenges, invitations, play, words
+from game.carried.totals import whole_streak
 from game.charts import bars
 from game.models import Round
 from game.narration import explain_spare_copy
@@ -83,7 +85,7 @@ class WordGuessViews(Lobby[Round]):
         return f"?challenge={played.challenge}" if played.challenge else ""
 
     def daily_streak(self, played: Round) -> DailyStreak:
-        return played.statistics.dailies
+        return whole_streak(played.player, played.statistics)
 
     def game_context(self, length: int) -> Context:
         return super().game_context(length) | links_at(length) | {"carried": {"length": length}}
@@ -98,6 +100,7 @@ class WordGuessViews(Lobby[Round]):
         self.read_extras(request, played)
         context = super().page_context(request, played) | {
             "record": played.statistics,
+            "recorded_streak": played.statistics.daily_streak(timezone.localdate()),
             "rival": None,
             "verdict": "",
             "record_title": f"Your {played.length}-letter record",

@@ -14,6 +14,7 @@ from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.http import require_safe
 
 from game import play, words
+from game.carried.totals import side_by_side
 from game.charts import bars
 from game.models import Round
 from game.rounds import games
@@ -43,7 +44,7 @@ def record_context(player: Player, length: int) -> Context:
         "length": length,
         "lengths": words.LENGTHS,
         "record": record,
-        "daily_streak": record.daily_streak(timezone.localdate()),
+        "recorded_streak": record.daily_streak(timezone.localdate()),
     }
 
 
@@ -60,6 +61,7 @@ def statistics(request: Request, length: int | None = None) -> HttpResponse:
     player, length = request.visitor.player, _length(request, length)
     context = record_context(player, length)
     context["distribution"] = bars(wins_by_tries(context["record"]))
+    context["carried_over"] = side_by_side(player, context["record"])
     context["rounds"] = Round.objects.of(player).filter(length=length).finished()[:RECENT_ROUNDS]
     return render(request, "game/statistics.html", context)
 

@@ -105,6 +105,7 @@ class AntiwordleViews(Lobby[AntiRound]):
             context["spread"] = banded(
                 record.scores, SCORE_BANDS, played.tries if is_scored else None
             )
+            context["review_url"] = reverse("coach:antiwordle", args=[played.pk])
             context["praise"] = praise(played)
             context["share"] = share(request, played)
             context["costliest"] = costliest_guess(played.board)

@@ -1,7 +1,5 @@
 """The how-to-play page. Its tiles come from the real rules, and its figures from the lists."""
 
-import threading
-
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -14,12 +12,11 @@ from game.scoring import Tile
 from game.stats.choices import LENGTHS_IN_WORDS
 from game.views.table import Context
 from game.visitors import Request
-from solver import lists, thinking
-from solver.wordle.facts import Facts
+from solver import lists
+from solver.facts import facts_of
 
 PRACTICE_WORD = "pearl"
 HEAT_LEVELS = 5
-_FACTS_LOCKS = {length: threading.Lock() for length in words.LENGTHS}
 
 
 @require_safe
@@ -42,14 +39,8 @@ def how_to_play(request: Request) -> HttpResponse:
     return render(request, "solver/teaching/page.html", context)
 
 
-def _facts(length: int) -> Facts:
-    """Worked out once, outside the solver's queue. A crowd waits for the first of them."""
-    with _FACTS_LOCKS[length]:
-        return thinking.cached(f"facts {length}", lambda: Facts(lists.game_lexicon(length)))
-
-
 def _strategy(length: int) -> Context:
-    facts = _facts(length)
+    facts = facts_of(length)
     openers = {opener.word.upper(): round(opener.mean_left) for opener in facts.popular}
     heat = [
         (letter, [(share, min(HEAT_LEVELS - 1, int(share * 25 + 0.5))) for share in shares])
@@ -75,7 +66,7 @@ def _tested_opener(request: Request) -> Context:
             raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
     except RefusedError as refusal:
         return {"typed_opener": typed, "opener_error": str(refusal)}
-    facts = _facts(len(word))
+    facts = facts_of(len(word))
     tested = facts.opener(lists.game_lexicon(len(word)), word)
     return {"typed_opener": typed, "tested": tested, "tested_among": facts}
 

@@ -1,4 +1,5 @@
 from typing import Any
+from urllib.parse import urlencode
 
 import numpy as np
 from django.http import HttpResponse
@@ -92,7 +93,9 @@ class WordleSolver(Solver):
         }
 
     def page_extras(self) -> Context:
-        return {"length_choices": LENGTH_CHOICES}
+        played = {"guesses": ",".join(entry.word for entry in self.entries)}
+        query = played | ({"hard": "on"} if self.options["hard"] else {})
+        return {"length_choices": LENGTH_CHOICES, "review_query": urlencode(query, safe=",")}
 
 
 @require_safe

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import floor
 
 import numpy as np
 
+from game.rules import TRIES
 from game.scoring import Guess, Knowledge, Mark, Row
 from solver.lexicon import Integers, pattern_of
 from solver.strategy import Pick, Rows
 from solver.wordle.search import WordleStrategy
+from solver.wordle.skill import Prospect, prospects, worth
 from solver.wordle.splits import split_of
 
-FEW = 12
+FEW = 100
+# A guess with this much skill needs no excuse.
+SOUND = 80
+NO_PROSPECT = Prospect(0, 0)
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,14 @@ class Verdict:
     skill: int
     luck: int | None  # None when every outcome was alike.
     expected_left: float
+    # Empty for a probe that was worth it.
     ignored: list[str]
+    own: Prospect = NO_PROSPECT
+    solvers: Prospect = NO_PROSPECT
+    is_better: bool = False
+    # It would have given the colours so far; it was also among the likely answers.
+    fits: bool = False
+    was_possible: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,40 +48,66 @@ class ReviewedRow:
     solver_word: str
     solver_expected_left: float
     verdict: Verdict | None  # None for a hint.
+    solver_could_win: bool = False
 
 
 def review(
-    strategy: WordleStrategy, rows: Sequence[Row], picks: Callable[[Rows], Sequence[Pick]]
+    strategy: WordleStrategy,
+    rows: Sequence[Row],
+    picks: Callable[[Rows], Sequence[Pick]],
+    foresee: Callable[[WordleStrategy, Rows, list[str]], list[Prospect]] = prospects,
 ) -> list[ReviewedRow]:
+    """`foresee` may be a cached `prospects`."""
     lexicon, reviewed = strategy.lexicon, []
     possible = [np.flatnonzero(strategy.possible(rows[:end])) for end in range(len(rows) + 1)]
+
+    def listed(words: Integers) -> list[str]:
+        return lexicon.spell(words[~lexicon.offensive[words]]) if len(words) <= FEW else []
+
     for index, row in enumerate(rows):
         earlier, before, after = tuple(rows[:index]), possible[index], possible[index + 1]
         solver_word = picks(earlier)[0].word
         words = [solver_word, row.word if isinstance(row, Guess) else solver_word]
         solvers, own = lexicon.patterns(np.array([lexicon.index[word] for word in words]), before)
-        best, split = split_of(solvers, lexicon.exact), split_of(own, lexicon.exact)
-        verdict = None
+        best, verdict = split_of(solvers, lexicon.exact), None
         if isinstance(row, Guess):
-            verdict = Verdict(
-                skill=min(100, round(100 * split.progress / best.progress)),
-                luck=luck(own, pattern_of(row.marks), lexicon.exact),
-                expected_left=split.expected_left,
-                ignored=ignored_clues(earlier, row.word),
-            )
+            verdict = _verdict(earlier, row, own, *foresee(strategy, earlier, words))
         reviewed.append(
             ReviewedRow(
                 row=row,
                 before=len(before),
                 after=len(after),
-                words_before=lexicon.spell(before) if len(before) <= FEW else [],
-                words_after=lexicon.spell(after) if len(after) <= FEW else [],
+                words_before=listed(before),
+                words_after=listed(after),
                 solver_word=solver_word,
                 solver_expected_left=best.expected_left,
                 verdict=verdict,
+                solver_could_win=best.may_win,
             )
         )
     return reviewed
+
+
+def _verdict(
+    earlier: Rows, row: Guess, patterns: Integers, solvers: Prospect, own: Prospect
+) -> Verdict:
+    exact = 3 ** len(row.word) - 1
+    split, value = (
+        split_of(patterns, exact),
+        worth(own, solvers, is_last_try=len(earlier) == TRIES - 1),
+    )
+    skill = min(100, floor(round(100 * value, 4)))
+    return Verdict(
+        skill=skill,
+        luck=luck(patterns, pattern_of(row.marks), exact),
+        expected_left=split.expected_left,
+        ignored=ignored_clues(earlier, row.word) if skill < SOUND else [],
+        own=own,
+        solvers=solvers,
+        is_better=value > 1,
+        fits=all(clue.fits(row.word) for clue in earlier),
+        was_possible=split.may_win,
+    )
 
 
 def luck(patterns: Integers, got: int, exact: int) -> int | None:

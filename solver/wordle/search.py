@@ -43,6 +43,9 @@ def hard_mode(rows: Sequence[Guess], word: str) -> str | None:
 class Search:
     """Answers are rows of the table, heaviest first. Guesses are columns, the answers first."""
 
+    # Among more answers than this, only the most promising guess is followed.
+    most_compared = MOST_ANSWERS
+
     def __init__(
         self, lexicon: Lexicon, guesses: Integers, answers: Integers, hard: bool, work: float
     ) -> None:
@@ -75,6 +78,14 @@ class Search:
         finished = sorted(totals, key=lambda guess: (totals[guess], guess >= len(answers)))
         unfinished = [guess for guess in shortlist if guess not in totals]
         return [(int(self.words[guess]), totals.get(guess)) for guess in finished + unfinished]
+
+    def foresee(self, word: int, tries: int) -> tuple[float, float]:
+        """With this word next: the expected guesses to finish, and the chance of losing."""
+        answers, guesses = np.arange(len(self.table)), np.arange(len(self.words))
+        (guess,) = np.flatnonzero(self.words == word).tolist()
+        lost, total = divmod(self._total_with(guess, answers, guesses, tries, UNBOUNDED), OVERRUN)
+        mass = int(self.weights.sum())
+        return total / mass, lost / mass
 
     def _spend(self, work: float) -> None:
         self.work -= work
@@ -112,7 +123,8 @@ class Search:
                 self._shortlist(answers, guesses, tries, TRAP_WIDTH)
             ):
                 is_trapped = best >= OVERRUN and tries > 2 and len(answers) < 100
-                if position >= WIDTH and not is_trapped:
+                width = WIDTH if len(answers) <= self.most_compared else 1
+                if position >= width and not is_trapped:
                     break
                 if floor < best:
                     best = min(best, self._total_with(guess, answers, guesses, tries, best))

@@ -1,0 +1,52 @@
+import re
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from pydantic import ValidationError
+
+from game.carried.record import MOST_PLAYED, Carried
+from game.rules import TRIES
+
+WINS = [f"wins_{tries}" for tries in range(1, TRIES + 1)]
+
+
+class FigureField(forms.IntegerField):
+    """A whole number as a statistics screen shows it, such as 1,204 or 97%."""
+
+    widget = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
+
+    def __init__(self, label: str, most: int = MOST_PLAYED, **options: Any) -> None:
+        super().__init__(label=label, min_value=0, max_value=most, **options)
+
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(re.sub(r"[\s%]|[,.'’](?=\d{3}\b)", "", str(value or "")))
+
+
+class CarriedForm(forms.Form):
+    played = FigureField("Played")
+    win_rate = FigureField("Win %", most=100)
+    streak = FigureField("Current streak")
+    best_streak = FigureField("Max streak")
+
+    def __init__(self, data: Any, held: Carried | None) -> None:
+        shown = held.model_dump() | dict(zip(WINS, held.wins_by_tries, strict=True)) if held else {}
+        super().__init__(data, initial=shown)
+        self.held = held
+        for tries, name in enumerate(WINS, 1):
+            self.fields[name] = FigureField(f"Wins in {tries}", required=False)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        figures = self.cleaned_data
+        # Correcting another figure leaves the streak, and the dailies won here since, as they are.
+        is_same_streak = self.held and self.held.streak == figures["streak"]
+        as_of = self.held.as_of if self.held and is_same_streak else timezone.localdate()
+        try:
+            self.record = Carried(
+                **figures, wins_by_tries=[figures[name] or 0 for name in WINS], as_of=as_of
+            )
+        except ValidationError as error:
+            cause = error.errors()[0]["msg"].removeprefix("Value error, ")
+            raise forms.ValidationError(f"That doesn’t add up: the record {cause}.") from error

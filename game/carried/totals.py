@@ -1,0 +1,54 @@
+"""A carried-over record, beside the five-letter dailies played here and added to them."""
+
+from collections import Counter
+from typing import Any
+
+from django.utils import timezone
+
+from game.carried.record import LENGTH, Carried
+from game.charts import bars
+from game.models import Round
+from game.rules import State
+from game.stats.models import Player, Statistics, whole_percentage
+from game.stats.streaks import DailyStreak
+
+
+def whole_streak(player: Player, record: Statistics) -> DailyStreak:
+    """The daily streak that the player is shown. The stored one is of rounds here alone."""
+    carried = Carried.of(player) if record.length == LENGTH else None
+    if carried is None:
+        return record.dailies
+    won_by_day = Round.objects.of(player).filter(length=LENGTH).timely_dailies()
+    return carried.streak_with(won_by_day, timezone.localdate())
+
+
+def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
+    carried = Carried.of(player) if record.length == LENGTH else None
+    if carried is None:
+        return None
+    dailies = Round.objects.of(player).filter(length=LENGTH, day__isnull=False).counted().order_by()
+    results = list(dailies.values_list("state", "moves"))
+    wins = Counter(len(moves) for state, moves in results if state == State.WON)
+    played, won, today = len(results), wins.total(), timezone.localdate()
+    whole = whole_streak(player, record)
+    rates = [
+        carried.win_rate,
+        whole_percentage(won, played),
+        whole_percentage(won + carried.won, played + carried.played),
+    ]
+    return {
+        "figures": {
+            "Played": (carried.played, played, carried.played + played),
+            "Won": (carried.won, won, carried.won + won),
+            "Win %": rates,
+            "Streak": (carried.streak, record.daily_streak(today), whole.on(today)),
+            "Best streak": (carried.best_streak, record.best_daily_streak, whole.best),
+        },
+        "distribution": bars(
+            {
+                str(tries): count + wins[tries]
+                for tries, count in enumerate(carried.wins_by_tries, 1)
+            }
+        ),
+        "as_of": carried.as_of,
+    }

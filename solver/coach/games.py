@@ -1,0 +1,107 @@
+"""A finished game to review: a round played here, or guesses that someone typed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+
+from game.models import Round
+from game.rules import HINT, TRIES, Board, RefusedError
+from game.stats.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
+
+POOLS = ("common", "game", "daily")
+# The line that heads a shared result, and a link.
+NOT_GUESSES = re.compile(r"^\W*(wordle|word guess)\b.*\d.*$|https?://\S+|:\w+:", re.MULTILINE)
+SPACE_BETWEEN_LETTERS = re.compile(r"(?<=\b[a-z]) (?=[a-z]\b)")
+
+
+@dataclass(frozen=True)
+class Game:
+    answer: str
+    moves: tuple[str, ...]
+    hard: bool = False
+    pool: str = "common"
+
+    @classmethod
+    def of(cls, played: Round) -> "Game":
+        return cls(
+            played.answer, tuple(played.moves), played.hard, "daily" if played.day else "game"
+        )
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.answer, self.moves, self.hard)
+
+    @property
+    def code(self) -> str:
+        """For a link that can be read without spoiling the word. It is no secret."""
+        text = " ".join([self.pool, "hard" * self.hard, self.answer, *self.moves])
+        return urlsafe_base64_encode(text.encode())
+
+    @classmethod
+    def from_code(cls, code: str) -> "Game":
+        try:
+            pool, hard, answer, *moves = urlsafe_base64_decode(code).decode().split(" ")
+        except ValueError:
+            pool = ""
+        if pool not in POOLS:
+            raise RefusedError("That link is cut short. Ask for it again, or type the guesses.")
+        return checked(cls(answer, tuple(moves), bool(hard), pool))
+
+
+def read_game(guesses: str, answer: str, *, hard: bool) -> Game:
+    moves, named = _words(guesses), _words(answer)
+    if not moves:
+        raise RefusedError("Type the words that you guessed. Coloured squares alone aren’t enough.")
+    if len(named) > 1:
+        raise RefusedError("The answer is one word.")
+    return checked(Game((named or moves)[-1], tuple(moves), hard))
+
+
+def _words(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text.lower())
+    plain = "".join(sign for sign in letters if not unicodedata.combining(sign))
+    plain = SPACE_BETWEEN_LETTERS.sub("", NOT_GUESSES.sub(" ", plain))
+    words: list[str] = re.findall(r"[^\W\d_]+", plain)
+    if len(words) == 1 and len(words[0]) > max(LENGTHS) and len(words[0]) % DEFAULT_LENGTH == 0:
+        return re.findall("." * DEFAULT_LENGTH, words[0])  # They were run together.
+    return words
+
+
+def checked(game: Game) -> Game:
+    """Like a board, but it takes any word: other games have words that we lack."""
+    if len(game.moves) > TRIES:
+        raise RefusedError(f"That is {len(game.moves)} guesses, and a game has at most {TRIES}.")
+    length = _usual_length([*game.moves, game.answer])
+    for number, move in enumerate(game.moves, 1):
+        if move != HINT:
+            _check_word(f"Guess {number}", move, length)
+    _check_word("The answer", game.answer, length)
+    if game.answer in game.moves[:-1]:
+        said = f"Guess {game.moves.index(game.answer) + 1}, {game.answer.upper()},"
+        raise RefusedError(f"{said} is the answer, but more follow it.")
+    for number, move in enumerate(game.moves, 1):
+        board = Board(game.answer, game.moves[: number - 1], game.hard)
+        try:
+            board.hint() if move == HINT else board.check(move)
+        except RefusedError as refusal:
+            raise RefusedError(f"Guess {number}, {move.upper()}: {refusal}") from refusal
+    return game
+
+
+def _usual_length(words: Sequence[str]) -> int:
+    lengths = [len(word) for word in words if len(word) in LENGTHS]
+    return max([DEFAULT_LENGTH, *lengths], key=lengths.count)
+
+
+def _check_word(name: str, word: str, length: int) -> None:
+    said = f"{name}, {word[:12].upper()},"
+    if not re.fullmatch("[a-z]+", word):
+        raise RefusedError(f"{said} has more than the letters A to Z.")
+    if len(word) not in LENGTHS:
+        raise RefusedError(f"{said} has {len(word)} letters, and a word has {LENGTHS_IN_WORDS}.")
+    if len(word) != length:
+        raise RefusedError(f"{said} has {len(word)} letters, and the others have {length}.")

@@ -1,0 +1,93 @@
+"""What a player's latest rounds say about how they play."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+from game.models import Round
+from game.rules import HINT, TRIES
+from game.stats.models import Player
+from solver.coach.grading import current_grade
+from solver.coach.models import Grade
+
+# Only these are read, so the page takes no longer with a long history.
+LATEST = 100
+# Fewer rounds than these would show luck, and not the player.
+FOR_CHARTS, FOR_CLAIMS, FOR_A_HABIT = 5, 10, 3
+OPENERS_SHOWN = 8
+
+
+class OpenerRecord(NamedTuple):
+    word: str
+    played: int
+    won: int
+    mean_tries: float | None
+
+
+class Habit(NamedTuple):
+    kind: str
+    rounds: int
+    example: Round
+
+
+def latest_rounds(player: Player, length: int, *, dailies: bool) -> list[Round]:
+    """The oldest first. A round given up at once says nothing."""
+    rounds = Round.objects.of(player).filter(length=length, day__isnull=not dailies).counted()
+    latest = (rounds.order_by("-day") if dailies else rounds).select_related("grade")[:LATEST]
+    return [played for played in reversed(list(latest)) if set(played.moves) - {HINT}]
+
+
+@dataclass
+class Progress:
+    rounds: list[Round]
+
+    @cached_property
+    def grades(self) -> dict[Round, Grade]:
+        return {played: grade for played in self.rounds if (grade := current_grade(played))}
+
+    @property
+    def ungraded(self) -> list[Round]:
+        """The latest first."""
+        return [played for played in reversed(self.rounds) if played not in self.grades]
+
+    @property
+    def skills(self) -> list[int]:
+        return [grade.skill for grade in self.grades.values() if grade.skill is not None]
+
+    @property
+    def tries(self) -> list[int]:
+        """A loss is one more than the last try."""
+        return [played.tries if played.won else TRIES + 1 for played in self.rounds]
+
+    @property
+    def halves(self) -> tuple[float, float] | None:
+        """The mean skill of the earlier rounds, and of the later ones."""
+        skills, half = self.skills, len(self.skills) // 2
+        if self.ungraded or half < FOR_CLAIMS:
+            return None
+        return fmean(skills[:half]), fmean(skills[half:])
+
+    @property
+    def openers(self) -> list[OpenerRecord]:
+        by_opener = defaultdict(list)
+        for played in reversed(self.rounds):
+            if played.moves[0] != HINT:
+                by_opener[played.moves[0]].append(played)
+        records = []
+        for word, rounds in sorted(by_opener.items(), key=lambda item: -len(item[1])):
+            wins = [played.tries for played in rounds if played.won]
+            records.append(
+                OpenerRecord(word, len(rounds), len(wins), fmean(wins) if wins else None)
+            )
+        return records[:OPENERS_SHOWN]
+
+    @property
+    def habit(self) -> Habit | None:
+        counts = Counter(kind for grade in self.grades.values() for kind in grade.habits)
+        for kind, rounds in counts.most_common(1):
+            if rounds >= FOR_A_HABIT and len(self.grades) >= FOR_CLAIMS:
+                showing = [played for played, grade in self.grades.items() if kind in grade.habits]
+                return Habit(kind, rounds, showing[-1])
+        return None

@@ -1,0 +1,18 @@
+from collections.abc import Sequence
+
+from django import template
+from django.db.models import prefetch_related_objects
+
+from game.models import Round
+from game.watching import masked
+
+register = template.Library()
+register.filter(masked)
+
+
+@register.filter
+def with_grades(rounds: Sequence[Round]) -> list[Round]:
+    """In one query. The game's own views know nothing of grades."""
+    listed = list(rounds)
+    prefetch_related_objects(listed, "grade")
+    return listed

@@ -1,0 +1,14 @@
+from django.urls import path
+
+from solver.coach.views import antiwordle, progress, reviews
+
+app_name = "coach"
+urlpatterns = [
+    path("review/", reviews.any_review, name="review"),
+    path("review/retry/", reviews.retry, name="retry"),
+    path("rounds/<int:pk>/grade/", reviews.keep_grade, name="grade"),
+    path("stats/<int:length>/progress/", progress.progress, name="progress"),
+    path(
+        "antiwordle/play/rounds/<int:pk>/review/", antiwordle.antiwordle_review, name="antiwordle"
+    ),
+]

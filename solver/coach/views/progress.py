@@ -1,0 +1,89 @@
+"""The progress page, which grades a few rounds at a time while it is open."""
+
+from contextlib import suppress
+from statistics import fmean
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from game import words
+from game.charts import trend
+from game.limits import TooManyError
+from game.models import Round
+from game.rules import TRIES
+from game.views.record import links_at
+from game.views.table import Context
+from game.visitors import Request
+from solver import lists
+from solver.coach import grading
+from solver.coach.games import Game
+from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, LATEST, Progress, latest_rounds
+from solver.coach.reviewing import HABITS, review_of
+from solver.facts import facts_of
+
+KINDS = {"daily": "Dailies", "practice": "Practice"}
+# A page that asks again by itself takes small steps, and a button press takes a larger one.
+GRADED_AT_ONCE, GRADED_BY_A_BUTTON = 3, 20
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def progress(request: Request, length: int) -> HttpResponse:
+    player, length = request.visitor.player, words.series(length).length
+    kind = request.GET.get("kind", "")
+    if kind not in KINDS:
+        last = Round.objects.of(player).filter(length=length).counted().first()
+        kind = "practice" if last and not last.day else "daily"
+    address = f"{request.path}?kind={kind}"
+
+    def read() -> Progress:
+        return Progress(latest_rounds(player, length, dailies=kind == "daily"))
+
+    is_busy = request.method == "POST" and not _grade_some(request, read())
+    if request.method == "POST" and not request.htmx:
+        return redirect(address)
+    context = _context(read(), length) | {"kind": kind, "address": address, "is_busy": is_busy}
+    return render(request, "coach/progress.html" + "#findings" * bool(request.htmx), context)
+
+
+def _grade_some(request: Request, progress: Progress) -> bool:
+    """False if the solver had no time for them all."""
+    with suppress(TooManyError):
+        for played in progress.ungraded[: GRADED_AT_ONCE if request.htmx else GRADED_BY_A_BUTTON]:
+            grading.store(request.visitor.player, played, review_of(request, Game.of(played)))
+        return True
+    return False
+
+
+def _context(progress: Progress, length: int) -> Context:
+    skills, tries, habit = progress.skills, progress.tries, progress.habit
+    context = links_at(length) | {
+        "length": length,
+        "lengths": words.LENGTHS,
+        "kinds": KINDS,
+        "rounds": len(tries),
+        "is_cut": len(tries) == LATEST,
+        "graded": len(progress.grades),
+        "enough": {"charts": FOR_CHARTS, "claims": FOR_CLAIMS},
+        "halves": progress.halves,
+        "habit": habit
+        and {"what": HABITS[habit.kind], "rounds": habit.rounds, "example": habit.example},
+        "openers": _ranked_openers(progress, length),
+    }
+    if len(skills) >= FOR_CHARTS:
+        context["skill"] = fmean(skills)
+        context["skill_chart"] = trend(skills, top=100, bottom=min(50, min(skills) // 10 * 10))
+    if len(tries) >= FOR_CHARTS:
+        context["tries"] = fmean(tries)
+        context["tries_chart"] = trend(tries, top=1, bottom=TRIES + 1)
+    return context
+
+
+def _ranked_openers(progress: Progress, length: int) -> list[Context]:
+    if not (openers := progress.openers):
+        return []
+    facts, lexicon = facts_of(length), lists.game_lexicon(length)
+    return [
+        record._asdict() | {"rank": facts.opener(lexicon, record.word).rank, "among": facts.guesses}
+        for record in openers
+    ]

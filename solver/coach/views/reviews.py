@@ -1,0 +1,134 @@
+"""The review of a round played here, or of any game, and trying one again."""
+
+from dataclasses import replace
+from http import HTTPStatus
+from math import log
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from game import words
+from game.charts import bars
+from game.models import Round
+from game.narration import read_out
+from game.rules import HINT, TRIES, RefusedError, State
+from game.scoring import Guess, Tile
+from game.sharing import absolute_url
+from game.views.record import links_at
+from game.views.table import Context
+from game.visitors import Request
+from game.watching import masked, seen_rows
+from solver.coach import grading
+from solver.coach.games import Game, read_game
+from solver.coach.reviewing import review_of
+from solver.wordle.review import SOUND
+
+
+@require_safe
+def round_review(request: Request, pk: int) -> HttpResponse:
+    played = _own_round(request, pk)
+    context = {"played": played, "is_graded": grading.current_grade(played)}
+    return render(request, "coach/review.html", _review_context(request, Game.of(played)) | context)
+
+
+@require_POST
+def keep_grade(request: Request, pk: int) -> HttpResponse:
+    """A review's page asks for this, because a GET writes no row."""
+    played = _own_round(request, pk)
+    grading.store(request.visitor.player, played, review_of(request, Game.of(played)))
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+@require_safe
+def any_review(request: Request) -> HttpResponse:
+    query = request.GET
+    typed = {name: query.get(name, "") for name in ("guesses", "answer")}
+    hard = query.get("hard", "").strip().lower() == "on"
+    if "lost" in query or not {"game", "guesses"} & query.keys():
+        return render(
+            request, "coach/any_game.html", typed | {"hard": hard, "lost": "lost" in query}
+        )
+    try:
+        game = Game.from_code(query["game"]) if "game" in query else read_game(**typed, hard=hard)
+    except RefusedError as refusal:
+        return _refuse(request, refusal, **typed, hard=hard)
+    return render(request, "coach/review.html", _review_context(request, game))
+
+
+@require_safe
+def retry(request: Request) -> HttpResponse:
+    """A board whose moves are in its address, so that nothing is stored, and nothing counts."""
+    try:
+        game = Game.from_code(request.GET.get("game", ""))
+    except RefusedError as refusal:
+        return _refuse(request, refusal)
+    typed, problem = request.GET.get("guess"), ""
+    if typed is not None:
+        try:
+            game = replace(game, moves=game.board.guess(typed).moves)
+        except RefusedError as refusal:
+            problem = str(refusal)
+    board = game.board
+    context = {
+        "code": game.code,
+        "board": board,
+        "rows": seen_rows(board.rows, with_letters=True),
+        "answer": "" if board.state is State.OPEN else masked(game.answer),
+        "blanks": [[Tile()] * len(game.answer)]
+        * (board.tries_left if board.state is State.OPEN else 0),
+        "said": read_out(board.rows[-1]) if typed and not problem else "",
+        "typed": typed if problem else "",
+        "problem": problem,
+    }
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if problem else HTTPStatus.OK
+    return render(request, "coach/retry.html", context, status=status)
+
+
+def _own_round(request: Request, pk: int) -> Round:
+    played: Round = get_object_or_404(Round.objects.of(request.visitor.player).finished(), pk=pk)
+    return played
+
+
+def _refuse(request: Request, refusal: RefusedError, **typed: object) -> HttpResponse:
+    context = {"error": str(refusal), **typed}
+    return render(request, "coach/any_game.html", context, status=HTTPStatus.BAD_REQUEST)
+
+
+def _review_context(request: Request, game: Game) -> Context:
+    review = review_of(request, game)
+    left = {"Start": review.answers_at_first}
+    for number, entry in enumerate(review.rows, 1):
+        name = masked(entry.row.word).upper() if isinstance(entry.row, Guess) else "Hint"
+        left[f"{number}. {name}"] = entry.after
+    rows = [
+        {
+            "entry": entry,
+            "tiles": seen.tiles,
+            "solver_word": masked(entry.solver_word),
+            "is_solvers": game.moves[index] == entry.solver_word,
+            "is_last_try": index == TRIES - 1,
+            "retry_code": replace(game, moves=game.moves[:index]).code,
+        }
+        for index, (entry, seen) in enumerate(
+            zip(review.rows, seen_rows(game.board.rows, with_letters=True), strict=True)
+        )
+    ]
+    lacking = [
+        word
+        for word in dict.fromkeys([*game.moves, game.answer])
+        if word != HINT and word not in words.dictionary()
+    ]
+    return links_at(len(game.answer)) | {
+        "game": game,
+        "answer": masked(game.answer),
+        "won": game.board.state is State.WON,
+        "review": review,
+        "rows": rows,
+        "sound": SOUND,
+        "line": seen_rows(review.line, with_letters=True),
+        "lacking": [masked(word) for word in lacking],
+        "narrowing": bars(left, scale=lambda count: log(count) + 0.2),
+        "link": absolute_url(request, reverse("coach:review", query={"game": game.code})),
+    }

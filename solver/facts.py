@@ -1,0 +1,14 @@
+import threading
+
+from game import words
+from game.caching import cached
+from solver import lists
+from solver.wordle.facts import Facts
+
+_LOCKS = {length: threading.Lock() for length in words.LENGTHS}
+
+
+def facts_of(length: int) -> Facts:
+    """Worked out once, outside the solver's queue. A crowd waits for the first of them."""
+    with _LOCKS[length]:
+        return cached(f"facts {length}", lambda: Facts(lists.game_lexicon(length)))
