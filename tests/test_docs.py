@@ -26,7 +26,11 @@ def test_every_setting_is_documented():
 
 
 def test_every_command_is_documented():
-    own = [name for name, app in get_commands().items() if app in ("wordguess", "game", "solver")]
+    own = [
+        name
+        for name, app in get_commands().items()
+        if app.startswith(("wordguess", "game", "solver"))
+    ]
     assert len(own) > 5
     assert [name for name in own if f"`{name}" not in doc("configuration")] == []
 

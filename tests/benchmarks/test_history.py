@@ -8,6 +8,9 @@ from game import words
 from game.merging import reconcile
 from game.models import Round
 from game.stats.models import Player
+from solver.coach.games import Game
+from solver.coach.models import Grade
+from solver.coach.reviewing import version_for
 from tests.benchmarks.measuring import Caller, median_ms, report
 
 pytestmark = pytest.mark.benchmark
@@ -43,3 +46,18 @@ def test_pages_with_a_long_history():
             median_ms_with_10000_rounds=median_ms(long),
             ratio=median_ms(long) / median_ms(short),
         )
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_progress_page_with_a_long_history():
+    few, many = player_with(100), player_with(10_000)
+    version = version_for(Game.of(Round.objects.first()))
+    Grade.objects.bulk_create(
+        Grade(round_id=pk, version=version, skill=50 + pk % 50, habits=["opener"])
+        for pk in Round.objects.values_list("pk", flat=True)
+    )
+    url = "/stats/5/progress/"
+    short, long = map(
+        median_ms, zip(*[(few.seconds(url), many.seconds(url)) for _ in range(100)], strict=True)
+    )
+    report(f"GET {url}", ms_with_100_rounds=short, ms_with_10000_rounds=long, ratio=long / short)

@@ -50,6 +50,8 @@ QUERIES = {
     "/wordle-solver/": f"{SOLVER} length hard rejected",
     "/api/wordle/": f"{SOLVER} length hard rejected",
     "/how-to-play/": "length opener tried try restart",
+    "/review/": "guesses answer hard game",
+    "/review/retry/": "game guess",
     "/replay/": "number length",
     "/antiwordle/play/replay/": "number length",
     "/play/5/1/": "challenge",
@@ -59,6 +61,7 @@ QUERIES = {
     "/preferences/": "back",
 }
 FORMS = {
+    "/stats/carried/": "played win_rate streak best_streak wins_1",
     "/groups/new/": "name nickname game",
     "/words/new/": "words title clue",
     "/play/5/1/guess/": "guess row player",

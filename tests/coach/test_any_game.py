@@ -1,0 +1,109 @@
+"""Reviews of games played elsewhere, and of Antiwordle."""
+
+import pytest
+
+from game import words
+from game.models import Round
+from game.rules import RefusedError
+from solver.coach.games import Game, read_game
+from tests.solver.test_antiplay import MOUND
+from tests.solver.test_review import skills
+
+URL = "/review/?guesses=crane,tiger,their"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "CRANE\r\nTiger\r\n\r\ntheir ",
+        "1. crane 2) tiger 3-their",
+        "crane → tiger > their!",
+        "cranetigertheir",
+        "C R A N E\nT I G E R\nT H E I R",
+        "Wordle 1,010 3/6\n⬛🟨⬛⬛🟨 ||CRANE||\n🟩🟨⬛🟨🟩 tíger\n🟩🟩🟩🟩🟩 their\nhttps://example.org/games",
+    ],
+)
+def test_guesses_as_people_type_them(typed):
+    assert read_game(typed, " ", hard=False) == Game("their", ("crane", "tiger", "their"))
+
+
+@pytest.mark.parametrize(
+    ("query", "fault"),
+    [
+        ({"guesses": "crane cat their"}, "Guess 2, CAT, has 3 letters"),
+        (
+            {"guesses": "crane tigers their"},
+            "Guess 2, TIGERS, has 6 letters, and the others have 5",
+        ),
+        ({"guesses": "crane слово"}, "Guess 2, СЛОВО, has more than the letters"),
+        ({"guesses": "crane their", "answer": "crane"}, "Guess 1, CRANE, is the answer"),
+        ({"guesses": "crane", "answer": "elf"}, "The answer, ELF,"),
+        ({"guesses": "crane moist their", "hard": "on"}, "Guess 2, MOIST: Hard mode"),
+        ({"guesses": "crane " * 7}, "at most 6"),
+        ({"guesses": "⬛🟨⬛⬛🟨"}, "squares alone"),
+        ({"game": "Y29tbW9u"}, "cut short"),
+    ],
+)
+def test_a_fault_names_the_guess_and_keeps_what_was_typed(guest, query, fault):
+    page = guest.get("/review/", query)
+    assert (page.status, fault in page.text("[role=alert]")) == (400, True)
+    assert page.soup.select_one("#guesses").text == query.get("guesses", "")
+
+
+def test_a_code_is_checked_like_typed_guesses():
+    with pytest.raises(RefusedError, match="Guess 6"):
+        Game.from_code(Game("their", ("?",) * 6).code)
+
+
+def test_the_colours_are_worked_out_and_the_link_spoils_nothing(guest):
+    page = guest.get(URL)
+    rows = [[tile["data-mark"] for tile in row.select(".tile")] for row in page.all("[data-row]")]
+    assert rows[0] == ["sunk", "loose", "sunk", "sunk", "loose"]
+    assert (len(rows), len(skills(page)), page.text("[data-row] .page-head p").split()[0]) == (
+        3,
+        3,
+        "3,055",
+    )
+    link = page.attribute("#review-link", "value")
+    assert not any(
+        word in str(page.soup.head).lower() + link for word in ("crane", "tiger", "their")
+    )
+    assert skills(guest.get(link)) == skills(page)
+
+
+def test_words_that_we_lack_are_accepted_and_offensive_ones_masked(guest):
+    slur = min(word for word in words.offensive() if len(word) == 4)
+    page = guest.get("/review/", {"guesses": f"tale tale qqqq {slur} bobz"})
+    assert "lacks QQQQ, BOBZ" in page.text("main")
+    assert skills(page)[1] == 0
+    assert slur not in "".join(page.text("main").lower().split())
+
+
+def test_a_finished_game_in_the_solver_leads_to_its_review(guest):
+    page = guest.get("/wordle-solver/", {"row": ["crane:01001", "their:22222"]})
+    assert len(skills(guest.get(page.attribute("#results .primary", "href")))) == 2
+
+
+def test_trying_again_starts_from_any_row_and_stores_nothing(guest):
+    page = guest.get(guest.get(URL).attribute("[data-row='1'] a", "href"))
+
+    def guess(word):
+        return guest.get(
+            "/review/retry/", {"game": page.attribute("[name=game]", "value"), "guess": word}
+        )
+
+    assert [row.text for row in page.all("[data-row]")] == ["crane"]
+    assert "XXXXX" in guess("xxxxx").text("#retry-said")
+    assert "Solved in 2" in guess(" Their").text("main")
+    assert not Round.objects.exists()
+
+
+def test_an_antiwordle_round_is_reviewed_for_its_owner(guest, member):
+    ending = member.play(MOUND, "jumpy", "mound")
+    url = ending.attribute("a[href$='/review/']", "href")
+    page = member.get(url)
+    possible = member.api("antiwordle", "jumpy:01100", pool="game", rank="survival")
+    assert page.text("[data-lost]") == f"{12_893 - 302:,}"
+    assert page.text("[data-row='1'] [data-risk]") == f"{1 / possible['possible']:.1%}"
+    assert possible["suggestions"][0]["word"] in page.text("[data-row='1'] .quiet")
+    assert guest.get(url).status == 404

@@ -1,0 +1,74 @@
+from django.core.management import call_command
+
+from game import words
+from solver import thinking
+from solver.coach.models import Grade
+from solver.wordle import skill
+from tests.support.browsing import url_of
+from tests.support.together import play_daily
+
+PROGRESS = "/stats/4/progress/"
+
+
+def play_rounds(browser, count, opener="jazz"):
+    for answer in words.series(4).answers[:count]:
+        browser.play(url_of(answer), opener, answer)
+
+
+def grade_all(browser):
+    shown, page = [], browser.get(PROGRESS)
+    while page.all("#grading"):
+        shown.append(int(page.attribute("#grading progress", "value")))
+        page = browser.htmx(page.attribute("#grading", "hx-post"))
+    return shown, page
+
+
+def test_rounds_are_graded_a_few_at_a_time_and_show_a_habit(guest):
+    play_rounds(guest, 10)
+    assert not Grade.objects.exists()
+    shown, page = grade_all(guest)
+    assert shown == [0, 3, 6, 9]
+    assert "opening with a word that tells you little" in page.text("#habit")
+    assert "jazz cost the most" in guest.get(page.attribute("#habit a", "href")).text("#verdict")
+    assert [chart["d"].count("M") for chart in page.all(".trend .dots")] == [10, 10]
+    rank = guest.get("/how-to-play/", {"opener": "jazz"}).response.context["tested"].rank
+    assert page.text("#openers tbody") == f"jazz 10 of 10 2.0 {rank:,}"
+    assert len(guest.get("/stats/4/history/").all("[data-grade]")) == 10
+
+
+def test_with_few_rounds_it_claims_nothing_and_dailies_are_apart(guest):
+    play_rounds(guest, 2)
+    play_daily(guest, url="/daily/4/")
+    for kind, said in (("practice", "2 practice rounds"), ("daily", "1 daily")):
+        page = guest.post(f"{PROGRESS}?kind={kind}")
+        assert said in page.text("#too-few")
+        assert not page.all("#habit, .trend, #grading")
+
+
+def test_a_review_keeps_its_grade(guest, member):
+    play_rounds(guest, 1)
+    page = guest.get(guest.get("/stats/4/").attribute("tbody .word", "href") + "review/")
+    keep = page.attribute("[hx-post]", "hx-post")
+    assert [browser.htmx(keep).status for browser in (member, guest, guest)] == [404, 204, 204]
+    guest.sign_in()
+    assert (
+        member.get("/stats/4/").text("[data-grade]") == f"skill {page.text('[data-review=skill]')}"
+    )
+
+
+def test_grades_of_another_engine_are_worked_out_again(guest, monkeypatch):
+    play_rounds(guest, 2)
+    grade_all(guest)
+    skills = list(Grade.objects.values_list("skill", flat=True))
+    Grade.objects.update(skill=1)
+    monkeypatch.setattr(skill, "VERSION", skill.VERSION + 1)
+    assert "Graded 0 of 2" in guest.get(PROGRESS).text("#grading")
+    call_command("rebuild_grades")
+    assert list(Grade.objects.values_list("skill", flat=True)) == skills
+    assert not guest.get(PROGRESS).all("#grading")
+
+
+def test_a_busy_solver_makes_it_wait(guest, monkeypatch):
+    play_rounds(guest, 1, opener="fuzz")
+    monkeypatch.setattr(thinking.QUEUE, "places", 0)
+    assert "busy" in guest.htmx(PROGRESS).text("#grading")

@@ -1,0 +1,107 @@
+"""A record brought from another site."""
+
+import pytest
+from django.core.management import call_command
+
+from tests.support.together import play_daily, standings, start_group
+
+DAY = 24 * 3600
+TIMES = {"played": " 1,000", "win_rate": "97%", "streak": 40, "best_streak": 41}
+TIMES |= {"wins_1": "", "wins_2": 50, "wins_3": 300, "wins_4": 400, "wins_5": 170, "wins_6": 52}
+
+
+def carry(browser, **changes):
+    return browser.post("/stats/carried/", **TIMES | changes)
+
+
+def figures(browser):
+    rows = browser.get("/stats/5/").all("#dailies .data tbody tr")
+    return {row.th.text: [cell.text for cell in row.select("td")] for row in rows}
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"played": 900}, "972 wins in its distribution, but only 900 played"),
+        ({"win_rate": 95}, "which is 97% and not 95%"),
+        ({"streak": 42}, "longer than its best"),
+        ({"best_streak": 999}, "longer than its 972 wins"),
+        ({"played": "lots"}, "whole number"),
+        ({"wins_2": -1}, "greater than or equal to 0"),
+    ],
+)
+def test_figures_that_do_not_add_up_are_explained_and_stay_typed(guest, changes, cause):
+    page = carry(guest, **changes)
+    assert (page.status, cause in page.text("[role=alert]")) == (422, True)
+    assert page.attribute("[name=wins_3]", "value") == "300"
+
+
+def test_it_is_added_to_the_dailies_and_to_nothing_else(guest):
+    group, _ = start_group(guest)
+    guest.win("pearl")
+    carry(guest)
+    ending = play_daily(guest, misses=2)
+    assert ending.text(".streak") == "41 day streak Best 41"
+    assert figures(guest) == {
+        "Played": ["1,000", "1", "1,001"],
+        "Won": ["972", "1", "973"],
+        "Win %": ["97", "100", "97"],
+        "Streak": ["40", "1", "41"],
+        "Best streak": ["41", "1", "41"],
+    }
+    assert "3 301" in guest.get("/stats/5/").text("#dailies .bars")
+    for stats in (ending.stats, guest.stats()):
+        assert (stats["played"], stats["daily-streak"]) == ("2", "1")
+    assert standings(guest, group) == [(1, "Ada", 4)]
+    assert not guest.get("/stats/6/").all("#dailies")
+
+
+@pytest.mark.parametrize(
+    ("days", "streak", "best"),
+    [
+        ("-", 40, 41),
+        ("--", 40, 41),
+        ("---", 0, 41),
+        ("-WW", 42, 42),
+        ("WWWL", 0, 43),
+        ("--W", 1, 41),
+        ("LW", 1, 41),
+        ("W-W", 1, 41),
+    ],
+)
+def test_the_streak_goes_on_only_with_the_next_daily(guest, clock, days, streak, best):
+    """`days` begins with the day on which it was typed in: won, lost or not played."""
+    carry(guest)
+    for index, day in enumerate(days):
+        clock.shift(DAY * bool(index))
+        if day != "-":
+            play_daily(guest, misses=6 * (day == "L"))
+    assert [int(figures(guest)[name][2]) for name in ("Streak", "Best streak")] == [streak, best]
+    assert f"streak {streak}" in guest.get("/").text("#today")
+
+
+def test_it_can_be_corrected_and_removed(guest, clock):
+    carry(guest)
+    for _ in range(2):
+        play_daily(guest)
+        clock.shift(DAY)
+    assert guest.get("/stats/carried/").attribute("[name=played]", "value") == "1000"
+    carry(guest, played=1001)
+    assert (figures(guest)["Played"][0], figures(guest)["Streak"][2]) == ("1,001", "42")
+    guest.post("/stats/carried/remove/")
+    assert figures(guest) == {}
+
+
+def test_it_survives_a_merge_a_rebuild_and_an_export(guest, member, new_browser):
+    member.win("pearl")
+    carry(guest)
+    play_daily(guest)
+    before, elsewhere = figures(guest), new_browser()
+    guest.sign_in()
+    call_command("rebuild_statistics")
+    exported = member.export()
+    for _ in range(2):
+        elsewhere.upload(exported)
+    assert figures(member) == figures(elsewhere) == before
+    exported["carried_over"]["streak"] = 99
+    assert "“carried_over” has a current streak" in elsewhere.upload(exported).text("[role=alert]")
