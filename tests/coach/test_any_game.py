@@ -100,7 +100,7 @@ def test_trying_again_starts_from_any_row_and_stores_nothing(guest):
 
 def test_an_antiwordle_round_is_reviewed_for_its_owner(guest, member):
     ending = member.play(MOUND, "jumpy", "mound")
-    url = ending.attribute("a[href$='/review/']", "href")
+    url = ending.attribute("#end a[href$='/review/']", "href")
     page = member.get(url)
     possible = member.api("antiwordle", "jumpy:01100", pool="game", rank="survival")
     assert page.text("[data-lost]") == f"{12_893 - 302:,}"

@@ -149,7 +149,7 @@ def test_requests_for_one_position_share_one_search(tmp_path):
 
 def test_a_busy_solver_keeps_its_rows_and_counts_and_tries_again(guest, monkeypatch):
     guest.win("pearl", misses=3)
-    review = guest.get(PEARL).attribute("[href$='review/']", "href")
+    review = guest.get(PEARL).attribute("#end [href$='review/']", "href")
     cache.clear()
     monkeypatch.setattr(thinking.QUEUE, "places", 0)
     page = guest.get("/antiwordle/", {"row": "slate:00100", "rank": "survival"})

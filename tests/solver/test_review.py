@@ -17,7 +17,7 @@ PEARL = url_of("pearl")
 
 def review_after(browser, *moves):
     end = browser.play(PEARL, *moves)
-    return browser.get(end.attribute("a[href$='/review/']", "href"))
+    return browser.get(end.attribute("#end a[href$='/review/']", "href"))
 
 
 def skills(page):
@@ -47,7 +47,7 @@ def test_playing_the_solvers_line_is_full_skill(guest, new_browser, hard):
 
 
 def test_a_round_with_no_moves_has_a_review(guest):
-    link = guest.post(PEARL + "give-up/").attribute("a[href$='/review/']", "href")
+    link = guest.post(PEARL + "give-up/").attribute("#end a[href$='/review/']", "href")
     assert guest.get(link).text("[data-review=skill]") == "–"
 
 
@@ -90,13 +90,13 @@ def test_a_last_try_that_cannot_win_has_no_skill(guest):
 
 def test_a_deliberate_probe_is_praised(guest):
     end = guest.play(url_of("watch"), "crane", "match", "below", "watch")
-    probe = guest.get(end.attribute("a[href$='/review/']", "href")).text("[data-row='2']")
+    probe = guest.get(end.attribute("#end a[href$='/review/']", "href")).text("[data-row='2']")
     assert "A good probe" in probe
     assert "Ignored" not in probe
 
 
 def test_a_daily_is_graded_against_what_a_daily_can_be(guest):
-    page = guest.get(play_daily(guest).attribute("a[href$='/review/']", "href"))
+    page = guest.get(play_daily(guest).attribute("#end a[href$='/review/']", "href"))
     assert "1,926 → solved" in page.text("[data-row='0']")
 
 
