@@ -41,6 +41,8 @@ class Carried(BaseModel):
         won, played = self.won, self.played
         if not played:
             raise ValueError("has no games played")
+        if self.win_rate and not won:
+            raise ValueError("needs its wins in 1 to 6, from the guess distribution")
         if won > played:
             raise ValueError(f"has {won:,} wins in its distribution, but only {played:,} played")
         if abs(100 * won / played - self.win_rate) >= 1:  # Sites round it either way.

@@ -10,6 +10,7 @@ MOST_WORDS, LONGEST_TITLE, LONGEST_CLUE = 50, 60, 120
 SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})  # noqa: RUF001
 # A number or a letter that counts the entries, and the marks that stand around a word.
 NUMBERING = re.compile(r"^\W*(\d+(\W+|$)|[a-z][.)])")
+HEADING = re.compile(r"^[^\n,;]*:\s*\n", re.MULTILINE)
 WRAPPING = re.compile(r"^[\W_]+|[\W_]+$")
 
 
@@ -22,7 +23,8 @@ class BadListError(Exception):
 def read_words(text: str) -> list[str]:
     """In order, and each once. Every bad entry is named."""
     words, faults = [], []
-    for entry in re.split(r"[\s,;|/]+", unicodedata.normalize("NFKC", text)):
+    listed = HEADING.sub("", unicodedata.normalize("NFKC", text))
+    for entry in re.split(r"[\s,;|/]+", listed):
         if word := WRAPPING.sub("", NUMBERING.sub("", _plain(entry))):
             words.append(word)
             if cause := _fault(word):

@@ -29,8 +29,13 @@ class Day:
     cards: list[Card]
     # Those who have begun, with a card or without.
     players: int
+    playing: int
     absent: list[str]
     has_finished: bool
+
+    @property
+    def finished(self) -> int:
+        return self.players - self.playing
 
 
 def has_finished(group: Group, player: Player, day: date) -> bool:
@@ -71,4 +76,5 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
             )
         )
     absent = [seat.nickname for seat in standings.seats if seat.player_id not in begun]
-    return Day(cards, len(players), absent, with_letters)
+    playing = sum(state == State.OPEN for state, _ in begun.values())
+    return Day(cards, len(players), playing, absent, with_letters)

@@ -56,8 +56,10 @@ class Review:
 
     @property
     def best(self) -> tuple[int, Guess, Verdict] | None:
-        """Typing in the only word left is no feat. Of equals, the later had more to weigh."""
-        choices = [move for move in self.judged if self.rows[move[0] - 1].before > 1]
+        """The only word left, or a last stab, is no feat. Of equals, the later wins."""
+        choices = [
+            move for move in self.judged if move[0] < TRIES and self.rows[move[0] - 1].before > 1
+        ]
         return max(
             reversed(choices), key=lambda move: (move[2].is_better, move[2].skill), default=None
         )

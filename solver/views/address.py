@@ -41,7 +41,9 @@ class SolverAddress(SolverQuery):
         """The rest of the page stays as it is."""
         waiting, page = "" if word == self.waiting else self.waiting, self.query.get("page", "")
         rejected = [*self.rejected, word]
-        return self.url_of(self.entries, rejected=rejected, next=[waiting], page=[page])
+        return self.url_of(
+            self.entries, rejected=rejected, next=[waiting], page=[page], undo=[word]
+        )
 
     def rejections(self) -> dict[str, str]:
         """Each rejected word, with the address that allows it again."""

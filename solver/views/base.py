@@ -164,6 +164,7 @@ class Solver(SolverAddress):
         editor = editor_rows(
             self.entries, context.get("steps", []), self.length, self.mark_names, waiting
         )
+        rejections, latest = self.rejections(), self.query.get("undo", "")
         context |= {
             "error": error,
             "is_uncoloured": error and is_uncoloured(self.entries, error.rows, self.length),
@@ -178,7 +179,8 @@ class Solver(SolverAddress):
             "blank_url": self.url_of([]),
             "example_url": self.url_of([self.example], example=["on"], length=[], rejected=[]),
             "reject_url": self._url_rejecting_last_row(editor),
-            "rejections": self.rejections(),
+            "rejections": rejections,
+            "undo": (latest, rejections[latest]) if latest in rejections else None,
             "grid": self.query.get("grid", ""),
             **self.page_extras(),
         }
@@ -192,7 +194,9 @@ class Solver(SolverAddress):
         *rows, _ = editor
         if not rows or len(word := rows[-1]["word"]) != self.length:
             return ""
-        return self.url_of(self.entries[: len(rows) - 1], rejected=[*self.rejected, word])
+        return self.url_of(
+            self.entries[: len(rows) - 1], rejected=[*self.rejected, word], undo=[word]
+        )
 
     # Version 1.0 offered these two to other programs. The site lists its own routes.
 

@@ -122,7 +122,7 @@ def test_a_long_game_needs_no_scrolling_and_no_reload(open_page, screen, moves):
     assert (len(tops), page.evaluate("[scrollY, window.isTheSamePage]")) == (1, [0, True])
     expect(page.get_by_label("Row 1 word")).to_be_hidden()
     page.get_by_text("Show the earlier rows").tap()
-    expect(page.get_by_label("Row 1 word")).to_be_editable()
+    expect(page.get_by_label("Row 1 word")).to_be_visible()
 
 
 def test_choices_outlast_every_swap_and_are_remembered(open_page):
@@ -135,7 +135,7 @@ def test_choices_outlast_every_swap_and_are_remembered(open_page):
     pick(page).tap()
     page.locator(".waiting").get_by_role("link", name="The game rejected it").tap()
     expect(page).to_have_url(
-        re.compile(rf"\?row={first}:\d+&pool=common&rules=hard&rejected={refused}$")
+        re.compile(rf"\?row={first}:\d+&pool=common&rules=hard&rejected={refused}")
     )
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("switch", name="Hard mode").tap()

@@ -10,6 +10,7 @@ from game.custom.lists import BadListError, read_words
         "santa\r\ncreme\r\n\r\nsleigh\r\n",
         "\ufeffSanta, CRÈME; sleigh.",
         "1. Santa\n2) Cre\u0300me\n(3) sleigh",
+        "Week 3:\r\nsanta\ncreme\nsleigh",
         "1.santa 2 - creme 10:sleigh",
         "a) santa\nb. creme\nc) sleigh",
         "• “Santa”\n- 'crème'\n* sleigh\u200b, santa",

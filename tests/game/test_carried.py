@@ -23,6 +23,7 @@ def figures(browser):
     ("changes", "cause"),
     [
         ({"played": 900}, "972 wins in its distribution, but only 900 played"),
+        ({f"wins_{tries}": "" for tries in range(1, 7)}, "from the guess distribution"),
         ({"win_rate": 95}, "which is 97% and not 95%"),
         ({"streak": 42}, "longer than its best"),
         ({"best_streak": 999}, "longer than its 972 wins"),
@@ -33,7 +34,7 @@ def figures(browser):
 def test_figures_that_do_not_add_up_are_explained_and_stay_typed(guest, changes, cause):
     page = carry(guest, **changes)
     assert (page.status, cause in page.text("[role=alert]")) == (422, True)
-    assert page.attribute("[name=wins_3]", "value") == "300"
+    assert page.attribute("[name=best_streak]", "value") == str((TIMES | changes)["best_streak"])
 
 
 def test_it_is_added_to_the_dailies_and_to_nothing_else(guest):

@@ -59,7 +59,7 @@ def test_every_form_can_be_sent_twice(guest, new_browser, django_capture_on_comm
     twice(guest, member_url(group, "bo") + "hand-over/")
     assert (owner(), Group.objects.get().name) == ("bo", "Us")
     twice(friend, member_url(group, "Ada") + "remove/")
-    assert guest.get(group[0]).status == 404
+    assert guest.get(group[0]).text("h1") == "You aren’t in this group"
     with django_capture_on_commit_callbacks(execute=True):
         twice(friend, group[0] + "leave/")
     assert not Group.objects.exists()

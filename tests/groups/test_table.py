@@ -134,6 +134,7 @@ def test_a_poll_is_empty_until_something_changes(member, group, joining):
     assert (poll(page).status, poll(page).html) == (204, "")
     friend.play(TODAY, "crane")
     assert "Bo Playing" in poll(page).text("#day")
+    assert "0 of 2 done, 1 playing" in poll(page).text("#day")
     assert poll(poll(page)).status == 204
 
 

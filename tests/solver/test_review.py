@@ -85,6 +85,10 @@ def test_a_last_try_that_cannot_win_has_no_skill(guest):
         "/review/", {"guesses": "crane match batch hatch latch below", "answer": "watch"}
     )
     assert skills(page)[-1] == 0
+    stab = guest.get(
+        "/review/", {"guesses": "crane batch match hatch latch patch", "answer": "watch"}
+    )
+    assert "patch" not in stab.text("#verdict")
     assert "last try, and it couldn’t be the answer" in page.text("[data-row='5']")
 
 

@@ -43,6 +43,7 @@ def test_a_fault_names_its_row_and_the_rows_stay(guest, solver, rows, message):
     typed = [field["value"] for field in page.all("[name=word]")]
     assert typed == [*(row.split(":")[0] for row in rows), ""]
     assert not page.all("#results table")
+    assert page.all("#all-rows[checked]") or "Tap the new row" in page.text("#results")
 
 
 @each_solver
@@ -170,7 +171,8 @@ def test_a_chosen_word_waits_with_only_its_certain_colours_settled(guest, solver
     assert [tile.text for tile in page.all(".waiting .tile:not(.unsure)")] == ["j"]
     assert page.text("[data-count=possible]") == str(guest.api(solver, "jumpy:20000")["possible"])
     rejected = page.attribute(".waiting a", "href")
-    assert rejected.endswith("?row=jumpy:20000&rejected=jokes")
+    assert "?row=jumpy:20000&rejected=jokes" in rejected
+    assert guest.get(rejected).attribute("#undo a", "href").endswith("?row=jumpy:20000")
 
 
 @each_solver

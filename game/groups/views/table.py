@@ -5,7 +5,7 @@ from datetime import date
 from django import forms
 from django.db.models import Count, Max
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -18,13 +18,22 @@ from game.groups.standings import DAY, PERIODS, UNSETTLED, Line, Seat, Standings
 from game.views.table import Context
 from game.views.together import fingerprint, handout, together, unchanged
 from game.visitors import Request
+from game.words import NoSuchWordError
 
 # A class fits in the standings. Any more wait behind "Show everyone".
 SHOWN_CARDS, SHOWN_LINES, SHOWN_WEEKS = 12, 35, 8
 
 
+class NotAMemberError(NoSuchWordError):
+    title = "You aren’t in this group"
+
+
 def own_membership(request: Request, pk: int) -> Member:
-    member = get_object_or_404(Member.objects.of(request.visitor.player), group=pk)
+    member = Member.objects.of(request.visitor.player).filter(group=pk).first()
+    if member is None:
+        raise NotAMemberError(
+            "You may have been removed, or it may be deleted. An invite link lets you in."
+        )
     member.player = request.visitor.player
     return member
 
