@@ -45,6 +45,8 @@ class Search:
 
     # Among more answers than this, only the most promising guess is followed.
     most_compared = MOST_ANSWERS
+    # Among fewer than this, more guesses are tried while some answer is found too late.
+    most_in_a_trap = 100
 
     def __init__(
         self, lexicon: Lexicon, guesses: Integers, answers: Integers, hard: bool, work: float
@@ -122,7 +124,7 @@ class Search:
             for position, (guess, floor) in enumerate(
                 self._shortlist(answers, guesses, tries, TRAP_WIDTH)
             ):
-                is_trapped = best >= OVERRUN and tries > 2 and len(answers) < 100
+                is_trapped = best >= OVERRUN and tries > 2 and len(answers) < self.most_in_a_trap
                 width = WIDTH if len(answers) <= self.most_compared else 1
                 if position >= width and not is_trapped:
                     break

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rules import TRIES
+from solver.lexicon import Integers, Lexicon
 from solver.strategy import Rows
 from solver.wordle.search import Search, WordleStrategy
 from solver.wordle.splits import promising
@@ -25,7 +26,11 @@ class Prospect(NamedTuple):
 class QuickSearch(Search):
     """It must reach the end of every game, even after a guess that tells nothing."""
 
-    most_compared = 40
+    def __init__(self, lexicon: Lexicon, guesses: Integers, answers: Integers, hard: bool) -> None:
+        super().__init__(lexicon, guesses, answers, hard, work=inf)
+        # Hard mode has so many traps that a large position can't afford to look for ways out.
+        is_slow = hard and len(answers) > 200
+        self.most_compared, self.most_in_a_trap = (12, 0) if is_slow else (40, 40)
 
 
 def prospects(strategy: WordleStrategy, rows: Rows, words: list[str]) -> list[Prospect]:
@@ -35,7 +40,7 @@ def prospects(strategy: WordleStrategy, rows: Rows, words: list[str]) -> list[Pr
     legal = np.flatnonzero(lexicon.worth_playing(strategy.legal(rows)))
     played = np.array([lexicon.index[word] for word in words])
     guesses = np.union1d(promising(lexicon, legal, answers, TABLE_CELLS // len(answers)), played)
-    search = QuickSearch(lexicon, guesses, answers, strategy.hard, work=inf)
+    search = QuickSearch(lexicon, guesses, answers, strategy.hard)
     return [Prospect(*search.foresee(word, TRIES - len(rows))) for word in played.tolist()]
 
 
