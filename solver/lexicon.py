@@ -122,8 +122,15 @@ class Lexicon:
 
     def weighted(self, weights: Mapping[str, int]) -> "Lexicon":
         """The same words, with another pool."""
+        return self._with_weights(np.array([weights.get(word, 0) for word in self.words]))
+
+    def scaled(self, factor: int) -> "Lexicon":
+        """With the pool so many times heavier beside the words outside it."""
+        return self._with_weights(self.weights * factor)
+
+    def _with_weights(self, weights: Integers) -> "Lexicon":
         other = copy(self)
-        other.weights = np.array([weights.get(word, 0) for word in self.words])
+        other.weights = weights
         vars(other).pop("checksum", None)
         return other
 

@@ -28,6 +28,7 @@ from solver.wordle.splits import count_classes, likely_totals, promising
 WORK = 1.6e8
 TABLE_CELLS = 4_000_000
 MOST_ANSWERS = 8000
+FEW_FITTING, POOL_OVER_OTHERS = 60, 10
 FIRST_WIDTH, WIDTH, TRAP_WIDTH = 40, 3, 20
 # Added, times its weight, for an answer found after the last try. It outweighs all guesses.
 OVERRUN = 1_000_000
@@ -218,6 +219,12 @@ class WordleStrategy(Strategy):
     def search(self, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()) -> list[Pick]:
         lexicon = self.lexicon
         answers = sample(np.flatnonzero(self.likely(self.possible(rows, rejected))), MOST_ANSWERS)
+        fitting = np.flatnonzero(
+            lexicon.worth_playing(lexicon.fitting(rows) & ~lexicon.flags(rejected))
+        )
+        if lexicon.weights.max() > 1 and 1 < len(answers) < len(fitting) <= FEW_FITTING:
+            # A weighted pool is only a guess at a game's list, so leave time for what it lacks.
+            lexicon, answers = lexicon.scaled(POOL_OVER_OTHERS), fitting
         weights = lexicon.weights_of(answers)
         mass = int(weights.sum())
         if len(answers) <= 2:

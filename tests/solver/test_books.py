@@ -89,6 +89,7 @@ def test_the_real_games(capsys, reference, solver, hidden, accepted, bounds):
     call_command("benchmark_solver", *solver.split(), pool="common", **files)
     report = capsys.readouterr().out
     assert bounds[0] <= float(re.search(r"Mean guesses: (\S+)", report)[1]) <= bounds[1]
+    assert solver != "wordle" or max(map(int, re.findall(r"(\d+):\d", report))) <= 6
     assert float(re.search(r"rejected pick: (\S+)%", report)[1]) <= 1
 
 

@@ -46,11 +46,11 @@ def test_help_with_a_round_here_leaves_the_remembered_rules_alone(guest):
     assert guest.get("/antiwordle/").attribute("[name=rules][checked]", "value") == "lenient"
 
 
-@pytest.mark.parametrize("answer", ["tiles", "natch", "popup"])
+@pytest.mark.parametrize("answer", ["tiles", "natch", "corer", "popup"])
 def test_an_answer_outside_the_pool_is_found_and_never_called_impossible(guest, answer):
     strategy = lists.wordle(lists.solver_lexicon(5, "common"), False)
     *misses, hit = line_against(answer, strategy.picks)
-    assert hit.word == answer
+    assert (hit.word, len(misses) < 6) == (answer, True)
     entries = guest.api("antiwordle", *map(write_row, misses[:2]), pool="common", limit=9999)
     assert not next(entry for entry in entries["suggestions"] if entry["word"] == answer)["safe"]
 
