@@ -89,7 +89,7 @@ class Lexicon:
         self.offensive = self.flags(offensive) & ~self.everyday
         self.accepted = self.flags(self.words if accepted is None else accepted)
         # How likely each word is to be the answer. Those with a weight are the pool.
-        self.weights = self.everyday.astype(np.intp)
+        self.weights: Integers = self.everyday.astype(np.intp)
         self.exact = 3**length - 1
 
         spelling = np.frombuffer("".join(self.words).encode(), np.uint8).reshape(-1, length)

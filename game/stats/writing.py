@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import IntegrityError, connection, transaction
+from django.db.models import CASCADE, ManyToOneRel
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
@@ -48,3 +49,7 @@ def _store(player: Player) -> bool:
 def hold_before_deleting(instance: Player, **signal: Any) -> None:
     """However a player is deleted, it is a write like any other."""
     instance.lock()
+    # Django listed the player's rows before this, and more may have been stored since.
+    for relation in Player._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel) and relation.on_delete is CASCADE:
+            relation.field.model._base_manager.filter(**{relation.field.name: instance}).delete()

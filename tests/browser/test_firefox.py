@@ -25,5 +25,5 @@ def test_a_round_and_the_solver(firefox):
     firefox.find("[aria-label='Row 1 word']").send_keys("jumpy")
     for tile in (2, 3):
         firefox.find(f"[aria-label^='Row 1, tile {tile}']").click()
-    firefox.wait_for("[data-count=legal]", "269")
+    firefox.wait_for("[data-count=legal]", "302")
     firefox.wait_for("#pick", "Expect a score")

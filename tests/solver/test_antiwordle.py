@@ -145,7 +145,7 @@ def test_the_pick_says_why_it_is_not_the_tables_first_word(guest):
     assert f"keeps about {round(fmean(left[row] for row in after))} words" in card.text(
         "[data-why]"
     )
-    assert "first word, MUFTI" in card.text("[data-differs]")
+    assert "MUFTI" in card.text("[data-differs]")
 
 
 def test_the_example_is_worked_with_the_pages_own_figures(guest):

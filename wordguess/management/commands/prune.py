@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from game.custom import records
 from game.stats.models import Player
+from game.stats.writing import writing
 from game.visitors import GUEST_KEY
 
 # A guest's own date may be a day from the server's.
@@ -39,7 +40,9 @@ class Command(BaseCommand):
         guests = guests.exclude(pk__in=records.played_since(cookies_since).values("setter"))
         lost = sorted(set(guests.values_list("pk", flat=True)) - reachable)
         for start in range(0, len(lost), BATCH):  # Short transactions let play go on.
-            guests.filter(pk__in=lost[start : start + BATCH]).delete()
+            batch = guests.filter(pk__in=lost[start : start + BATCH])
+            with writing(*batch):  # First, or it could list rounds that a sign-in then takes.
+                batch.delete()
         records.drop_empty_shells()
         self.stdout.write(f"Expired sessions deleted: {expired}. Guests deleted: {len(lost)}.")
 
