@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime
 
 import pytest
@@ -24,6 +25,12 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     # Playwright leaves an event loop running, and Django won't query from inside one.
     items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+def pytest_collection_finish():
+    # Otherwise the collector walks every imported module again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

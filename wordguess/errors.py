@@ -74,21 +74,22 @@ class ErrorPagesMiddleware(MiddlewareMixin):
             status = HTTPStatus.TOO_MANY_REQUESTS
             return retry_later(request, status, "One moment", str(error), error.seconds)
         if isinstance(error, PlayerChangedError):
-            return player_changed(request, error)
+            return lead_back(request, str(error), signed_out=error.signed_out)
         return None
 
 
-def player_changed(request: HttpRequest, error: PlayerChangedError) -> HttpResponse:
+def lead_back(request: HttpRequest, message: str, *, signed_out: bool) -> HttpResponse:
+    """For a request whose player is no longer the one here."""
     back = urlsplit(request.headers.get("Referer", ""))
     page = urlunsplit(("", "", back.path, back.query, ""))
     if not (page.startswith("/") and url_has_allowed_host_and_scheme(page, None)):
         page = reverse("game:home")
     title, label, url = "Another player is here", "Load the page again", page
-    if error.signed_out:
+    if signed_out:
         title, label = "You were signed out", "Sign in again"
         url = reverse("login", query={"next": page})
     status = HTTPStatus.FORBIDDEN
-    response = error_response(request, status, title, str(error), way_on=Link(label, url))
+    response = error_response(request, status, title, message, way_on=Link(label, url))
     response["X-Way-On"] = f"{iri_to_uri(url)} {label}"
     return response
 
@@ -103,11 +104,18 @@ def wait_for_the_solver(request: HttpRequest, error: BusyError) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    # A session that fails to save is reported as if it had been deleted.
     if isinstance(exception, SessionInterrupted):
-        return unavailable(request)
+        return session_not_saved(request, exception)
     message = "The request was malformed, or was sent to a host name that this site doesn’t use."
     return error_response(request, HTTPStatus.BAD_REQUEST, "That request didn’t work", message)
+
+
+def session_not_saved(request: HttpRequest, error: SessionInterrupted) -> HttpResponse:
+    """Django raises the same error for a failing database as for a session that was just ended."""
+    update_error = error.__context__
+    if update_error and isinstance(update_error.__context__, OperationalError):
+        return unavailable(request)
+    return lead_back(request, "You were signed out while this was on its way.", signed_out=True)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

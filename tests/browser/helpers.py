@@ -10,6 +10,7 @@ def typed(page):
 
 
 def send(page, word):
+    page.wait_for_load_state()  # The board is drawn before its script listens for keys.
     page.keyboard.type(word)
     page.keyboard.press("Enter")
 

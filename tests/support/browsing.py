@@ -2,6 +2,7 @@
 
 import json
 from copy import deepcopy
+from functools import cached_property
 
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -23,7 +24,10 @@ class Page:
         self.response = response
         self.status = response.status_code
         self.html = response.content.decode()
-        self.soup = BeautifulSoup(self.html, "html.parser")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
 
     def text(self, selector="body"):
         return " ".join(self.soup.select_one(selector).get_text(" ").split())

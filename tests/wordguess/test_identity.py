@@ -1,7 +1,10 @@
 """A browser is one player, however its requests cross."""
 
+from unittest import mock
+
 import pytest
 from django.contrib.sessions.models import Session
+from django.db import DatabaseError, OperationalError
 
 from game.models import Round
 from game.stats.models import Player
@@ -44,6 +47,17 @@ def test_a_page_whose_session_has_ended_says_so_and_leads_back(member):
     form = member.get(refused.attribute("main a[href*=login]", "href"))
     back = member.submit(form, "main form", username="ada", password="correct horse")
     assert back.board_url == PEARL
+
+
+@pytest.mark.parametrize(
+    ("failure", "status", "title"),
+    [(DatabaseError, 403, "You were signed out"), (OperationalError, 503, "Back shortly")],
+    ids=["its row is gone", "the database is down"],
+)
+def test_a_session_that_cannot_be_renewed_names_the_cause(member, failure, status, title):
+    with mock.patch.object(Session, "save", side_effect=failure):
+        reply = member.post(PEARL + "guess/", guess="pearl", row=0)
+    assert (reply.status, reply.text("h1")) == (status, title)
 
 
 def test_a_page_made_for_one_account_takes_no_move_for_another(member):

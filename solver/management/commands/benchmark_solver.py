@@ -49,7 +49,8 @@ class Command(BaseCommand):
         advise = partial(classic_picks, strategy) if is_classic else strategy.picks
         self.stdout.write(f"{strategy.key}, {len(strategy.book)} positions in the book")
         accepted = set(_words_in(options["accepted"])) if options["accepted"] else set()
-        results = play_games(tqdm(hidden, unit=" games"), advise, options["opener"], accepted)
+        with_progress = tqdm(hidden, unit=" games", disable=None)
+        results = play_games(with_progress, advise, options["opener"], accepted)
         self.report(results, in_detail=options["verbosity"] > 1)
         if accepted:
             share = results.games_with_a_rejection / len(hidden)
