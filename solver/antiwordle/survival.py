@@ -172,7 +172,7 @@ class SurvivalStrategy(Strategy):
     ) -> Sequence[tuple[int, float | None]]:
         if self.rules is Rules.HARD and len(legal) <= endgame.MOST_WORDS:
             with suppress(OutOfWorkError):
-                return endgame.solve(self.lexicon, legal, possible, work / 2)
+                return endgame.solve(self.lexicon, legal, possible, work)
         answers = sample(np.flatnonzero(possible), min(MOST_ANSWERS, MOST_PAIRS // len(legal)))
         return race(Arena(self.lexicon, self.rules, legal, answers), work)
 
