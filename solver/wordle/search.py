@@ -5,6 +5,7 @@ A total is the guesses that it takes to find each possible answer, times its wei
 
 from collections.abc import Sequence
 from contextlib import suppress
+from math import ceil
 
 import numpy as np
 
@@ -26,7 +27,7 @@ from solver.wordle.splits import count_classes, likely_totals, promising
 
 # Work is counted in units of about a nanosecond.
 WORK = 1.6e8
-TABLE_CELLS = 4_000_000
+TABLE_CELLS, CELLS_AT_ONCE = 4_000_000, 250_000
 MOST_ANSWERS = 8000
 FEW_FITTING, POOL_OVER_OTHERS = 60, 10
 FIRST_WIDTH, WIDTH, TRAP_WIDTH = 40, 3, 20
@@ -246,8 +247,12 @@ class WordleStrategy(Strategy):
     def _at_a_glance(self, guesses: Integers, answers: Integers) -> list[Pick]:
         """With too many answers to look ahead, judge each guess by its split alone."""
         lexicon = self.lexicon
-        table = lexicon.patterns(guesses, answers).T
-        likely = likely_totals(table, lexicon.weights_of(answers), lexicon.exact + 1)
+        table, weights = lexicon.patterns(guesses, answers), lexicon.weights_of(answers)
+        # Weighing takes 32 bytes a cell, so it is done a part at a time.
+        parts = np.array_split(table, ceil(table.size / CELLS_AT_ONCE))
+        likely = np.concatenate(
+            [likely_totals(part.T, weights, lexicon.exact + 1) for part in parts]
+        )
         best = guesses[np.argsort(likely, kind="stable")[:FIRST_WIDTH]]
         return [Pick(word) for word in lexicon.spell(best)]
 

@@ -1,5 +1,6 @@
 """The array code against naive versions of the same rules."""
 
+import tracemalloc
 from collections import Counter
 
 import numpy as np
@@ -144,3 +145,15 @@ def test_survival_matches_an_exhaustive_search_on_a_small_list(rules, heaviest):
     strategy = SurvivalStrategy(Lexicon(5, few, answers, []).weighted(weights), rules)
     played = sum(weights[answer] * len(line_against(answer, strategy.picks)) for answer in answers)
     assert played == longest([], answers)
+
+
+def test_a_large_wordle_position_is_weighed_in_little_memory():
+    strategy = lists.wordle(lists.game_lexicon(5), False)
+    tracemalloc.start()
+    try:
+        picks = strategy.search(())
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert picks[0].word == "tares"
+    assert peak < 50 * 2**20
