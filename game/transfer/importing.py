@@ -19,7 +19,8 @@ from game.stats.writing import writing
 from game.transfer.reading import Export
 
 BATCH = 200
-# A writer that waits for SQLite looks again every 25 ms at first, and must find it free.
+# A writer that waits for SQLite must find it free. It looks again every 25 ms at first, and later
+# after up to half of the time that it has waited.
 PAUSE_SECONDS = 0.03
 
 
@@ -34,16 +35,19 @@ def import_export(player: Player, export: Export, since: datetime | None = None)
         take_if_newer(player, export.carried)
     records.import_sets(player, export.word_sets)
     added: set[tuple[str, int]] = set()
+    seconds_held = 0.0
     for game in games():
         arriving = [played for played in export.rounds if isinstance(played, game)]
         for start in range(0, len(arriving), BATCH):
             if start and connection.vendor == "sqlite":
-                time.sleep(PAUSE_SECONDS)
+                time.sleep(max(PAUSE_SECONDS, seconds_held / 2))
             # Copies, so that the memory which storing takes is given back.
             batch = [copy(played) for played in arriving[start : start + BATCH]]
             with writing(player):
+                locked_at = time.monotonic()
                 stored = _add_rounds(game, player, batch)
                 Member.objects.of(player).restate()
+            seconds_held = time.monotonic() - locked_at
             added |= {
                 (game.export_key, played.pk)
                 for played in stored
