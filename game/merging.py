@@ -62,14 +62,16 @@ def settle(game: type[A], player: Player, arrived: Sequence[A]) -> int:
     """
     own, new = game.objects.of(player), {played.pk for played in arrived}
     standing = [played for played in own.around(arrived).contending() if played.pk not in new]
-    counting, shelved = set(), []
+    counting, replays, shelved = set(), [], []
     for attempts in _grouped([*standing, *arrived]).values():
         counting |= _counting(game, player, attempts)
+        replays += [p.pk for p in attempts if p.is_open and not p.counts_after(attempts)]
         shelved += _open_twice(attempts)
     finished = [played for played in (*standing, *arrived) if played.is_finished]
     for counts in (True, False):
         changed = [p.pk for p in finished if (p.pk in counting) == counts != p.counts]
         own.filter(pk__in=changed).update(counts=counts)
+    own.filter(pk__in=replays).update(counts=False)
     own.filter(pk__in=shelved).update(state=State.SHELVED)
     gained = [played for played in arrived if played.pk in counting]
     lost = [played for played in standing if played.is_finished and played.pk not in counting]

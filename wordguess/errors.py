@@ -1,4 +1,4 @@
-"""Error pages in the site's look. None of them needs the database."""
+"""Error pages in the site's look. They are drawn without the database."""
 
 import sys
 from http import HTTPStatus
@@ -17,6 +17,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from game.groups.views.table import NotAMemberError
 from game.limits import TooManyError
 from game.views.marks import json_view, speaks_json
 from game.visitors import PlayerChangedError, route_of, safe_next
@@ -63,6 +64,8 @@ def retry_later(
 
 class ErrorPagesMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, NotAMemberError):
+            return not_theirs(request, error.title, str(error))
         if isinstance(error, NoSuchWordError):
             today = timezone.localdate()  # So the page reloads if the browser's date differs.
             return error_response(
@@ -136,7 +139,18 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = "There is no page at this address, or it belongs to another player."
+    if request.resolver_match:
+        return not_theirs(request, "Page not found", message)
     return error_response(request, HTTPStatus.NOT_FOUND, "Page not found", message)
+
+
+def not_theirs(request: HttpRequest, title: str, message: str) -> HttpResponse:
+    """A private page may be the visitor's own, once they sign in."""
+    way_on = None
+    if request.method == "GET" and not speaks_json(request) and not request.user.is_authenticated:
+        message += " If you have an account, sign in to open your own pages."
+        way_on = Link("Sign in", reverse("login", query={"next": request.get_full_path()}))
+    return error_response(request, HTTPStatus.NOT_FOUND, title, message, way_on=way_on)
 
 
 @json_view

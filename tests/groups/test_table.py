@@ -172,3 +172,22 @@ def test_names_stay_text(member, guest):
         assert (page.text("h1").removeprefix("Join "), page.all("#x")) == (name, [])
     assert guest.get(invite).attribute("[property='og:title']", "content") == f"Join {name}"
     assert f"1. {name}: 0" in member.get(url).soup.select_one("#table-text").text
+
+
+def test_a_round_begun_while_signed_out_leaves_the_result_on_the_table(member, group, guest):
+    play_daily(member, misses=1)
+    guest.play(TODAY, "crane")
+    guest.sign_in()
+    assert "Solved in 2" in member.get(group[0]).text("#day")
+    assert "Playing" not in member.get(group[0]).text("#day")
+    assert guest.play(TODAY, answer_of(TODAY)).stats["played"] == "1"
+
+
+def test_a_private_page_offers_a_guest_to_sign_in(member, group, guest):
+    play_daily(member)
+    for url in (group[0], member.get("/stats/5/").attribute("tbody .word", "href")):
+        assert guest.get(url).text("main .primary") == "Sign in"
+        way_on = guest.get(url).attribute("main .primary", "href")
+        assert guest.get(way_on).attribute("main [name=next]", "value") == url
+    assert not guest.get("/nowhere/").all("main .primary")
+    assert not member.get("/groups/999/").all("main .primary")
