@@ -188,3 +188,9 @@ def test_the_csv_and_the_page_agree_on_a_time(guest, clock):
     guest.play(PEARL, "pearl")
     (row,) = csv.DictReader(guest.get("/accounts/history.csv").html.splitlines())
     assert (row["seconds"], guest.stats()["best-time"]) == ("485", "8:05")
+
+
+def test_a_file_with_no_name_leaves_the_players_own(guest, exported):
+    guest.post("/preferences/", display_name="Sam")
+    guest.upload(exported)
+    assert guest.export()["preferences"] == exported["preferences"] | {"display_name": "Sam"}
