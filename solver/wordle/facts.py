@@ -28,6 +28,12 @@ def mean_left(lexicon: Lexicon, guesses: Integers, answers: Integers) -> Floats:
     return np.concatenate(totals) / len(answers)
 
 
+def opener_ranks(lexicon: Lexicon) -> Integers:
+    """From 1, by the pool's answers that each word leaves. Ties share a rank."""
+    left = mean_left(lexicon, np.arange(len(lexicon)), np.flatnonzero(lexicon.pool))
+    return 1 + np.searchsorted(np.sort(left), left)
+
+
 @dataclass(frozen=True)
 class Opener:
     word: str

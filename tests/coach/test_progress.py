@@ -5,7 +5,7 @@ from solver import thinking
 from solver.coach.models import Grade
 from solver.wordle import skill
 from tests.support.browsing import url_of
-from tests.support.together import play_daily
+from tests.support.together import answer_of, play_daily
 
 PROGRESS = "/stats/4/progress/"
 
@@ -72,3 +72,8 @@ def test_a_busy_solver_makes_it_wait(guest, monkeypatch):
     play_rounds(guest, 1, opener="fuzz")
     monkeypatch.setattr(thinking.QUEUE, "places", 0)
     assert "busy" in guest.htmx(PROGRESS).text("#grading")
+
+
+def test_a_dailys_opener_is_ranked_against_the_daily_words(guest):
+    guest.play("/daily/5/2026-03-10/", "crane", answer_of("/daily/5/2026-03-10/"))
+    assert guest.get("/stats/5/progress/").text("#openers tbody") == "crane 1 of 1 2.0 64"

@@ -20,7 +20,7 @@ from solver.coach import grading
 from solver.coach.games import Game
 from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, LATEST, Progress, latest_rounds
 from solver.coach.reviewing import HABITS, review_of
-from solver.facts import facts_of
+from solver.facts import ranks_of
 
 KINDS = {"daily": "Dailies", "practice": "Practice"}
 # A page that asks again by itself takes small steps, and a button press takes a larger one.
@@ -42,7 +42,7 @@ def progress(request: Request, length: int) -> HttpResponse:
     is_busy = request.method == "POST" and not _grade_some(request, read())
     if request.method == "POST" and not request.htmx:
         return redirect(address)
-    context = _context(read(), length) | {"kind": kind, "address": address, "is_busy": is_busy}
+    context = _context(read(), length, kind) | {"address": address, "is_busy": is_busy}
     return render(request, "coach/progress.html" + "#findings" * bool(request.htmx), context)
 
 
@@ -55,11 +55,12 @@ def _grade_some(request: Request, progress: Progress) -> bool:
     return False
 
 
-def _context(progress: Progress, length: int) -> Context:
+def _context(progress: Progress, length: int, kind: str) -> Context:
     skills, tries, habit = progress.skills, progress.tries, progress.habit
     context = links_at(length) | {
         "length": length,
         "lengths": words.LENGTHS,
+        "kind": kind,
         "kinds": KINDS,
         "rounds": len(tries),
         "is_cut": len(tries) == LATEST,
@@ -68,7 +69,7 @@ def _context(progress: Progress, length: int) -> Context:
         "halves": progress.halves,
         "habit": habit
         and {"what": HABITS[habit.kind], "rounds": habit.rounds, "example": habit.example},
-        "openers": _ranked_openers(progress, length),
+        "openers": _ranked_openers(progress, length, "daily" if kind == "daily" else "game"),
     }
     if len(skills) >= FOR_CHARTS:
         context["skill"] = fmean(skills)
@@ -79,11 +80,11 @@ def _context(progress: Progress, length: int) -> Context:
     return context
 
 
-def _ranked_openers(progress: Progress, length: int) -> list[Context]:
+def _ranked_openers(progress: Progress, length: int, pool: str) -> list[Context]:
     if not (openers := progress.openers):
         return []
-    facts, lexicon = facts_of(length), lists.game_lexicon(length)
+    ranks, index = ranks_of(length, pool), lists.game_lexicon(length).index
     return [
-        record._asdict() | {"rank": facts.opener(lexicon, record.word).rank, "among": facts.guesses}
+        record._asdict() | {"rank": int(ranks[index[record.word]]), "among": len(ranks)}
         for record in openers
     ]
