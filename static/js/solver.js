@@ -1,6 +1,7 @@
 // Both solvers' pages. Typing and colouring are local; htmx fetches the advice.
 import { failureCause, onFailure } from "./failure.js";
 import { cycle, isBlank, isComplete, isWaiting, parts, remove, rows, settle, typed } from "./editor.js";
+import { screenChanged } from "./taps.js";
 
 const byId = (id) => document.getElementById(id);
 const form = () => byId("solver-form");
@@ -50,6 +51,7 @@ document.addEventListener("click", (event) => {
   if (button.name === "remove") remove(row);
   else if (button.name === "confirm") settle(row);
   else cycle(row, button);
+  if (button.name === "remove") screenChanged(); // Another row's button has taken its place.
   rowsChanged(button.name === "cycle" ? PAUSE_MS : 0);
 });
 
@@ -90,6 +92,7 @@ document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig }
   failure.hidden = true;
   byId("solver").classList.remove("stale");
   for (const row of rows().slice(byId("results").dataset.rows)) parts(row).step.replaceChildren();
+  if (requestConfig.elt.matches("[data-rejects]")) screenChanged();
   // A word chosen from far down the table becomes a row at the top.
   const isChosen = requestConfig.elt.matches("a.word:not(.button), .pick .button");
   if (isChosen && form().getBoundingClientRect().top < 0) scrollTo(0, 0);

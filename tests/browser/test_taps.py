@@ -82,3 +82,19 @@ def test_two_lines_of_message_cover_only_the_links_and_go_at_a_tap(open_page):
     page.touchscreen.tap(*centre(page.locator("#today")))
     assert page.locator("#message p").count() == 0
     assert page.url.endswith(PEARL)
+
+
+def test_a_double_tap_removes_one_row_and_rejects_one_word(open_page):
+    page = open_page("/antiwordle/?row=esses:00000&row=mamma:01000&row=hatha:01100", **PHONE)
+    page.clock.set_fixed_time(NOON)
+    spot = centre(page.get_by_role("button", name="Remove row 3"))
+    page.touchscreen.tap(*spot)
+    assert not tap_lands(page, spot)
+    page.wait_for_url("**row=mamma:01000")
+
+    reject = page.locator("#words [data-rejects]").first
+    reject.scroll_into_view_if_needed()
+    spot = centre(reject)
+    page.touchscreen.tap(*spot)
+    expect(page.locator(".rejections")).to_have_count(1)
+    assert not tap_lands(page, spot)

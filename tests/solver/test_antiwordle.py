@@ -124,6 +124,8 @@ def test_an_all_red_row_ends_the_game(guest):
 def test_it_says_when_no_word_is_safe(guest):
     page = guest.get("/antiwordle/", {"row": "found:02222"})
     assert "every legal word may be the answer" in page.text("#results")
+    page = guest.get("/antiwordle/", {"row": ["grigs:02202", "trims:22202"], "rejected": "trips"})
+    assert "the count leaves out the unlikely ones" in page.text("#results")
 
 
 @pytest.mark.parametrize("pool", ["common", "everyday", "game"])
