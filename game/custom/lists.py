@@ -46,7 +46,7 @@ def _plain(entry: str) -> str:
 
 def _fault(word: str) -> str:
     if not re.fullmatch("[a-z]+", word):
-        return "has more than the letters A to Z"
+        return "may have only the letters A to Z"
     if len(word) not in LENGTHS:
         return f"needs {min(LENGTHS)} to {max(LENGTHS)} letters, and has {len(word)}"
     return "is offensive, so it can’t be set" if word in offensive() else ""

@@ -100,7 +100,7 @@ def _usual_length(words: Sequence[str]) -> int:
 def _check_word(name: str, word: str, length: int) -> None:
     said = f"{name}, {word[:12].upper()},"
     if not re.fullmatch("[a-z]+", word):
-        raise RefusedError(f"{said} has more than the letters A to Z.")
+        raise RefusedError(f"{said} may have only the letters A to Z.")
     if len(word) not in LENGTHS:
         raise RefusedError(f"{said} has {len(word)} letters, and a word has {LENGTHS_IN_WORDS}.")
     if len(word) != length:

@@ -35,7 +35,7 @@ def test_guesses_as_people_type_them(typed):
             {"guesses": "crane tigers their"},
             "Guess 2, TIGERS, has 6 letters, and the others have 5",
         ),
-        ({"guesses": "crane слово"}, "Guess 2, СЛОВО, has more than the letters"),
+        ({"guesses": "crane слово"}, "Guess 2, СЛОВО, may have only the letters"),
         ({"guesses": "crane their", "answer": "crane"}, "Guess 1, CRANE, is the answer"),
         ({"guesses": "crane", "answer": "elf"}, "The answer, ELF,"),
         ({"guesses": "crane moist their", "hard": "on"}, "Guess 2, MOIST: Hard mode"),
@@ -107,3 +107,9 @@ def test_an_antiwordle_round_is_reviewed_for_its_owner(guest, member):
     assert page.text("[data-row='1'] [data-risk]") == f"{1 / possible['possible']:.1%}"
     assert possible["suggestions"][0]["word"] in page.text("[data-row='1'] .quiet")
     assert guest.get(url).status == 404
+
+
+def test_an_antiwordle_review_says_when_the_solvers_word_was_safer(guest):
+    ending = guest.play(MOUND, "found", "mound")
+    page = guest.get(ending.attribute("#end a[href$='/review/']", "href"))
+    assert "couldn’t be the word, and keeps" in page.text("[data-row='0'] .quiet")

@@ -26,7 +26,10 @@ def test_a_list_as_people_paste_it(text):
     [
         (" \n1.", ["Type at least one word."]),
         ("elf santa reindeer", ["“ELF” needs 4 to 6", "“REINDEER” needs 4 to 6"]),
-        ("don't r2d2 слово", ["“DON'T” has more", "“R2D2” has more", "“СЛОВО” has more"]),
+        (
+            "don't r2d2 слово",
+            ["“DON'T” may have only", "“R2D2” may have only", "“СЛОВО” may have only"],
+        ),
         (min(words.offensive()).upper(), ["is offensive"]),
         (" ".join(words.series(5).answers[:51]), ["51 words"]),
     ],

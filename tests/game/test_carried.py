@@ -51,6 +51,7 @@ def test_it_is_added_to_the_dailies_and_to_nothing_else(guest):
         "Best streak": ["41", "1", "41"],
     }
     assert "3 301" in guest.get("/stats/5/").text("#dailies .bars")
+    assert "Daily streak here 1" in ending.text(".figures")
     for stats in (ending.stats, guest.stats()):
         assert (stats["played"], stats["daily-streak"]) == ("2", "1")
     assert standings(guest, group) == [(1, "Ada", 4)]
