@@ -78,8 +78,6 @@ def read_export(data: bytes) -> Export:
         raise BadFileError(fault)
     _check_twins(rounds)
     preferences = settings.preferences.model_dump(exclude_none=True)
-    if preferences.get("display_name") == "":  # Friends may know the player by a name here.
-        del preferences["display_name"]
     return Export(preferences, rounds, word_sets, settings.carried_over)
 
 

@@ -60,7 +60,10 @@ class Preferences(Strict):
     contrast: bool | None = None
     keyboard: Annotated[str, one_of(*Layout.values)] | None = None
     antiwordle_rules: RuleSet | None = None
-    display_name: Annotated[str, AfterValidator(clean_name)] | None = None
+    # A blank one is as good as left out, because friends may know the player by a name here.
+    display_name: Annotated[str, AfterValidator(lambda name: clean_name(name) or None)] | None = (
+        None
+    )
 
 
 class Heading(Strict):

@@ -1,4 +1,4 @@
-"""Figures about a list of answers, for the page that teaches the game."""
+"""Figures about a pool of answers, for teaching the game and ranking openers."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -28,12 +28,6 @@ def mean_left(lexicon: Lexicon, guesses: Integers, answers: Integers) -> Floats:
     return np.concatenate(totals) / len(answers)
 
 
-def opener_ranks(lexicon: Lexicon) -> Integers:
-    """From 1, by the pool's answers that each word leaves. Ties share a rank."""
-    left = mean_left(lexicon, np.arange(len(lexicon)), np.flatnonzero(lexicon.pool))
-    return 1 + np.searchsorted(np.sort(left), left)
-
-
 @dataclass(frozen=True)
 class Opener:
     word: str
@@ -46,7 +40,7 @@ class Facts:
     """Worked out once, and small enough to cache."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        indexes = np.flatnonzero(lexicon.everyday)
+        indexes = np.flatnonzero(lexicon.pool)
         answers, self.length = lexicon.spell(indexes), lexicon.length
         self.answers, self.guesses = len(answers), len(lexicon)
         self._left = mean_left(lexicon, np.arange(len(lexicon)), indexes)
@@ -55,7 +49,7 @@ class Facts:
         popular = [self.opener(lexicon, word) for word in POPULAR[self.length]]
         self.popular = sorted(popular, key=lambda opener: opener.rank)
         self.best_answer = self.opener(
-            lexicon, next(lexicon.words[w] for w in ranked if lexicon.everyday[w])
+            lexicon, next(lexicon.words[w] for w in ranked if lexicon.weights[w])
         )
 
         holding = Counter(letter for word in answers for letter in set(word))
@@ -75,7 +69,7 @@ class Facts:
 
     def opener(self, lexicon: Lexicon, word: str) -> Opener:
         left = self._left[lexicon.index[word]]
-        is_answer = bool(lexicon.everyday[lexicon.index[word]])
+        is_answer = bool(lexicon.pool[lexicon.index[word]])
         return Opener(word, float(left), 1 + int((self._left < left).sum()), is_answer)
 
     def _weigh_second_rows(self, lexicon: Lexicon, answers: Integers, opener: int) -> None:

@@ -48,10 +48,11 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   const row = button.closest("li");
   if (isBlank(row) && row === rows().at(-1)) return;
-  if (button.name === "remove") remove(row);
-  else if (button.name === "confirm") settle(row);
+  if (button.name === "remove") {
+    remove(row);
+    screenChanged(); // Another row's button has taken its place.
+  } else if (button.name === "confirm") settle(row);
   else cycle(row, button);
-  if (button.name === "remove") screenChanged(); // Another row's button has taken its place.
   rowsChanged(button.name === "cycle" ? PAUSE_MS : 0);
 });
 

@@ -20,7 +20,7 @@ from solver.coach import grading
 from solver.coach.games import Game
 from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, LATEST, Progress, latest_rounds
 from solver.coach.reviewing import HABITS, review_of
-from solver.facts import ranks_of
+from solver.facts import facts_of
 
 KINDS = {"daily": "Dailies", "practice": "Practice"}
 # A page that asks again by itself takes small steps, and a button press takes a larger one.
@@ -83,8 +83,8 @@ def _context(progress: Progress, length: int, kind: str) -> Context:
 def _ranked_openers(progress: Progress, length: int, pool: str) -> list[Context]:
     if not (openers := progress.openers):
         return []
-    ranks, index = ranks_of(length, pool), lists.game_lexicon(length).index
+    facts, lexicon = facts_of(length, pool), lists.review_lexicon(length, pool)
     return [
-        record._asdict() | {"rank": int(ranks[index[record.word]]), "among": len(ranks)}
+        record._asdict() | {"rank": facts.opener(lexicon, record.word).rank, "among": facts.guesses}
         for record in openers
     ]
