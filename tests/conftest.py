@@ -11,6 +11,7 @@ from tests.support.browsing import Browser
 from tests.support.postgres import Postgres
 from tests.support.sites import Site, require
 
+pytest.register_assert_rewrite("tests.released.sites")
 settings.register_profile(
     "seeded",
     derandomize=True,

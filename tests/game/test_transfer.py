@@ -1,6 +1,5 @@
 import csv
 import json
-from pathlib import Path
 
 import pytest
 from django.db import OperationalError
@@ -9,6 +8,7 @@ from game.merging import settle
 from game.models import Round
 from game.transfer import importing
 from game.transfer.reading import MAX_BYTES
+from tests.released import RELEASED
 from tests.support.browsing import url_of
 from tests.support.records import export_of
 
@@ -36,7 +36,7 @@ def test_a_round_trip_keeps_everything_and_a_second_changes_nothing(guest, membe
 
 
 def test_a_version_1_file_opens(guest):
-    guest.upload((Path(__file__).parent / "export-v1.json").read_bytes())
+    guest.upload((RELEASED / "export-1.json").read_bytes())
     assert (guest.stats()["played"], guest.stats()["best-time"]) == ("2", "0:30")
     assert guest.get("/antiwordle/play/stats/").stats["best"] == "3"
     assert guest.get("/").rows == ["eerie:02100"]

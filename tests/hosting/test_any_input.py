@@ -4,7 +4,6 @@ import copy
 import json
 from contextlib import suppress
 from http.cookies import SimpleCookie
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -17,6 +16,7 @@ from solver import lists
 from solver.antiwordle.rules import COLOURS
 from solver.grids import DIGITS, read_grid
 from solver.rows import BadRowsError, Entry, read_rows
+from tests.released import RELEASED
 
 AWKWARD = [
     *(
@@ -153,7 +153,7 @@ def test_any_grid_is_read_or_refused(text):
         assert {len(entry.colours) for entry in read_grid(text, (5, 4, 6))} in ({4}, {5}, {6})
 
 
-EXPORT = json.loads((Path(__file__).parents[1] / "game" / "export-v1.json").read_text())
+EXPORT = json.loads((RELEASED / "export-1.json").read_text())
 TIMES = st.sampled_from(["0001-01-01T00:00:00+23:00", "9999-12-31T23:59:59-23:00", "\ud800"])
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | TEXT | TIMES,

@@ -1,6 +1,5 @@
-"""What a program written against version 1.0 may use."""
+"""What a program written against a release may use."""
 
-from pathlib import Path
 from pkgutil import resolve_name
 
 import pytest
@@ -8,10 +7,8 @@ from django.urls import include, path
 
 from game.views.board import game
 from solver.views.wordle import WordleSolver
+from tests.released import RELEASED
 from wordguess import urls
-
-# A module on each line, then its public functions, classes and methods.
-NAMES = [line.split() for line in (Path(__file__).parent / "names-1.txt").read_text().splitlines()]
 
 built = game.routes(word="<int:length>/<int:number>/", day="<date:day>/", new="new/")
 urlpatterns = [
@@ -20,9 +17,13 @@ urlpatterns = [
 ]
 
 
-def test_every_name_is_where_it_was():
+@pytest.mark.parametrize("release", [1, 2])
+def test_every_name_is_where_it_was(release):
+    """Each line of the file has a module, and then its public names."""
     missing = []
-    for module, *names in NAMES:
+    for module, *names in map(
+        str.split, (RELEASED / f"names-{release}.txt").read_text().splitlines()
+    ):
         for name in names:
             try:
                 resolve_name(f"{module}:{name}")

@@ -1,0 +1,53 @@
+"""Database 2, which adds groups, word sets, grades and a carried record."""
+
+import re
+
+import pytest
+
+from tests.released.sites import browser_of, check_record, holds, shown_by, upgraded_from
+from tests.support.crowd import statistics_agree
+from tests.support.sites import Session
+
+SHOWN = shown_by(2)
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    with upgraded_from(2, tmp_path_factory.mktemp("released")) as site:
+        yield site
+
+
+@pytest.mark.parametrize("name", SHOWN["players"])
+def test_each_player_finds_their_record(upgraded, name):
+    check_record(upgraded, name)
+
+
+def test_groups_keep_their_standings_and_their_links(upgraded):
+    with browser_of(upgraded, "guest") as member, Session(upgraded.port) as stranger:
+        for url, lines in SHOWN["groups"].items():
+            page = member.get(f"{url}?period=all").text
+            assert holds(
+                re.findall(r'data-points="(\d+)".*?<bdi>(.*?)</bdi>', page), [*map(tuple, lines)]
+            )
+        assert "The Lovelaces" in stranger.get(SHOWN["invite"]).text
+
+
+def test_a_set_keeps_its_results(upgraded):
+    with browser_of(upgraded, "Ada") as setter:
+        for url, sheet in SHOWN["results"].items():
+            assert setter.get(url).text == sheet
+
+
+def test_rounds_keep_their_grades(upgraded):
+    with browser_of(upgraded, "Ada") as player:
+        history = player.get("/stats/5/history/").text
+    assert re.findall(r"data-grade>skill (\d+)", history) == SHOWN["skills"] != []
+
+
+def test_a_challenge_still_shows_its_sender(upgraded):
+    with Session(upgraded.port) as stranger:
+        assert "<b>Ada</b> 2/6" in stranger.get(SHOWN["challenge"]).text
+
+
+def test_the_statistics_are_those_of_the_rounds(upgraded):
+    assert statistics_agree(upgraded)
