@@ -1,0 +1,3 @@
+from game.released import moves
+
+moves.install()

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from game.models import Round
-from game.names import clean_name
+from game.players.names import clean_name
 from game.stats.models import LENGTH_CHOICES, LONGEST_NAME, AntiwordleRules, Layout, Player, Theme
 from game.stats.writing import writing
 

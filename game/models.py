@@ -7,12 +7,12 @@ from typing import Self
 from django.db import models
 
 from game import words
-from game.rounds import BaseRound, Variant
-from game.rounds import is_timely as is_timely
+from game.rounds.entries import RoundEntry
+from game.rounds.models import BaseRound, Variant
+from game.rounds.models import is_timely as is_timely
 from game.rules import HINT, TRIES, Board, State
 from game.stats.lookups import save_row
 from game.stats.models import Player, Statistics
-from game.transfer.schema import RoundEntry
 
 # A move asks for its board several times, and a board works its rows out only once.
 _board = lru_cache(maxsize=64)(Board)

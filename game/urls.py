@@ -1,8 +1,8 @@
 from django.urls import path, register_converter
 
-from game.converters import DateConverter
 from game.views import preferences, record
 from game.views.board import game
+from game.web.converters import DateConverter
 
 register_converter(DateConverter, "date")
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from solver.views import antiwordle, review, teaching, wordle
+from solver.coach.views import reviews
+from solver.views import antiwordle, teaching, wordle
 
 app_name = "solver"
 urlpatterns = [
@@ -9,6 +10,6 @@ urlpatterns = [
     path("api/antiwordle/", antiwordle.antiwordle_api, name="antiwordle-api"),
     path("wordle-solver/", wordle.wordle_page, name="wordle"),
     path("api/wordle/", wordle.wordle_api, name="wordle-api"),
-    path("rounds/<int:pk>/review/", review.round_review, name="review"),
+    path("rounds/<int:pk>/review/", reviews.round_review, name="review"),
     path("how-to-play/", teaching.how_to_play, name="how-to-play"),
 ]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from django.core.management import get_commands
 
-from game import limits
+from game.web import limits
 
 ROOT = Path(__file__).parents[1]
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.assets import ASSETS_DIR
+from game.words.assets import ASSETS_DIR
 
 NEWER = {
     "css": [

@@ -17,12 +17,13 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from game.groups.views.table import NotAMemberError
-from game.limits import TooManyError
-from game.views.marks import json_view, speaks_json
-from game.visitors import PlayerChangedError, route_of, safe_next
+from game.groups.views.group import NotAMemberError
+from game.players.visitors import PlayerChangedError
+from game.web.addresses import route_of, safe_next
+from game.web.limits import TooManyError
+from game.web.marks import json_view, speaks_json
 from game.words import NoSuchWordError
-from solver.queue import BusyError
+from solver.site.queue import BusyError
 
 # The fields that an error page offers to send again: a move, and never a password.
 MOVE_FIELDS = ("guess", "row", "player")

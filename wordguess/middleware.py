@@ -7,8 +7,8 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
-from game.views.marks import file_limit
-from game.visitors import PlayerChangedError, Request
+from game.players.visitors import PlayerChangedError, Request
+from game.web.marks import file_limit
 from wordguess.errors import ErrorPagesMiddleware, error_response
 
 Handler = Callable[[HttpRequest], HttpResponse]

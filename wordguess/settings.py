@@ -9,7 +9,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from game.assets import ASSETS_DIR
+from game.words.assets import ASSETS_DIR
 from wordguess import datadir
 from wordguess import environment as env
 
@@ -88,7 +88,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "game.visitors.visitor_middleware",
+    "game.players.middleware.visitor_middleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "wordguess.urls"
@@ -104,7 +104,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "game.visitors.template_context",
+                "game.players.middleware.template_context",
             ],
         },
     }

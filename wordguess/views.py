@@ -8,9 +8,9 @@ from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from game.models import Round
+from game.players.visitors import Request
 from game.stats.models import Player
 from game.views.board import game
-from game.visitors import Request
 from wordguess.errors import unavailable
 
 logger = logging.getLogger(__name__)

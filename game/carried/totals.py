@@ -6,11 +6,11 @@ from typing import Any
 from django.utils import timezone
 
 from game.carried.record import LENGTH, Carried
-from game.charts import bars
 from game.models import Round
 from game.rules import State
 from game.stats.models import Player, Statistics, whole_percentage
 from game.stats.streaks import DailyStreak
+from game.web.charts import bars
 
 
 def whole_streak(player: Player, record: Statistics) -> DailyStreak:

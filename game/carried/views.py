@@ -8,8 +8,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from game.carried.forms import CarriedForm
 from game.carried.record import LENGTH, Carried, keep
+from game.players.visitors import Request
 from game.stats.writing import writing
-from game.visitors import Request
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

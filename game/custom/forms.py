@@ -1,7 +1,8 @@
 from django import forms
 
-from game.custom.lists import LONGEST_CLUE, LONGEST_TITLE, MOST_WORDS, BadListError, read_words
+from game.custom.models import LONGEST_CLUE, LONGEST_TITLE
 from game.forms import ShownTextField
+from game.pasted.lists import MOST_WORDS, BadListError, read_words
 
 
 class WordSetForm(forms.Form):

@@ -8,12 +8,13 @@ from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
-from game.custom.lists import LONGEST_CLUE, LONGEST_TITLE
 from game.models import new_token
-from game.rounds import AnyRound, RoundQuerySet
+from game.rounds.models import AnyRound, RoundQuerySet
 from game.rules import Board
 from game.stats.models import Player
 from game.words import NoSuchWordError
+
+LONGEST_TITLE, LONGEST_CLUE = 60, 120
 
 
 class NoSuchSetError(NoSuchWordError):

@@ -1,20 +1,39 @@
 """A player's sets, and their rounds of other people's, as part of their record."""
 
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from pydantic import AfterValidator
 
-from game.custom.models import SetRound, WordSet
+from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetRound, WordSet
+from game.pasted.lists import BadListError, read_words
+from game.players.names import clean_name
+from game.rounds.entries import Moment, Strict
 from game.rules import RefusedError
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.views.together import DOUBLE_SEND
+from game.web.limits import DOUBLE_SEND
 
 MOST_SETS = 500
 SET_FIELDS = ("title", "clue", "words", "is_closed", "created_at")
 ROUND_FIELDS = ("position", "length", "moves", "state", "hard", "started_at", "finished_at")
+
+
+def _set_words(listed: list[str]) -> list[str]:
+    try:
+        return read_words(" ".join(listed))
+    except BadListError as error:
+        raise ValueError(f"has a fault: {error.faults[0].removesuffix('.')}") from error
+
+
+class WordSetEntry(Strict):
+    title: Annotated[str, AfterValidator(lambda title: clean_name(title, LONGEST_TITLE))]
+    clue: Annotated[str, AfterValidator(lambda clue: clean_name(clue, LONGEST_CLUE))]
+    words: Annotated[list[str], AfterValidator(_set_words)]
+    is_closed: bool
+    created_at: Moment
 
 
 def make_set(player: Player, words: list[str], title: str, clue: str) -> WordSet:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.custom.models import SetRound, WordSet
 from game.rules import HINT, State
-from game.watching import masked
+from game.sharing.watching import masked
 
 CSV_COLUMNS = ("player", "number", "word", "result", "tries", "hints", "mode", "seconds", "guesses")
 FORMULA_STARTS = tuple("=+-@")

@@ -9,8 +9,8 @@ from django.db.models import Q
 from game.groups.models import Group
 from game.groups.standings import Standings
 from game.rules import BaseBoard, State
+from game.sharing.watching import SeenRow, seen_rows
 from game.stats.models import Player
-from game.watching import SeenRow, seen_rows
 
 # Of a long Antiwordle round, only the end is drawn.
 MOST_ROWS = 8

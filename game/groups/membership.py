@@ -11,7 +11,7 @@ from game.groups.models import Group, Member, fold
 from game.rules import RefusedError
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.views.together import DOUBLE_SEND
+from game.web.limits import DOUBLE_SEND
 
 MOST_MEMBERS, MOST_GROUPS = 200, 50
 
@@ -78,7 +78,7 @@ def merge(guest: Player, account: Player) -> None:
             )
             member.delete()
     Member.objects.of(guest).update(player=account)
-    Member.objects.of(account).restate()
+    Member.objects.of(account).outdate_standings()
 
 
 def exported(player: Player) -> list[dict[str, Any]]:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.models import new_token
-from game.rounds import BaseRound, Variant, games
+from game.rounds.models import BaseRound, Variant, games
 from game.stats.models import LONGEST_NAME, Player
 from game.words import Puzzle
 
@@ -86,9 +86,11 @@ class MemberQuerySet(models.QuerySet["Member"]):
     def of(self, player: Player) -> Self:
         return self.filter(player=player).select_related("group") if player.pk else self.none()
 
-    def restate(self) -> None:
+    def outdate_standings(self) -> None:
         """Their past rounds have changed, so the standings that were kept are out of date."""
         self.update(restatements=models.F("restatements") + 1)
+
+    restate = outdate_standings  # Its released name.
 
 
 class Member(models.Model):

@@ -11,11 +11,11 @@ from django.db import models
 from django.utils import timezone
 from numpy.typing import NDArray
 
-from game.caching import cached
 from game.groups.models import Group, monday_of
-from game.rounds import is_timely
+from game.rounds.models import is_timely
 from game.rules import State
-from game.views.together import fingerprint
+from game.web.caching import cached
+from game.web.polling import fingerprint
 
 PERIODS = {"week": "This week", "month": "This month", "all": "All time"}
 DAY, WEEK = timedelta(days=1), timedelta(days=7)
@@ -97,7 +97,7 @@ class Standings:
         starts = {"week": monday_of(self.today), "month": self.today.replace(day=1)}
         return max(self.group.first_day, starts.get(period, date.min))
 
-    def table(self, period: str) -> list[Line]:
+    def ranking(self, period: str) -> list[Line]:
         """Ties share a place."""
         totals = self.between(self.start_of(period), self.today).sum(axis=1)
         places = 1 + (totals > totals[:, None]).sum(axis=1)
@@ -106,6 +106,8 @@ class Standings:
             for place, seat, total in zip(places.tolist(), self.seats, totals.tolist(), strict=True)
         ]
         return sorted(lines, key=lambda line: (line.place, line.nickname.casefold()))
+
+    table = ranking  # Its released name.
 
     def past_weeks(self, most: int) -> list[Week]:
         """The latest first. A week in which nobody scored has no winner, and is left out."""

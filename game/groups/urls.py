@@ -1,15 +1,15 @@
 from django.urls import path
 
-from game.groups.views import joining, managing, table
+from game.groups.views import group, joining, managing
 
 app_name = "groups"
 urlpatterns = [
     path("", joining.own_groups, name="own"),
     path("new/", joining.new_group, name="new"),
     path("join/<slug:token>/", joining.join, name="join"),
-    path("places/<slug:variant>/", table.own_places, name="places"),
-    path("<int:pk>/", table.group_page, name="group"),
-    path("<int:pk>/live/", table.live, name="live"),
+    path("places/<slug:variant>/", group.own_places, name="places"),
+    path("<int:pk>/", group.group_page, name="group"),
+    path("<int:pk>/live/", group.live, name="live"),
     path("<int:pk>/play/", joining.play_today, name="play"),
     path("<int:pk>/settings/", managing.settings_page, name="settings"),
     path("<int:pk>/nickname/", managing.change_nickname, name="nickname"),

@@ -9,9 +9,9 @@ from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from game.charts import Bar
-from game.narration import MARK_NAMES, MarkNames
-from game.scoring import Hint, Knowledge, Mark, Row, Tile
+from game.rules.narration import MARK_NAMES, MarkNames
+from game.rules.scoring import Hint, Knowledge, Mark, Row, Tile
+from game.web.charts import Bar
 
 register = template.Library()
 

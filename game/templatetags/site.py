@@ -5,8 +5,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 
-from game.sharing import absolute_url
-from game.visitors import route_of, safe_next
+from game.web.addresses import absolute_url, route_of, safe_next
 
 register = template.Library()
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from game.custom import records
 from game.groups import membership
-from game.rounds import BaseRound, games
+from game.rounds.models import BaseRound, games
 from game.rules import HINT
 from game.stats.models import Player
 from game.transfer import FORMAT, VERSION

@@ -9,11 +9,11 @@ from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
-from game import merging
 from game.carried.record import take_if_newer
 from game.custom import records
 from game.groups.models import Member
-from game.rounds import BaseRound, games
+from game.players import merging
+from game.rounds.models import BaseRound, games
 from game.stats.models import Player
 from game.stats.writing import writing
 from game.transfer.reading import Export
@@ -46,7 +46,7 @@ def import_export(player: Player, export: Export, since: datetime | None = None)
             with writing(player):
                 locked_at = time.monotonic()
                 stored = _add_rounds(game, player, batch)
-                Member.objects.of(player).restate()
+                Member.objects.of(player).outdate_standings()
             seconds_held = time.monotonic() - locked_at
             added |= {
                 (game.export_key, played.pk)
@@ -77,7 +77,7 @@ def _add_rounds(
             twins.append(played)
             new.append(played)
         elif not _leads_to(played, same):
-            _carry_on(same, played, now)
+            _play_on(same, played, now)
             if same.pk:
                 continued[same.pk] = same
         stored.append(same)
@@ -99,7 +99,7 @@ def _number_attempts(game: type[BaseRound], player: Player, new: list[BaseRound]
         played.attempt = attempts[played.length, played.number]
 
 
-def _carry_on(held: BaseRound, later: BaseRound, now: datetime) -> None:
+def _play_on(held: BaseRound, later: BaseRound, now: datetime) -> None:
     for name in ("moves", "state", "day", "finished_at", "finished_on"):
         setattr(held, name, getattr(later, name))
     for name in held.own_fields:  # A mark such as "assisted" is never taken back.

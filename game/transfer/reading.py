@@ -13,8 +13,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.carried.record import Carried
-from game.custom.records import MOST_SETS
-from game.rounds import BaseRound, games
+from game.custom.records import MOST_SETS, WordSetEntry
+from game.rounds.entries import RoundEntry, Strict
+from game.rounds.models import BaseRound, games
 from game.rules import RefusedError, State
 from game.transfer import FORMAT, VERSION, schema
 from game.transfer.streaming import BadFileError as BadFileError
@@ -37,7 +38,7 @@ KINDS = {
     "model_type": "an object",
 }
 
-S = TypeVar("S", bound=schema.Strict)
+S = TypeVar("S", bound=Strict)
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _read_heading(heading: dict[str, Any]) -> schema.Settings:
 def _read_set(value: object, earlier: int) -> dict[str, Any]:
     if earlier == MOST_SETS:
         raise BadFileError(f"a player has at most {MOST_SETS}.")
-    entry = _checked(schema.WordSetEntry, value)
+    entry = _checked(WordSetEntry, value)
     _check_time("created", entry.created_at, entry.created_at.date())
     return entry.model_dump()
 
@@ -128,7 +129,7 @@ def _in_words(fault: ErrorDetails) -> str:
     return f"{subject} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
 
 
-def _read_round(game: type[BaseRound], entry: schema.RoundEntry) -> BaseRound:
+def _read_round(game: type[BaseRound], entry: RoundEntry) -> BaseRound:
     series = game.series(entry.length)
     series.check_number(entry.number)
     played = game(**entry.columns(), updated_at=entry.started_at)

@@ -7,19 +7,22 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from game import challenges, invitations, play, words
+from game import words
 from game.carried.totals import whole_streak
-from game.charts import bars
 from game.models import Round
-from game.narration import explain_spare_copy
+from game.players.visitors import Request
+from game.rounds import play
 from game.rules import Board
+from game.rules.narration import explain_spare_copy
+from game.sharing import challenges, invitations
 from game.stats.models import Player
 from game.stats.streaks import DailyStreak
 from game.views.lobby import Lobby
 from game.views.preferences import preferences_url
 from game.views.record import links_at, wins_by_tries
 from game.views.table import Context, Outcome, board_view
-from game.visitors import Request, route_of
+from game.web.addresses import route_of
+from game.web.charts import bars
 
 INTRO_COOKIE = "seen_intro"
 DEAD_CHALLENGE = "That challenge is gone, or its link is cut short. You can still play the word."
@@ -88,7 +91,11 @@ class WordGuessViews(Lobby[Round]):
         return whole_streak(played.player, played.statistics)
 
     def game_context(self, length: int) -> Context:
-        return super().game_context(length) | links_at(length) | {"carried": {"length": length}}
+        return (
+            super().game_context(length)
+            | links_at(length)
+            | {"new_word_fields": {"length": length}}
+        )
 
     def board_context(self, request: Request, played: Round) -> Context:
         return super().board_context(request, played) | clues_context(

@@ -11,14 +11,16 @@ from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST, require_safe
 
-from game import dealing, play, replay, sharing
-from game.rounds import R
+from game.players.visitors import Request
+from game.released.routes import GameRoutes
+from game.rounds import dealing, play
+from game.rounds.models import R
+from game.sharing import replay, results
 from game.stats.models import Player
 from game.stats.streaks import DailyStreak
 from game.views.preferences import preferences_url
-from game.views.released import GameRoutes
 from game.views.table import Context, Outcome, Table, board_view, time_to_midnight
-from game.visitors import Request, route_of
+from game.web.addresses import route_of
 from game.words import NoSuchWordError, Puzzle
 
 
@@ -62,7 +64,7 @@ class Lobby(GameRoutes, Table[R]):
         }
         if not request.htmx:
             context["streak_at_stake"] = self.streak_at_stake(played)
-            context["word_link"] = sharing.word_link(request, played)
+            context["word_link"] = results.word_link(request, played)
             # An old round's address is its own already. Any other may come to show another word.
             context["keeps_address"] = route_of(request) != f"{self.game.routes}:round"
             own_url = played.get_absolute_url() + self.query(played)

@@ -7,11 +7,12 @@ from django.shortcuts import redirect, render
 from django.urls import Resolver404, resolve, reverse
 from django.views.decorators.http import require_http_methods
 
-from game import dealing, play
 from game.forms import PreferencesForm
 from game.models import Round
+from game.players.visitors import Request
+from game.rounds import dealing, play
 from game.stats.models import LENGTH_CHOICES, Layout, Player, Theme
-from game.visitors import Request, safe_next
+from game.web.addresses import safe_next
 
 PAGES_BY_LENGTH = ("game:day", "game:daily", "game:archive", "game:stats", "game:history")
 

@@ -13,15 +13,16 @@ from django.utils import timezone
 from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.http import require_safe
 
-from game import play, words
+from game import words
 from game.carried.totals import side_by_side
-from game.charts import bars
 from game.models import Round
-from game.rounds import games
+from game.players.visitors import Request
+from game.rounds import play
+from game.rounds.models import games
 from game.rules import TRIES
 from game.stats.models import Player, Statistics
 from game.views.table import Context
-from game.visitors import Request
+from game.web.charts import bars
 
 ROUNDS_PER_PAGE = 25
 RECENT_ROUNDS = 5

@@ -12,15 +12,15 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django_htmx.http import HttpResponseClientRedirect
 
-from game import play
-from game.meanings import meanings_of
-from game.narration import MARK_NAMES, MarkNames, read_out
-from game.rounds import A
+from game.players.visitors import Request
+from game.released.routes import BoardActions
+from game.rounds import play
+from game.rounds.models import A
+from game.rounds.turns import in_turn
 from game.rules import HINT, TRIES, BaseBoard, RefusedError
-from game.turns import in_turn
-from game.views.released import BoardActions
-from game.visitors import Request
+from game.rules.narration import MARK_NAMES, MarkNames, read_out
 from game.words import AnyPuzzle
+from game.words.meanings import meanings_of
 
 Context = dict[str, Any]
 View = Callable[..., HttpResponse]

@@ -8,11 +8,11 @@ from django.urls import reverse
 from pydantic import Field
 
 from game import words
-from game.rounds import FINISHED, BaseRound, Variant
+from game.rounds.entries import RoundEntry, RuleSet
+from game.rounds.models import FINISHED, BaseRound, Variant
 from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player, Tally
 from game.stats.streaks import DailyStreak
-from game.transfer.schema import RoundEntry, RuleSet
 from solver.antiplay.par import first_par, solver_line
 from solver.antiwordle.board import AntiBoard, series
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules

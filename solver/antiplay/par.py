@@ -8,7 +8,7 @@ import csv
 from functools import cache
 from pathlib import Path
 
-from game.assets import FIXTURES_DIR
+from game.words.assets import FIXTURES_DIR
 from solver.antiwordle.rules import Rules
 
 

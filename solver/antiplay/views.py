@@ -9,8 +9,9 @@ from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST, require_safe
 
-from game import play, sharing
-from game.charts import banded, bars
+from game.players.visitors import Request
+from game.rounds import play
+from game.sharing import results
 from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player
 from game.stats.streaks import DailyStreak
@@ -18,13 +19,13 @@ from game.stats.writing import writing
 from game.views.lobby import Lobby
 from game.views.record import ROUNDS_PER_PAGE
 from game.views.table import Context, board_view
-from game.visitors import Request
+from game.web.charts import banded, bars
 from game.words import Puzzle
-from solver import lists
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiwordle.board import AntiBoard
 from solver.antiwordle.rules import COLOURS, LENGTH
-from solver.strategy import write_row
+from solver.engine.strategy import write_row
+from solver.lists import shipped
 
 # Grey, yellow, red.
 SQUARES = "⬛🟨🟥"
@@ -95,7 +96,7 @@ class AntiwordleViews(Lobby[AntiRound]):
         context = super().page_context(request, played) | {
             "record": record,
             "daily_url": reverse("antiplay:daily"),
-            "carried": {"antiwordle_rules": played.rules},
+            "new_word_fields": {"antiwordle_rules": played.rules},
             "record_title": f"Your record, {played.rules} rules",
             "statistics_url": reverse("antiplay:stats", args=[played.rules]),
             "rule_sets": AntiwordleRules.choices,
@@ -123,7 +124,7 @@ def solver_url(played: AntiRound) -> str:
 
 
 def legal_after(board: AntiBoard, guesses: int) -> int:
-    return int(lists.shipped_lexicon().obeying(board.rules.objection, board.rows[:guesses]).sum())
+    return int(shipped.shipped_lexicon().obeying(board.rules.objection, board.rows[:guesses]).sum())
 
 
 def costliest_guess(board: AntiBoard) -> Context | None:
@@ -147,12 +148,12 @@ def praise(played: AntiRound) -> str:
     return "A long run!" if played.margin <= 3 else "Caught this time."
 
 
-def share(request: Request, played: AntiRound) -> sharing.Share:
+def share(request: Request, played: AntiRound) -> results.Share:
     guesses = f"{played.tries} guess{pluralize(played.tries, 'es')}"
     parts = [guesses if played.won else f"gave up after {guesses}", f"{played.rules} rules"]
     if played.assisted:
         parts.append("assisted")
-    return sharing.share_of(request, played, parts, parts, SQUARES, COLOURS)
+    return results.share_of(request, played, parts, parts, SQUARES, COLOURS)
 
 
 @require_safe

@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from game.scoring import Guess
+from game.rules.scoring import Guess
 from solver.antiwordle.rules import Rules
-from solver.lexicon import Integers, Lexicon, letter_index, marks_of
+from solver.engine.lexicon import Integers, Lexicon, letter_index, marks_of
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from game import words
 from game.rules import BaseBoard, RefusedError
-from game.scoring import Guess
+from game.rules.scoring import Guess
 from solver.antiwordle.rules import LENGTH, Rules
 
 

@@ -13,7 +13,7 @@ from operator import and_
 import numpy as np
 
 from solver.antiwordle.rules import Rules
-from solver.lexicon import Flags, Floats, Integers, Lexicon, add_shares, allowed_places
+from solver.engine.lexicon import Flags, Floats, Integers, Lexicon, add_shares, allowed_places
 
 PATTERN_BITS, ANSWER_BITS = 8, 20
 ANSWER_MASK = (1 << ANSWER_BITS) - 1

@@ -7,8 +7,8 @@ from functools import cache
 
 import numpy as np
 
-from solver.lexicon import Flags, Integers, Lexicon
-from solver.strategy import OutOfWorkError
+from solver.engine.lexicon import Flags, Integers, Lexicon
+from solver.engine.strategy import OutOfWorkError
 
 MOST_WORDS = 200
 WORK_PER_GUESS = 1200

@@ -4,7 +4,7 @@ import numpy as np
 
 from solver.antiwordle.branches import Arena, Branches
 from solver.antiwordle.rules import Rules
-from solver.lexicon import Floats, Integers
+from solver.engine.lexicon import Floats, Integers
 
 
 def outlook(arena: Arena, branches: Branches) -> Floats:

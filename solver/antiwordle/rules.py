@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 
-from game.scoring import Guess, Knowledge, Mark, score
+from game.rules.scoring import Guess, Knowledge, Mark, score
 from game.stats.choices import RULE_SETS
 
 LENGTH = 5

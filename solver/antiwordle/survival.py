@@ -16,8 +16,8 @@ from solver.antiwordle.branches import Arena, Branches, run_starts
 from solver.antiwordle.outlook import outlook as outlook
 from solver.antiwordle.outlook import overstatement
 from solver.antiwordle.rules import Rules
-from solver.lexicon import Flags, Floats, Integers, Lexicon, sample
-from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
+from solver.engine.lexicon import Flags, Floats, Integers, Lexicon, sample
+from solver.engine.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 
 # Work is counted in units of about a nanosecond.
 WORK = 1e8

@@ -1,7 +1,6 @@
 """A finished game to review: a round played here, or guesses that someone typed."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,13 +8,11 @@ from functools import cached_property
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
 from game.models import Round
+from game.pasted.games import words_in
 from game.rules import HINT, TRIES, Board, RefusedError
 from game.stats.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
 
 POOLS = ("common", "game", "daily")
-# The line that heads a shared result, and a link.
-NOT_GUESSES = re.compile(r"^\W*(wordle|word guess)\b.*\d.*$|https?://\S+|:\w+:", re.MULTILINE)
-SPACE_BETWEEN_LETTERS = re.compile(r"(?<=\b[a-z]) (?=[a-z]\b)")
 
 
 @dataclass(frozen=True)
@@ -53,22 +50,12 @@ class Game:
 
 
 def read_game(guesses: str, answer: str, *, hard: bool) -> Game:
-    moves, named = _words(guesses), _words(answer)
+    moves, named = words_in(guesses), words_in(answer)
     if not moves:
         raise RefusedError("Type the words that you guessed. Coloured squares alone aren’t enough.")
     if len(named) > 1:
         raise RefusedError("The answer is one word.")
     return checked(Game((named or moves)[-1], tuple(moves), hard))
-
-
-def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.lower())
-    plain = "".join(sign for sign in letters if not unicodedata.combining(sign))
-    plain = SPACE_BETWEEN_LETTERS.sub("", NOT_GUESSES.sub(" ", plain))
-    words: list[str] = re.findall(r"[^\W\d_]+", plain)
-    if len(words) == 1 and len(words[0]) > max(LENGTHS) and len(words[0]) % DEFAULT_LENGTH == 0:
-        return re.findall("." * DEFAULT_LENGTH, words[0])  # They were run together.
-    return words
 
 
 def checked(game: Game) -> Game:

@@ -7,10 +7,11 @@ from statistics import fmean
 from django.http import HttpRequest
 
 from game.rules import HINT, TRIES
-from game.scoring import Guess
-from solver import lists, thinking
+from game.rules.scoring import Guess
 from solver.coach.games import Game
-from solver.strategy import Pick, Rows, line_against
+from solver.engine.strategy import Pick, Rows, line_against
+from solver.lists import shipped
+from solver.site import lists, thinking
 from solver.wordle import skill
 from solver.wordle.review import SOUND, ReviewedRow, Verdict, review
 from solver.wordle.search import WordleStrategy
@@ -94,7 +95,7 @@ def _habit(number: int, row: Guess, verdict: Verdict, entry: ReviewedRow) -> str
 
 
 def strategy_for(game: Game) -> WordleStrategy:
-    lexicon = lists.review_lexicon(len(game.answer), game.pool)
+    lexicon = shipped.review_lexicon(len(game.answer), game.pool)
     strategy = lists.wordle(lexicon, game.hard)
     if lacking := {game.answer, *game.moves} - {HINT} - lexicon.index.keys():
         book, strategy = strategy.book, WordleStrategy(lexicon.including(lacking), game.hard)

@@ -8,10 +8,10 @@ from django.core.management import CommandError
 
 from game.stats.choices import DEFAULT_LENGTH, RULE_SETS
 from game.words import LENGTHS, NoSuchWordError
-from solver import lists
 from solver.antiwordle.rules import LENGTH, Rules
+from solver.engine.strategy import Strategy
 from solver.forms import POOL_CHOICES
-from solver.strategy import Strategy
+from solver.site import lists
 
 
 def add_solver_options(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 from django.http import QueryDict
 from django.urls import reverse
 
-from solver.lexicon import Flags
-from solver.rows import Entry
+from game.pasted.rows import Entry
+from solver.engine.lexicon import Flags
 from solver.views.query import MAX_REJECTED, SolverQuery
 
 

@@ -7,18 +7,19 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from game.scoring import Guess
-from game.views.marks import json_view
+from game.pasted.rows import BadRowsError, Entry
+from game.players.visitors import Request
+from game.rules.scoring import Guess
 from game.views.table import Context
-from game.visitors import Request
-from solver import lists, thinking
+from game.web.marks import json_view
 from solver.antiwordle.advice import Position, Suggestion
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
+from solver.engine.lexicon import Integers
+from solver.engine.rows import is_over
+from solver.engine.strategy import Pick, position_key, write_row
 from solver.forms import RANK_CHOICES, AntiwordleForm
-from solver.lexicon import Integers
-from solver.queue import BusyError
-from solver.rows import BadRowsError, Entry, is_over
-from solver.strategy import Pick, position_key, write_row
+from solver.site import lists, thinking
+from solver.site.queue import BusyError
 from solver.views import example
 from solver.views.base import Solver
 

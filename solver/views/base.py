@@ -11,13 +11,14 @@ from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
 from django_htmx.http import push_url, replace_url
 
-from game.scoring import Guess
-from game.views.marks import json_view
+from game.pasted.rows import BadRowsError, Entry
+from game.players.visitors import Request
+from game.rules.scoring import Guess
 from game.views.table import Context
-from game.visitors import Request
+from game.web.marks import json_view
+from solver.engine.lexicon import Flags
+from solver.engine.rows import is_over
 from solver.forms import POOL_CHOICES
-from solver.lexicon import Flags
-from solver.rows import BadRowsError, Entry, is_over
 from solver.views import memory
 from solver.views.address import SolverAddress, rows_in
 from solver.views.editor import Step as Step

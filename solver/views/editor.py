@@ -6,11 +6,12 @@ from itertools import chain, repeat
 
 import numpy as np
 
-from game.narration import MarkNames
+from game.pasted.rows import Entry
+from game.rules.narration import MarkNames
 from game.views.table import Context
-from solver import editing
-from solver.lexicon import Flags, Lexicon, marks_of
-from solver.rows import MAX_ROWS, Entry
+from solver.engine.lexicon import Flags, Lexicon, marks_of
+from solver.engine.rows import MAX_ROWS
+from solver.views import editing
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The worked example of the Antiwordle solver. Every figure comes from the lists on the page."""
 
-from game.scoring import Guess, score
+from game.rules.scoring import Guess, score
 from game.views.table import Context
 from solver.antiwordle.advice import Position
 

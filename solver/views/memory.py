@@ -1,9 +1,9 @@
 """The options that a solver's bare address opens with: in a cookie, as a GET writes no row."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from game.stats.choices import RULE_SETS
+from game.web import cookies
 
 # By solver, the option that names the player's game, and its values.
 REMEMBERED = {"antiwordle": ("rules", RULE_SETS), "wordle": ("hard", ("on",))}
@@ -20,11 +20,5 @@ def remember(response: HttpResponse, solver: str, query: QueryDict) -> None:
     """Help with one of this site's own rounds says nothing about the game played elsewhere."""
     option, values = REMEMBERED[solver]
     if query.get("pool") != "game":
-        response.set_cookie(
-            f"{solver}_{option}",
-            next((value for value in values if value == query.get(option)), "default"),
-            max_age=settings.SESSION_COOKIE_AGE,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        chosen = query[option] if query.get(option) in values else "default"
+        response.set_cookie(f"{solver}_{option}", str(chosen), **cookies.private())

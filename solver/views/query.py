@@ -4,14 +4,16 @@ from functools import cached_property
 
 from django.http import QueryDict
 
-from game.narration import MarkNames
-from game.scoring import Guess
+from game.pasted.grids import read_grid
+from game.pasted.rows import BadRowsError, Entry
+from game.rules.narration import MarkNames
+from game.rules.scoring import Guess
 from game.words import NoSuchWordError
-from solver import editing, lists
+from solver.engine.lexicon import Flags, Lexicon
+from solver.engine.rows import is_over, read_rows
 from solver.forms import SolverForm
-from solver.grids import read_grid
-from solver.lexicon import Flags, Lexicon
-from solver.rows import BadRowsError, Entry, is_over, read_rows
+from solver.site import lists
+from solver.views import editing
 
 MAX_REJECTED = 100
 

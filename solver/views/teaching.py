@@ -5,15 +5,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game import words
-from game.charts import bars
-from game.narration import explain_spare_copy, read_out
+from game.players.visitors import Request
 from game.rules import HINT, TRIES, Board, RefusedError, State, clean_word
-from game.scoring import Tile
+from game.rules.narration import explain_spare_copy, read_out
+from game.rules.scoring import Tile
 from game.stats.choices import LENGTHS_IN_WORDS
 from game.views.table import Context
-from game.visitors import Request
-from solver import lists
-from solver.facts import facts_of
+from game.web.charts import bars
+from solver.lists import shipped
+from solver.site.facts import facts_of
 
 PRACTICE_WORD = "pearl"
 HEAT_LEVELS = 5
@@ -67,7 +67,7 @@ def _tested_opener(request: Request) -> Context:
     except RefusedError as refusal:
         return {"typed_opener": typed, "opener_error": str(refusal)}
     facts = facts_of(len(word))
-    tested = facts.opener(lists.game_lexicon(len(word)), word)
+    tested = facts.opener(shipped.game_lexicon(len(word)), word)
     return {"typed_opener": typed, "tested": tested, "tested_among": facts}
 
 

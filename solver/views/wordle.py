@@ -5,18 +5,19 @@ import numpy as np
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
+from game.pasted.rows import Entry
+from game.players.visitors import Request
 from game.rules import TRIES
-from game.scoring import Guess, Mark
+from game.rules.scoring import Guess, Mark
 from game.stats.models import LENGTH_CHOICES
-from game.views.marks import json_view
 from game.views.table import Context
-from game.visitors import Request
+from game.web.marks import json_view
 from game.words import LENGTHS
-from solver import lists, thinking
+from solver.engine.lexicon import Flags
+from solver.engine.rows import is_over
 from solver.forms import WordleForm
-from solver.lexicon import Flags
-from solver.queue import BusyError
-from solver.rows import Entry, is_over
+from solver.site import lists, thinking
+from solver.site.queue import BusyError
 from solver.views.base import Solver
 from solver.wordle.search import WordleStrategy, hard_mode
 from solver.wordle.splits import split_of

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from solver.lexicon import Floats, Integers, Lexicon, add_shares
+from solver.engine.lexicon import Floats, Integers, Lexicon, add_shares
 from solver.wordle.splits import class_sizes, promising
 
 GUESSES_AT_ONCE = 100

@@ -7,9 +7,9 @@ from math import floor
 import numpy as np
 
 from game.rules import TRIES
-from game.scoring import Guess, Knowledge, Mark, Row
-from solver.lexicon import Integers, pattern_of
-from solver.strategy import Pick, Rows
+from game.rules.scoring import Guess, Knowledge, Mark, Row
+from solver.engine.lexicon import Integers, pattern_of
+from solver.engine.strategy import Pick, Rows
 from solver.wordle.search import WordleStrategy
 from solver.wordle.skill import Prospect, prospects, worth
 from solver.wordle.splits import split_of

@@ -10,8 +10,8 @@ from math import ceil
 import numpy as np
 
 from game.rules import TRIES
-from game.scoring import Guess, Knowledge
-from solver.lexicon import (
+from game.rules.scoring import Guess, Knowledge
+from solver.engine.lexicon import (
     Flags,
     Integers,
     Lexicon,
@@ -22,7 +22,7 @@ from solver.lexicon import (
     sample,
     share_of,
 )
-from solver.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
+from solver.engine.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 from solver.wordle.splits import count_classes, likely_totals, promising
 
 # Work is counted in units of about a nanosecond.

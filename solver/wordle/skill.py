@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rules import TRIES
-from solver.lexicon import Integers, Lexicon
-from solver.strategy import Rows
+from solver.engine.lexicon import Integers, Lexicon
+from solver.engine.strategy import Rows
 from solver.wordle.search import Search, WordleStrategy
 from solver.wordle.splits import promising
 

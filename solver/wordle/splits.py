@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.lexicon import Floats, Integers, Lexicon
+from solver.engine.lexicon import Floats, Integers, Lexicon
 
 # Up to this many answers, comparing rows is quicker than ticking off patterns.
 FEW_ANSWERS = 72

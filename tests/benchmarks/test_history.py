@@ -5,8 +5,8 @@ from django.test import Client
 from django.utils import timezone
 
 from game import words
-from game.merging import reconcile
 from game.models import Round
+from game.players.merging import reconcile
 from game.stats.models import Player
 from solver.coach.games import Game
 from solver.coach.models import Grade

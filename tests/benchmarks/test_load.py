@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game import words
-from game.scoring import Guess, score
-from solver.strategy import write_row
+from game.rules.scoring import Guess, score
+from solver.engine.strategy import write_row
 from tests.benchmarks.measuring import median_ms, p95_ms, report
 from tests.support.crowd import Bot, statistics_agree
 from tests.support.sites import Session, Site

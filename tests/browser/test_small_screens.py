@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import words
-from game.meanings import meanings_of
+from game.words.meanings import meanings_of
 from solver.antiplay.par import solver_line
 from solver.antiwordle.rules import Rules
 from tests.browser.helpers import bytes_loaded, fits_the_screen, layout_shift, play, sign_up

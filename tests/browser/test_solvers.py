@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.scoring import score
+from game.rules.scoring import score
 from tests.browser.helpers import fits_the_screen
 from tests.support.chromium import PHONE
 

@@ -1,8 +1,8 @@
 from django.core.management import call_command
 
 from game import words
-from solver import thinking
 from solver.coach.models import Grade
+from solver.site import thinking
 from solver.wordle import skill
 from tests.support.browsing import url_of
 from tests.support.together import answer_of, play_daily

@@ -1,7 +1,7 @@
 import pytest
 
 from game import words
-from game.custom.lists import BadListError, read_words
+from game.pasted.lists import BadListError, read_words
 
 
 @pytest.mark.parametrize(

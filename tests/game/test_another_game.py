@@ -7,7 +7,7 @@ from django.db import connection, models
 from django.test.utils import isolate_apps
 from django.urls import path
 
-from game.rounds import AnyRound
+from game.rounds.models import AnyRound
 from game.rules import Board
 from game.views.table import Table
 from wordguess import urls

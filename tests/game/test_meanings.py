@@ -5,10 +5,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game import words
-from game.glosses import shortened
 from game.management.commands.build_meanings import SENSES_FILE
-from game.meanings import MEANINGS_FILE, meaning_of, meanings_of
-from game.wordnet import WordNet
+from game.words.glosses import shortened
+from game.words.meanings import MEANINGS_FILE, meaning_of, meanings_of
+from game.words.wordnet import WordNet
 
 WORDNET = Path("/usr/share/wordnet")
 needs_wordnet = pytest.mark.skipif(

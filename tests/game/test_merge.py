@@ -3,9 +3,9 @@ from django.db import OperationalError, transaction
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from game.merging import reconcile
 from game.models import Round
-from game.rounds import games
+from game.players.merging import reconcile
+from game.rounds.models import games
 from game.stats.models import Player
 from tests.support.browsing import MISSES, url_of
 from tests.support.records import every_statistic
@@ -77,7 +77,10 @@ def test_signing_in_is_no_way_out_of_a_loss(guest, member):
 
 @pytest.mark.parametrize(
     ("action", "step"),
-    [("sign_in", "game.merging.settle"), ("sign_up", "wordguess.accounts.signals._hold_key")],
+    [
+        ("sign_in", "game.players.merging.settle"),
+        ("sign_up", "wordguess.accounts.signals._hold_key"),
+    ],
 )
 def test_a_merge_that_fails_loses_nothing(guest, member, monkeypatch, action, step):
     def fail(*arguments):

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import words
-from game.narration import explain_spare_copy
 from game.rules import HINT, Board, RefusedError, State
-from game.scoring import Hint, Mark, score
+from game.rules.narration import explain_spare_copy
+from game.rules.scoring import Hint, Mark, score
 from tests.support.browsing import MISSES
 
 

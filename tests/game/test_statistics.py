@@ -8,8 +8,9 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game import play, words
+from game import words
 from game.models import Round
+from game.rounds import play
 from game.rules import HINT
 from game.stats.models import Player, Statistics
 from tests.support.browsing import MISSES, url_of

@@ -4,8 +4,8 @@ import json
 import pytest
 from django.db import OperationalError
 
-from game.merging import settle
 from game.models import Round
+from game.players.merging import settle
 from game.transfer import importing
 from game.transfer.reading import MAX_BYTES
 from tests.released import RELEASED
@@ -154,7 +154,7 @@ def test_an_interrupted_import_is_finished_by_importing_again(guest, monkeypatch
     guest.client.raise_request_exception, export = False, export_of(7, words_used=5)
     guest.get("/")
     with monkeypatch.context() as patch:
-        patch.setattr("game.merging.settle", fail_on_the_third)
+        patch.setattr("game.players.merging.settle", fail_on_the_third)
         assert guest.upload(export).status == 503
     assert guest.stats()["played"] == "4"
     assert "Imported 3 rounds. You already had the other 4." in guest.upload(export).text()

@@ -3,9 +3,9 @@
 import pytest
 from django.core.management import call_command
 
-from game import limits
 from game.groups import membership
 from game.groups.models import Group, Member
+from game.web import limits
 from tests.support.together import handed_out, play_daily, set_words, standings, start_group
 
 

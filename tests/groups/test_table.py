@@ -103,7 +103,7 @@ def test_periods_past_winners_and_a_late_joiner(member, group, guest, clock):
     assert standings(member, group[0], "all") == [(1, "Ada", 15), (2, "Bo", 12)]
     page = member.get(group[0])
     assert page.text(".weeks") == "From 9 Mar Ada 6"
-    ends = [line["points"].split()[-1] for line in page.all(".race > svg polyline")]
+    ends = [line["points"].split()[-1] for line in page.all(".leaders > svg polyline")]
     assert ends == ["300,30", "300,0"]
 
 

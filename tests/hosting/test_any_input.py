@@ -11,11 +11,12 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.pasted.grids import DIGITS, read_grid
+from game.pasted.rows import BadRowsError, Entry
 from game.transfer.reading import BadFileError, read_export
-from solver import lists
 from solver.antiwordle.rules import COLOURS
-from solver.grids import DIGITS, read_grid
-from solver.rows import BadRowsError, Entry, read_rows
+from solver.engine.rows import read_rows
+from solver.lists import shipped
 from tests.released import RELEASED
 
 AWKWARD = [
@@ -143,8 +144,8 @@ ROWS = st.tuples(st.text("aelrs", min_size=5, max_size=5), st.text("012", min_si
 @settings(max_examples=400)
 def test_any_rows_are_read_or_refused(texts):
     with suppress(BadRowsError):
-        rows = read_rows([*map(Entry.parse, texts)], lists.shipped_lexicon(), COLOURS)
-        assert lists.shipped_lexicon().fitting(rows).any() or rows[-1].is_exact
+        rows = read_rows([*map(Entry.parse, texts)], shipped.shipped_lexicon(), COLOURS)
+        assert shipped.shipped_lexicon().fitting(rows).any() or rows[-1].is_exact
 
 
 @given(st.lists(TEXT | st.sampled_from([*DIGITS, "\n"])).map("".join))

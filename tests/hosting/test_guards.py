@@ -7,9 +7,10 @@ from django.test import Client
 from django.urls import reverse
 from filelock import FileLock
 
-from game import limits, play
-from solver import thinking
-from solver.queue import BusyError, SearchQueue
+from game.rounds import play
+from game.web import limits
+from solver.site import thinking
+from solver.site.queue import BusyError, SearchQueue
 from tests.support.browsing import url_of
 from tests.support.pages import views
 from tests.support.sites import Session, wait_until

@@ -14,8 +14,8 @@ from django.db.models import Count
 from django.test import Client
 from django.utils import timezone
 
-from game.merging import reconcile
 from game.models import Round
+from game.players.merging import reconcile
 from game.stats.models import Player
 from tests.support.browsing import Browser, url_of
 from tests.support.records import every_statistic

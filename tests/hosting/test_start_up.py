@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from solver import lists
+from solver.lists import shipped
 from tests.support.sites import Session, Site
 from wordguess import environment
 
@@ -64,7 +64,7 @@ def test_what_can_be_rebuilt_is_rebuilt(site):
     (site.folder / "secret_key").write_bytes(b"\xff\0\xfe")
     (site.folder / "static/staticfiles.json").unlink()
     (site.folder / "limits.sqlite3").write_bytes(b"not a database" * 99)
-    shutil.copytree(lists.SHIPPED_BOOKS, site.folder / "books")
+    shutil.copytree(shipped.SHIPPED_BOOKS, site.folder / "books")
     for book in (site.folder / "books").iterdir():
         book.write_bytes(book.read_bytes()[:99])
     with Session(site.start().port) as player:

@@ -6,17 +6,18 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from game import words
-from game.assets import FIXTURES_DIR
-from game.charts import banded
 from game.stats.models import AntiwordleRules
-from solver import lists
+from game.web.charts import banded
+from game.words.assets import FIXTURES_DIR
 from solver.antiplay import models
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiplay.par import solver_line
 from solver.antiplay.views import costliest_guess
 from solver.antiwordle.board import AntiBoard, series
 from solver.antiwordle.rules import Rules
-from solver.strategy import line_against
+from solver.engine.strategy import line_against
+from solver.lists import shipped
+from solver.site import lists
 
 
 def url_of(answer):
@@ -109,7 +110,7 @@ def test_par_is_for_the_owner_of_a_finished_round(guest, member):
 
 @pytest.mark.parametrize("rules", Rules)
 def test_par_is_what_the_solver_plays(rules):
-    strategy = lists.survival(lists.game_lexicon(5), rules)
+    strategy = lists.survival(shipped.game_lexicon(5), rules)
     assert all(solver_line(rules, answer)[-1] == answer for answer in series().answers)
     for answer in series().answers[:8]:
         board = AntiBoard(answer, rules=rules)
@@ -121,7 +122,7 @@ def test_par_is_what_the_solver_plays(rules):
 def play_a_record(browser):
     """One round above par, one below, one assisted and one given up."""
     unlucky = min(series().answers, key=lambda answer: len(solver_line(Rules.STANDARD, answer)))
-    board, lexicon = AntiBoard(unlucky), lists.shipped_lexicon()
+    board, lexicon = AntiBoard(unlucky), shipped.shipped_lexicon()
     while len(board.moves) < len(solver_line(Rules.STANDARD, unlucky)):
         legal = lexicon.spell(lexicon.obeying(board.rules.objection, board.rows).nonzero()[0])
         board = board.guess(

@@ -3,9 +3,9 @@ from statistics import fmean
 import pytest
 
 from game import words
-from game.scoring import Guess, score
+from game.rules.scoring import Guess, score
 from solver.antiwordle.survival import SurvivalStrategy
-from solver.strategy import write_row
+from solver.engine.strategy import write_row
 
 JUMPY = "jumpy:01100"
 

@@ -5,13 +5,14 @@ import pytest
 from django.core.management import call_command
 
 from game import words
-from game.scoring import Guess
-from solver import lists
+from game.pasted.rows import Entry
+from game.rules.scoring import Guess
 from solver.antiwordle.rules import Rules
-from solver.books import load_book, save_book
+from solver.engine.books import load_book, save_book
+from solver.engine.strategy import Pick
 from solver.forms import POOL_CHOICES
-from solver.rows import Entry
-from solver.strategy import Pick
+from solver.lists import shipped
+from solver.site import lists
 from solver.wordle.search import WordleStrategy
 
 
@@ -25,7 +26,7 @@ def shipped_strategies():
 
 def test_the_shipped_books_are_for_todays_lists_and_hold_legal_words():
     strategies = list(shipped_strategies())
-    assert {path.stem for path in lists.SHIPPED_BOOKS.iterdir()} == {s.key for s in strategies}
+    assert {path.stem for path in shipped.SHIPPED_BOOKS.iterdir()} == {s.key for s in strategies}
     for strategy in strategies:
         for position, picks in strategy.book.items():
             entries = map(Entry.parse, position.split())
@@ -50,7 +51,7 @@ def test_a_built_book_is_used_and_its_figure_is_the_benchmarks(use_lists, capsys
 
 
 def test_a_book_serves_only_the_engine_that_made_it(tmp_path):
-    strategy, book = WordleStrategy(lists.game_lexicon(4), hard=False), {"": [Pick("tale", 4.0)]}
+    strategy, book = WordleStrategy(shipped.game_lexicon(4), hard=False), {"": [Pick("tale", 4.0)]}
     strategy.version = 1
     path = save_book(strategy, book, tmp_path)
     assert load_book(strategy, [tmp_path]) == book

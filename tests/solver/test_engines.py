@@ -9,14 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import words
-from game.scoring import Guess, Mark, score
-from solver import lists
+from game.rules.scoring import Guess, Mark, score
 from solver.antiwordle.advice import Position
 from solver.antiwordle.branches import Arena
 from solver.antiwordle.rules import Rules
 from solver.antiwordle.survival import SurvivalStrategy
-from solver.lexicon import Lexicon, pattern_of
-from solver.strategy import line_against
+from solver.engine.lexicon import Lexicon, pattern_of
+from solver.engine.strategy import line_against
+from solver.lists import shipped
+from solver.site import lists
 
 # Few letters, so that repeats and near misses are common.
 WORDS = sorted(word for word in words.dictionary() if len(word) == 5 and set(word) <= set("aelrst"))
@@ -45,7 +46,7 @@ def naively_legal(rules, rows, word):
 
 @pytest.mark.parametrize("length", words.LENGTHS)
 def test_the_vectorised_twin_equals_score(length):
-    lexicon = lists.game_lexicon(length)
+    lexicon = shipped.game_lexicon(length)
     repeats = [index for index, word in enumerate(lexicon.words) if len(set(word)) < length - 1]
     chosen = np.array(
         [*range(0, len(lexicon), len(lexicon) // 150), *repeats[:: len(repeats) // 20]]
@@ -148,7 +149,7 @@ def test_survival_matches_an_exhaustive_search_on_a_small_list(rules, heaviest):
 
 
 def test_a_large_wordle_position_is_weighed_in_little_memory():
-    strategy = lists.wordle(lists.game_lexicon(5), False)
+    strategy = lists.wordle(shipped.game_lexicon(5), False)
     tracemalloc.start()
     try:
         picks = strategy.search(())

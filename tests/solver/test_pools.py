@@ -6,10 +6,11 @@ import pytest
 from django.core.management import call_command
 
 from game import words
-from game.assets import FIXTURES_DIR
-from game.scoring import Guess, score
-from solver import commonness, lists
-from solver.strategy import line_against, write_row
+from game.rules.scoring import Guess, score
+from game.words.assets import FIXTURES_DIR
+from solver.engine.strategy import line_against, write_row
+from solver.lists import commonness
+from solver.site import lists
 from tests.solver.test_rows import PAGES, each_solver
 from tests.support.sites import require
 

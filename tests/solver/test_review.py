@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game import words
 from game.models import Round
 from game.rules import Board
-from solver.lexicon import Lexicon
+from solver.engine.lexicon import Lexicon
 from solver.wordle.review import ignored_clues, luck, review
 from solver.wordle.search import WordleStrategy
 from tests.support.browsing import url_of

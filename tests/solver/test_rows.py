@@ -4,11 +4,11 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from game import words
-from game.scoring import Guess, score
-from solver.grids import read_grid
-from solver.lists import read_word_file
-from solver.rows import BadRowsError
-from solver.strategy import write_row
+from game.pasted.grids import read_grid
+from game.pasted.rows import BadRowsError
+from game.rules.scoring import Guess, score
+from solver.engine.strategy import write_row
+from solver.site.lists import read_word_file
 
 PAGES = {"antiwordle": "/antiwordle/", "wordle": "/wordle-solver/"}
 each_solver = pytest.mark.parametrize("solver", PAGES)

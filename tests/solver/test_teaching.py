@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from game import words
-from game.scoring import score
-from solver import lists
+from game.rules.scoring import score
+from solver.lists import shipped
 from solver.wordle.facts import Facts
 
 
@@ -21,7 +21,7 @@ def test_the_examples_are_scored_by_the_real_rule(guest):
 
 @pytest.mark.parametrize("length", words.LENGTHS)
 def test_the_answers_bear_out_each_claim(length):
-    facts, series = Facts(lists.game_lexicon(length)), words.series(length)
+    facts, series = Facts(shipped.game_lexicon(length)), words.series(length)
     best = facts.best[0]
     classes = Counter(score(best.word, answer) for answer in series.answers)
     assert best.mean_left == pytest.approx(sum(n * n for n in classes.values()) / facts.answers)

@@ -6,10 +6,11 @@ import pytest
 
 from game import words
 from game.rules import Board, State
-from game.scoring import Mark, score
-from solver import lists
-from solver.lexicon import Lexicon
-from solver.strategy import line_against
+from game.rules.scoring import Mark, score
+from solver.engine.lexicon import Lexicon
+from solver.engine.strategy import line_against
+from solver.lists import shipped
+from solver.site import lists
 from solver.wordle.search import WordleStrategy
 
 
@@ -53,7 +54,7 @@ def test_the_last_try_is_spent_on_a_word_that_can_win(guest):
 def test_the_solvers_hard_mode_line_keeps_the_rules_and_wins(length, number):
     answer, strategy = (
         words.series(length).answer(number),
-        lists.wordle(lists.game_lexicon(length), True),
+        lists.wordle(shipped.game_lexicon(length), True),
     )
     board, line = Board(answer, hard=True), line_against(answer, strategy.picks)
     for earlier, later in combinations(line, 2):

@@ -11,12 +11,12 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import limits
+from game.players.visitors import Request
 from game.transfer import exporting
 from game.transfer.importing import import_export
 from game.transfer.reading import MAX_BYTES, Export
-from game.views.marks import takes_a_file
-from game.visitors import Request
+from game.web import limits
+from game.web.marks import takes_a_file
 from wordguess.accounts.forms import ImportForm
 
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from game import limits
+from game.web import limits
 from wordguess.accounts.models import User, fold
 from wordguess.errors import Link, retry_later
 

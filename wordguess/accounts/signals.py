@@ -3,10 +3,10 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
-from game.merging import count_begun, merge_guest
+from game.players.merging import count_begun, merge_guest
+from game.players.visitors import GUEST_KEY, MERGED_KEY, Request, Visitor, stored_guest
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.visitors import GUEST_KEY, MERGED_KEY, Request, Visitor, stored_guest
 from wordguess.accounts.lockout import forget_failures
 from wordguess.accounts.models import User
 

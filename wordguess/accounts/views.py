@@ -20,10 +20,11 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from game import limits
+from game.players.visitors import Request, Visitor, stored_guest
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.visitors import Request, Visitor, safe_next, stored_guest
+from game.web import limits
+from game.web.addresses import safe_next
 from wordguess.accounts.forms import (
     ChangePasswordForm,
     EmailForm,

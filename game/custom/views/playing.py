@@ -8,18 +8,20 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from game import play, words
-from game.challenges import SQUARES
+from game import words
 from game.custom.forms import JoinForm
 from game.custom.models import NoSuchSetError, SetRound, SetWord, WordSet
-from game.narration import MARK_NAMES
+from game.players.visitors import Request
+from game.rounds import play
 from game.rules import TRIES, BaseBoard, RefusedError
-from game.sharing import absolute_url, result_share
+from game.rules.narration import MARK_NAMES
+from game.sharing.challenges import SQUARES
+from game.sharing.results import result_share
 from game.stats.writing import writing
 from game.views.board import PRAISE, clues_context
 from game.views.table import Context, Outcome, Table, board_view
 from game.views.together import check_switch
-from game.visitors import Request
+from game.web.addresses import absolute_url
 
 CLOSED = "These words are closed, so they take no more guesses."
 

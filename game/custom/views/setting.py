@@ -11,17 +11,18 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from game import limits
 from game.custom import records
 from game.custom.forms import WordSetForm
 from game.custom.models import SetRound, WordSet
 from game.custom.results import Entrant, entrants_of, results_csv
+from game.players.visitors import Request
 from game.rules import RefusedError
+from game.sharing.watching import seen_rows
 from game.stats.writing import writing
 from game.views.table import Context
-from game.views.together import fingerprint, handout, together, unchanged
-from game.visitors import Request
-from game.watching import seen_rows
+from game.views.together import handout, together
+from game.web import limits
+from game.web.polling import fingerprint, unchanged
 
 # The CSV has any more.
 SHOWN_PLAYERS = 200

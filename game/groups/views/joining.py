@@ -8,15 +8,15 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game import limits
 from game.groups import membership
 from game.groups.forms import NewGroupForm, NicknameForm
 from game.groups.models import Group, Member
-from game.groups.views.table import own_membership, weekly_line
+from game.groups.views.group import own_membership, weekly_line
+from game.players.visitors import Request
 from game.rules import RefusedError
 from game.stats.writing import writing
 from game.views.together import together
-from game.visitors import Request
+from game.web import limits
 from game.words import NoSuchWordError
 
 

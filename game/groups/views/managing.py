@@ -14,11 +14,11 @@ from django.views.decorators.http import require_POST, require_safe
 from game.groups import membership
 from game.groups.forms import NameForm, NicknameForm
 from game.groups.models import Group, Member
-from game.groups.views.table import own_membership
+from game.groups.views.group import own_membership
 from game.models import new_token
+from game.players.visitors import Request
 from game.rules import RefusedError
 from game.views.together import together
-from game.visitors import Request
 
 
 @contextmanager

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from game import words
-from game.meanings import MEANINGS_FILE
-from game.wordnet import WordNet
+from game.words.meanings import MEANINGS_FILE
+from game.words.wordnet import WordNet
 
 PACKAGES = "wordnet-base and wordnet-sense-index"
 SENSES_FILE = MEANINGS_FILE.with_name("senses.txt")

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from game.rounds import games
+from game.rounds.models import games
 from game.stats.models import Player
 
 

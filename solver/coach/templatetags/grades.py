@@ -4,7 +4,7 @@ from django import template
 from django.db.models import prefetch_related_objects
 
 from game.models import Round
-from game.watching import masked
+from game.sharing.watching import masked
 
 register = template.Library()
 register.filter(masked)

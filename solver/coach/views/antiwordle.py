@@ -7,15 +7,16 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from game.scoring import Guess
-from game.visitors import Request
-from game.watching import masked
-from solver import lists, thinking
+from game.players.visitors import Request
+from game.rules.scoring import Guess
+from game.sharing.watching import masked
 from solver.antiplay.models import AntiRound
 from solver.antiwordle.advice import Position
 from solver.antiwordle.board import AntiBoard
 from solver.antiwordle.rules import COLOURS, LENGTH
-from solver.strategy import position_key
+from solver.engine.strategy import position_key
+from solver.lists import shipped
+from solver.site import lists, thinking
 
 # A long round has many searches, and they share one turn.
 FULL_SEARCHES = 10
@@ -39,7 +40,7 @@ class Move(NamedTuple):
 
 
 def moves_of(board: AntiBoard) -> list[Move]:
-    lexicon, rows = lists.game_lexicon(LENGTH), board.guesses
+    lexicon, rows = shipped.game_lexicon(LENGTH), board.guesses
     strategy, effort = (
         lists.survival(lexicon, board.rules),
         min(1, FULL_SEARCHES / max(1, len(rows))),

@@ -8,19 +8,19 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from game import words
-from game.charts import trend
-from game.limits import TooManyError
 from game.models import Round
+from game.players.visitors import Request
 from game.rules import TRIES
 from game.views.record import links_at
 from game.views.table import Context
-from game.visitors import Request
-from solver import lists
+from game.web.charts import trend
+from game.web.limits import TooManyError
 from solver.coach import grading
 from solver.coach.games import Game
 from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, LATEST, Progress, latest_rounds
 from solver.coach.reviewing import HABITS, review_of
-from solver.facts import facts_of
+from solver.lists import shipped
+from solver.site.facts import facts_of
 
 KINDS = {"daily": "Dailies", "practice": "Practice"}
 # A page that asks again by itself takes small steps, and a button press takes a larger one.
@@ -83,7 +83,7 @@ def _context(progress: Progress, length: int, kind: str) -> Context:
 def _ranked_openers(progress: Progress, length: int, pool: str) -> list[Context]:
     if not (openers := progress.openers):
         return []
-    facts, lexicon = facts_of(length, pool), lists.review_lexicon(length, pool)
+    facts, lexicon = facts_of(length, pool), shipped.review_lexicon(length, pool)
     return [
         record._asdict() | {"rank": facts.opener(lexicon, record.word).rank, "among": facts.guesses}
         for record in openers

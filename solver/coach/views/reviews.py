@@ -10,16 +10,16 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from game import words
-from game.charts import bars
 from game.models import Round
-from game.narration import read_out
+from game.players.visitors import Request
 from game.rules import HINT, TRIES, RefusedError, State
-from game.scoring import Guess, Tile
-from game.sharing import absolute_url
+from game.rules.narration import read_out
+from game.rules.scoring import Guess, Tile
+from game.sharing.watching import masked, seen_rows
 from game.views.record import links_at
 from game.views.table import Context
-from game.visitors import Request
-from game.watching import masked, seen_rows
+from game.web.addresses import absolute_url
+from game.web.charts import bars
 from solver.coach import grading
 from solver.coach.games import Game, read_game
 from solver.coach.reviewing import review_of

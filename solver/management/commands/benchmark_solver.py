@@ -10,13 +10,13 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from game.scoring import Guess
+from game.rules.scoring import Guess
 from solver.antiwordle.advice import Position
 from solver.antiwordle.survival import SurvivalStrategy
-from solver.benchmark import Results, habits, play_games
-from solver.lists import read_word_file
+from solver.engine.benchmark import Results, habits, play_games
+from solver.engine.strategy import Pick, Rows, Strategy
 from solver.management.options import add_solver_options, chosen_strategy
-from solver.strategy import Pick, Rows, Strategy
+from solver.site.lists import read_word_file
 
 
 class Command(BaseCommand):

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from tqdm import tqdm
 
-from solver.books import build_book, save_book
+from solver.engine.books import build_book, save_book
 from solver.management.options import add_solver_options, chosen_strategy
 
 

@@ -6,8 +6,8 @@ from unicodedata import normalize
 from django.core.management import BaseCommand, CommandError
 
 from game import words
-from game.assets import FIXTURES_DIR
-from solver.commonness import is_plain_inflection, level_of
+from game.words.assets import FIXTURES_DIR
+from solver.lists.commonness import is_plain_inflection, level_of
 
 
 class Command(BaseCommand):

@@ -5,11 +5,12 @@ from django.core.management import BaseCommand
 from tqdm import tqdm
 
 from game.stats.choices import RULE_SETS
-from solver import lists
 from solver.antiplay.par import par_file
 from solver.antiwordle.board import series
 from solver.antiwordle.rules import LENGTH, Rules
-from solver.benchmark import play_games
+from solver.engine.benchmark import play_games
+from solver.lists import shipped
+from solver.site import lists
 
 
 class Command(BaseCommand):
@@ -20,7 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("rules", choices=RULE_SETS)
 
     def handle(self, *args: Any, rules: str, **options: Any) -> None:
-        strategy = lists.survival(lists.game_lexicon(LENGTH), Rules(rules))
+        strategy = lists.survival(shipped.game_lexicon(LENGTH), Rules(rules))
         games = play_games(
             tqdm(series().answers, unit=" games", disable=None), strategy.picks
         ).games

@@ -10,9 +10,9 @@ from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
 from game.custom import records
+from game.players.visitors import GUEST_KEY
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.visitors import GUEST_KEY
 
 # A guest's own date may be a day from the server's.
 GRACE = timedelta(days=1)

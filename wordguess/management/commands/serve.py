@@ -16,8 +16,9 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from game.words import NoSuchWordError
-from solver import lists
 from solver.antiwordle.rules import LENGTH, Rules
+from solver.lists import shipped
+from solver.site import lists
 from wordguess import backups, datadir, server, staticfiles
 from wordguess.environment import PERCENT_ENCODE
 
@@ -93,7 +94,7 @@ class Command(BaseCommand):
             lexicon = lists.solver_lexicon(LENGTH, "common", game="antiwordle")
         except (ImproperlyConfigured, NoSuchWordError) as error:
             raise CommandError(error) from error
-        lists.shipped_lexicon()
+        shipped.shipped_lexicon()
         for rules in Rules:
             lists.survival(lexicon, rules)
         # A search holds the interpreter for this long at a time, while a move in its worker waits.

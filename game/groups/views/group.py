@@ -1,0 +1,143 @@
+"""A group's page: the day's grids and the standings, which keep themselves up to date."""
+
+from datetime import date
+
+from django import forms
+from django.db.models import Count, Max
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from game.groups.chart import leaders_chart
+from game.groups.day import day_of, has_finished
+from game.groups.membership import MOST_MEMBERS
+from game.groups.models import Group, Member
+from game.groups.standings import DAY, PERIODS, UNSETTLED, Line, Seat, Standings, seats_of
+from game.players.visitors import Request
+from game.views.table import Context
+from game.views.together import handout, together
+from game.web.polling import fingerprint, unchanged
+from game.words import NoSuchWordError
+
+# A class fits in the standings. Any more wait behind "Show everyone".
+SHOWN_CARDS, SHOWN_LINES, SHOWN_WEEKS = 12, 35, 8
+
+
+class NotAMemberError(NoSuchWordError):
+    title = "You aren’t in this group"
+
+
+def own_membership(request: Request, pk: int) -> Member:
+    member = Member.objects.of(request.visitor.player).filter(group=pk).first()
+    if member is None:
+        raise NotAMemberError(
+            "You may have been removed, or it may be deleted. An invite link lets you in."
+        )
+    member.player = request.visitor.player
+    return member
+
+
+@together
+@require_safe
+def group_page(request: Request, pk: int) -> HttpResponse:
+    member = own_membership(request, pk)
+    group, seats = member.group, seats_of(member.group)
+    context = _live_context(request, member, seats, _state(request, member, seats))
+    return render(request, "groups/group.html", context | handout(request, group.invite_url))
+
+
+@together
+@require_safe
+def live(request: Request, pk: int) -> HttpResponse:
+    member = Member.objects.of(request.visitor.player).filter(group=pk).first()
+    if member is None:
+        return HttpResponseClientRefresh()  # The page says that it is no longer theirs.
+    member.player, seats = request.visitor.player, seats_of(member.group)
+    state = _state(request, member, seats)
+    return unchanged(request, state) or render(
+        request, "groups/group.html#live", _live_context(request, member, seats, state)
+    )
+
+
+@together
+@require_safe
+def own_places(request: Request, variant: str) -> HttpResponse:
+    """For a daily's end panel, which loads it afterwards."""
+    members = Member.objects.of(request.visitor.player).filter(group__variant_name=variant)
+    context = {"memberships": [weekly_line(member) for member in members.order_by("joined_at")]}
+    return render(request, "groups/groups.html#places", context)
+
+
+def weekly_line(member: Member) -> Context:
+    lines = Standings(member.group, seats_of(member.group), timezone.localdate()).ranking("week")
+    line = next((line for line in lines if line.player_id == member.player_id), None)
+    return {"group": member.group, "line": line, "size": len(lines)}
+
+
+def _day(request: Request, group: Group) -> date:
+    today = timezone.localdate()
+    try:
+        asked: date = forms.DateField().clean(request.GET.get("day"))
+    except forms.ValidationError:
+        return today
+    return min(today, max(group.first_day, asked))
+
+
+def _state(request: Request, member: Member, seats: list[Seat]) -> str:
+    """Changes whenever the page would."""
+    group, today = member.group, timezone.localdate()
+    day = _day(request, group)
+    rounds = group.rounds().filter(
+        day__in={day, *(today - DAY * ago for ago in range(UNSETTLED.days))}
+    )
+    latest = rounds.aggregate(Max("updated_at"), Count("pk"))
+    return fingerprint(group.name, seats, today, latest, has_finished(group, member.player, day))
+
+
+def _live_context(request: Request, member: Member, seats: list[Seat], state: str) -> Context:
+    group, today, viewer = member.group, timezone.localdate(), member.player
+    day, shows_all = _day(request, group), "all" in request.GET
+    period = chosen if (chosen := request.GET.get("period", "")) in PERIODS else "week"
+    standings = Standings(group, seats, today)
+    lines = standings.ranking(period)
+    shown = [
+        line
+        for index, line in enumerate(lines)
+        if shows_all or index < SHOWN_LINES or line.player_id == viewer.pk
+    ]
+    address = request.GET.copy()
+    address.pop("seen", None)
+    return {
+        "group": group,
+        "variant": group.variant,
+        "is_antiwordle": group.game.routes == "antiplay",
+        "mark_names": group.game.mark_names,
+        "address": address,
+        "state": state,
+        "poll_seconds": 3 if len(seats) <= SHOWN_LINES else 10,
+        "size": len(seats),
+        "is_alone": len(seats) == 1,
+        "viewer_id": viewer.pk,
+        "date": day,
+        "is_today": day == today,
+        "earlier": (day - DAY).isoformat() if day > group.first_day else None,
+        "later": (day + DAY).isoformat() if day + DAY < today else None,
+        "day_url": group.game.url_of(group.puzzle_on(day)),
+        "day": day_of(standings, day, viewer, MOST_MEMBERS if shows_all else SHOWN_CARDS),
+        "periods": PERIODS,
+        "period": period,
+        "lines": shown,
+        "standings_text": _as_text(group, PERIODS[period], shown),
+        "chart": leaders_chart(standings, lines, period, viewer.pk),
+        "chart_start": standings.start_of(period),
+        "weeks": standings.past_weeks(999 if shows_all else SHOWN_WEEKS),
+    }
+
+
+def _as_text(group: Group, period: str, lines: list[Line]) -> str:
+    heading = f"{group.name} · {group.variant.label} · {period.lower()}"
+    return "\n".join(
+        [heading, *(f"{line.place}. {line.nickname}: {line.points}" for line in lines)]
+    )

@@ -1,0 +1,52 @@
+"""Reads a list of words as people type or paste it."""
+
+import re
+import unicodedata
+
+from game.words import LENGTHS, offensive
+
+MOST_WORDS = 50
+# Letters that no accent can be taken off.
+SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})  # noqa: RUF001
+# A number or a letter that counts the entries, and the marks that stand around a word.
+NUMBERING = re.compile(r"^\W*(\d+(\W+|$)|[a-z][.)])")
+HEADING = re.compile(r"^[^\n,;]*:\s*\n", re.MULTILINE)
+WRAPPING = re.compile(r"^[\W_]+|[\W_]+$")
+
+
+class BadListError(Exception):
+    def __init__(self, *faults: str) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+
+def read_words(text: str) -> list[str]:
+    """In order, and each once. Every bad entry is named."""
+    words, faults = [], []
+    listed = HEADING.sub("", unicodedata.normalize("NFKC", text))
+    for entry in re.split(r"[\s,;|/]+", listed):
+        if word := WRAPPING.sub("", NUMBERING.sub("", _plain(entry))):
+            words.append(word)
+            if cause := _fault(word):
+                faults.append(f"“{word[:20].upper()}” {cause}.")
+    words = list(dict.fromkeys(words))
+    if not words:
+        faults.append("Type at least one word.")
+    if len(words) > MOST_WORDS:
+        faults.append(f"That is {len(words)} words, and a set takes up to {MOST_WORDS}.")
+    if faults:
+        raise BadListError(*dict.fromkeys(faults))
+    return words
+
+
+def _plain(entry: str) -> str:
+    letters = unicodedata.normalize("NFKD", entry.casefold()).translate(SPELLED_OUT)
+    return "".join(sign for sign in letters if unicodedata.category(sign) not in ("Mn", "Cf"))
+
+
+def _fault(word: str) -> str:
+    if not re.fullmatch("[a-z]+", word):
+        return "may have only the letters A to Z"
+    if len(word) not in LENGTHS:
+        return f"needs {min(LENGTHS)} to {max(LENGTHS)} letters, and has {len(word)}"
+    return "is offensive, so it can’t be set" if word in offensive() else ""

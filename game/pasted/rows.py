@@ -1,0 +1,43 @@
+"""A row of a word and its colours, as someone enters it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules.scoring import Mark
+from game.words import LENGTHS
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A row as it was entered, right or wrong."""
+
+    word: str
+    colours: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Entry":
+        word, _, colours = text.partition(":")
+        return cls(word.strip().lower(), "".join(colours.split()))
+
+    def __str__(self) -> str:
+        return f"{self.word}:{self.colours}"
+
+    def marks(self, length: int) -> list[Mark]:
+        """As much of the colours as can be shown."""
+        digits = self.colours.ljust(length)[:length]
+        return [Mark(int(digit)) if digit in "012" else Mark.SUNK for digit in digits]
+
+    def all_marks(self, length: int) -> list[Mark]:
+        """A longer word keeps its own colours, for when the solver's length is changed back."""
+        return self.marks(max(length, min(len(self.word), max(LENGTHS))))
+
+    def coloured(self, marks: Sequence[Mark]) -> "Entry":
+        return Entry(self.word, "".join(str(mark.value) for mark in marks))
+
+
+class BadRowsError(Exception):
+    """The message names the rows and the cause. Rows count from 1."""
+
+    def __init__(self, message: str, rows: Sequence[int] = (), fix: Entry | None = None) -> None:
+        super().__init__(message)
+        self.rows, self.fix = rows, fix

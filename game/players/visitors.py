@@ -1,0 +1,141 @@
+"""Who is playing.
+
+An account is known by its session, and a guest by a cookie of their own. The two never share a
+cookie, so no reply to a guest can undo a sign-in that it crosses.
+"""
+
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, timedelta
+from functools import cached_property
+from hashlib import sha256
+
+from django.contrib.auth import get_user_model
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django_htmx.middleware import HtmxDetails
+
+from game.rounds.play import StaleError
+from game.stats.lookups import rows_where
+from game.stats.models import Player
+from game.web import cookies, limits
+
+GUEST_COOKIE = "guest"
+# In a session: the id of a guest from before guests had cookies.
+GUEST_KEY = "guest"
+# In a session: the stamp of the guest who signed in, whose open pages go on working.
+MERGED_KEY = "merged"
+# A renewed session cookie could replace a newer one, so it is sent seldom.
+SESSION_RENEWAL = timedelta(days=30)
+
+
+class Request(HttpRequest):
+    """A request that has been through the middleware."""
+
+    htmx: HtmxDetails
+    visitor: "Visitor"
+
+
+class PlayerChangedError(Exception):
+    """The request was meant for a player who isn't the one here now."""
+
+    def __init__(self, *, signed_out: bool) -> None:
+        cause = "You were signed out" if signed_out else "The player in this browser has changed"
+        super().__init__(f"{cause}, so nothing was done.")
+        self.signed_out = signed_out
+
+
+class Visitor:
+    def __init__(self, request: HttpRequest) -> None:
+        self.request = request
+        cookie = request.COOKIES.get(GUEST_COOKIE, "")
+        self.secret = cookie if re.fullmatch("[0-9a-f]{32}", cookie) else ""
+        self.sends_cookie = False
+        self.had_signed_in = False
+        # What a sign-in during this request did with the guest's rounds.
+        self.rounds_brought = self.rounds_shelved = 0
+
+    @property
+    def key(self) -> str | None:
+        return sha256(self.secret.encode()).hexdigest() if self.secret else None
+
+    @cached_property
+    def player(self) -> Player:
+        """Unsaved for someone who has only looked, so that a GET writes no rows."""
+        user = self.request.user
+        if user.is_authenticated:
+            return getattr(user, "player", None) or Player(user=user)
+        guest = _guest_of_session(self.request) or self.key_holder()
+        if guest and guest.user_id:
+            guest, self.had_signed_in = None, True
+        if self.had_signed_in or not self.secret:
+            self.start_afresh()
+        return guest or Player(guest_key=self.key, renewed_on=timezone.localdate())
+
+    def key_holder(self) -> Player | None:
+        """The guest that this browser is, or the account that its guest signed in to."""
+        return next(iter(rows_where(Player, guest_key=self.key)), None) if self.secret else None
+
+    def start_afresh(self) -> None:
+        self.secret, self.sends_cookie = secrets.token_hex(16), True
+
+    def check_page(self, stamp: str) -> None:
+        """A page names the player that it was made for, in the forms that act as them."""
+        if stamp and stamp not in (self.player.stamp, self.request.session.get(MERGED_KEY)):
+            raise PlayerChangedError(signed_out=stamp.startswith("u") and not self.player.user_id)
+
+    @contextmanager
+    def acting(self) -> Iterator[Player]:
+        """For a block that writes to the player's record, and may be the first to store it."""
+        player = self.player
+        if self.had_signed_in:  # This request left before a sign-in's reply arrived.
+            raise PlayerChangedError(signed_out=False)
+        stamp = player.stamp
+        if not stamp:
+            limits.count(limits.NEW_GUESTS, self.request)
+            self.sends_cookie = True
+        try:
+            yield player
+        except Exception as error:
+            del self.player  # It may hold the id of a row that was rolled back.
+            if isinstance(error, IntegrityError | StaleError) and self._is_gone(player, stamp):
+                raise PlayerChangedError(signed_out=bool(player.user_id)) from error
+            raise
+
+    def _is_gone(self, player: Player, stamp: str) -> bool:
+        """A write fails if a sign-in or a deletion took its player away first."""
+        if player.user_id:
+            return not get_user_model().objects.filter(pk=player.user_id).exists()
+        return stamp not in (self.player.stamp, "") or self.had_signed_in
+
+    def renew_session(self) -> None:
+        """Push back the expiry of the cookie that leads to this player."""
+        player, today = self.player, timezone.localdate()
+        if player.user_id:
+            renewed = self.request.session.get("renewed")
+            if not renewed or date.fromisoformat(renewed) + SESSION_RENEWAL <= today:
+                self.request.session["renewed"] = today.isoformat()
+        elif player.renewed_on != today:
+            guest = Player.objects.filter(pk=player.pk, user=None)
+            guest.update(guest_key=self.key, renewed_on=today)
+            self.sends_cookie = True
+
+    def finish(self, response: HttpResponse) -> None:
+        if self.sends_cookie:
+            response.set_cookie(GUEST_COOKIE, self.secret, **cookies.private())
+        if self.request.method == "POST" and "player" in vars(self):
+            response["X-Player"] = self.player.stamp  # A guest's first move gives them one.
+
+
+def _guest_of_session(request: HttpRequest) -> Player | None:
+    guest_id = request.session.get(GUEST_KEY)
+    guests = rows_where(Player, id=guest_id) if guest_id else ()
+    return next((guest for guest in guests if not guest.user_id), None)
+
+
+def stored_guest(request: HttpRequest) -> Player | None:
+    guest = _guest_of_session(request) or Visitor(request).key_holder()
+    return guest if guest and not guest.user_id else None

@@ -1,0 +1,39 @@
+"""Which word a player gets next."""
+
+import random
+
+from django.utils import timezone
+
+from game.rounds.models import R
+from game.stats.models import Player
+from game.words import Puzzle
+
+
+def deal(game: type[R], player: Player, length: int, *, steady: bool = False) -> Puzzle:
+    """A word that the player hasn't played, or any word once they have played them all.
+
+    A steady deal gives the same word until they play one, so it needn't be stored.
+    """
+    series, today = game.series(length), timezone.localdate()
+    finished = game.played_words(player, length)
+    open_rounds = game.objects.of(player).open().filter(length=length)
+    in_hand = set(open_rounds.values_list("number", flat=True))
+    every = set(range(1, len(series.answers) + 1))
+    unplayed = every - finished
+    # Today's word is kept for last, and an open round is dealt again only when all else is played.
+    fresh = unplayed - in_hand - {series.number_on(today)}
+    free = fresh or unplayed or every - in_hand or every
+    whose = player.pk or player.guest_key
+    dice = random.Random(f"{whose} {len(free)}" if steady and whose else None)
+    return series.by_number(dice.choice(sorted(free, reverse=True)), today)
+
+
+def resume_or_deal(game: type[R], player: Player, length: int, *, any_length: bool) -> Puzzle:
+    """The player's latest open round, else a new word of this length."""
+    rounds = game.objects.of(player).open()
+    latest = (rounds if any_length else rounds.filter(length=length)).first()
+    if latest is None:
+        return deal(game, player, length, steady=True)
+    if latest.day:
+        return latest.puzzle
+    return game.series(latest.length).by_number(latest.number, timezone.localdate())

@@ -1,0 +1,329 @@
+"""What a stored round is in any game on the site: a word, its moves and their times."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Any, ClassVar, Self, TypeVar
+
+from django.apps import apps
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.functional import classproperty
+
+from game.rounds.entries import RoundEntry
+from game.rules import BaseBoard, State
+from game.rules.narration import MARK_NAMES, MarkNames
+from game.stats.models import Player, Tally, numbers_in
+from game.stats.writing import writing
+from game.words import AnyPuzzle, Puzzle, Series
+
+FINISHED = (State.WON, State.LOST)
+
+M = TypeVar("M", bound=models.Model, covariant=True)
+
+
+class RoundQuerySet(models.QuerySet[M]):
+    def of(self, player: Player) -> Self:
+        return self.filter(player=player) if player.pk else self.none()
+
+    def open(self) -> Self:
+        return self.filter(state=State.OPEN).order_by("-updated_at")
+
+    def finished(self) -> Self:
+        return self.filter(finished_at__isnull=False).order_by("-finished_at", "-pk")
+
+    def unstarted(self) -> Self:
+        """Dealt and never touched, so nothing is lost with them."""
+        assert issubclass(self.model, AnyRound)
+        return self.filter(self.model.untouched, state=State.OPEN, started_at=None)
+
+    def counted(self) -> Self:
+        return self.filter(counts=True).finished()
+
+    def contending(self) -> Self:
+        """Those that a merge can change: a round that has stopped counting never counts again."""
+        return self.filter(models.Q(counts=True) | models.Q(state=State.OPEN))
+
+    def around(self, rounds: Iterable["AnyRound"]) -> Self:
+        """Every round of these rounds' words, and perhaps some others."""
+        keys = [played.puzzle.key for played in rounds]
+        if not keys:
+            return self.none()
+        return self.filter(**{f"{name}__in": {key[name] for key in keys} for name in keys[0]})
+
+    def timely_dailies(self, *succeeded: models.Q) -> dict[date, bool]:
+        """The days that were played on time, and whether each was won as `succeeded` asks."""
+        dailies = self.filter(day__isnull=False).counted().order_by()
+        is_won = models.ExpressionWrapper(
+            models.Q(*succeeded, state=State.WON), models.BooleanField()
+        )
+        results = dailies.values_list("day", "started_on", "finished_on", is_won)
+        return {day: won for day, began, ended, won in results if is_timely(day, began, ended)}
+
+
+def is_timely(day: date, started_on: date | None, finished_on: date | None) -> bool:
+    """A daily is played on its day if it is begun by then, even when it runs past midnight."""
+    return bool(started_on and finished_on and started_on <= day and (finished_on - day).days <= 1)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One way to play a game's daily, in which scores compare: a length, or a rule set."""
+
+    label: str
+    length: int
+    # What a round that is played to the word earns, and is called, given its tries.
+    points: Callable[[int], int]
+    outcome: str
+    # Says how points are earned, in a sentence.
+    scoring: str
+    # The columns that a round must have to earn anything, and the preferences that give them.
+    conditions: dict[str, object] = field(default_factory=dict)
+    preferences: dict[str, object] = field(default_factory=dict)
+
+
+class AnyRound(models.Model):
+    """All that the move path needs. A subclass adds the columns of its puzzle's `key`."""
+
+    # The namespace of the game's routes.
+    routes: ClassVar[str]
+    title: ClassVar[str]
+    mark_names: ClassVar[MarkNames] = MARK_NAMES
+    # What else must hold for a round with no moves to be worth nothing.
+    untouched: ClassVar[models.Q] = models.Q()
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+", db_index=False)
+    length = models.PositiveSmallIntegerField()
+    attempt = models.PositiveIntegerField(default=1)
+    moves = models.JSONField(default=list, blank=True)
+    state = models.CharField(
+        max_length=7, choices=[(state.value, state.value) for state in State], default="open"
+    )
+    counts = models.BooleanField(default=True, help_text="Off for a word played again.")
+    started_at = models.DateTimeField(null=True, blank=True)
+    updated_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    # The player's own dates, which the times above can't give once their zone is forgotten.
+    started_on = models.DateField(null=True, blank=True)
+    finished_on = models.DateField(null=True, blank=True)
+    imported_at = models.DateTimeField(
+        null=True, blank=True, help_text="Empty if all of it was played on this site."
+    )
+
+    objects = RoundQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+    def get_absolute_url(self) -> str:
+        return self.url_of(self.puzzle)
+
+    @classmethod
+    def url_of(cls, puzzle: Any) -> str:
+        raise NotImplementedError
+
+    @classmethod
+    def rebuild_statistics(cls, player: Player) -> None:
+        """Work out afresh what `record` keeps, if anything."""
+
+    @classmethod
+    def restate(cls, player: Player, gained: Sequence[Self], lost: Sequence[Self]) -> None:
+        """Bring the statistics up to date, after these stored rounds began or stopped counting."""
+        cls.rebuild_statistics(player)
+
+    @property
+    def puzzle(self) -> AnyPuzzle:
+        raise NotImplementedError
+
+    @property
+    def answer(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def board(self) -> BaseBoard:
+        raise NotImplementedError
+
+    @property
+    def mode(self) -> str:
+        raise NotImplementedError
+
+    def take_preferences(self, player: Player) -> None:
+        """Follow the player's choice of rules. Called only until the first move."""
+        raise NotImplementedError
+
+    def take_up(self, puzzle: Any, attempts: Sequence[Self]) -> None:
+        """Become the open round of this puzzle, among the player's attempts at its word."""
+        self.counts = self.counts_after(attempts)
+
+    def is_result_of(self, puzzle: Any) -> bool:
+        return self.is_finished
+
+    def conclude(self) -> None:
+        """Settle what a finished round stores, just before it is saved."""
+
+    def record(self) -> None:
+        """Add this round, just finished and saved, to the player's statistics, if it has any."""
+
+    def counts_after(self, earlier: Iterable[Self]) -> bool:
+        """A word counts once."""
+        return not any(other.is_finished for other in earlier)
+
+    @property
+    def word_key(self) -> tuple[int, ...]:
+        return tuple(self.puzzle.key.values())
+
+    @property
+    def is_open(self) -> bool:
+        return self.state == State.OPEN
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state in FINISHED
+
+    @property
+    def won(self) -> bool:
+        return self.state == State.WON
+
+    @property
+    def gave_up(self) -> bool:
+        return self.state == State.LOST and self.board.state is State.OPEN
+
+    @property
+    def result(self) -> str:
+        return "gave up" if self.gave_up else self.state
+
+    @property
+    def tries(self) -> int:
+        return len(self.moves)
+
+    @property
+    def elapsed(self) -> timedelta:
+        if self.started_at is None:
+            return timedelta()
+        return max(timedelta(), (self.finished_at or timezone.now()) - self.started_at)
+
+
+class BaseRound(AnyRound):
+    """A round of a numbered word, which may be a daily, and which goes into statistics."""
+
+    # Where its rounds go in an export file, and what each one holds there.
+    export_key: ClassVar[str]
+    export_entry: ClassVar[type[RoundEntry]] = RoundEntry
+    # A `Tally` with a `player`.
+    statistics_model: ClassVar[Any]
+    # By a name that no other game's variant has.
+    variants: ClassVar[dict[str, Variant]] = {}
+
+    number = models.PositiveIntegerField()
+    day = models.DateField(null=True, blank=True, help_text="Set when played as a day’s word.")
+
+    # Again, or mypy takes each game's rounds for plain BaseRounds.
+    objects = RoundQuerySet.as_manager()  # type: ignore[misc]
+
+    class Meta:
+        abstract = True
+        constraints = [
+            # Two first moves at once claim the same attempt, so only one is stored.
+            models.UniqueConstraint(
+                "player", "length", "number", "attempt", name="%(app_label)s_one_round_per_attempt"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["player", "state", "-updated_at"], name="%(app_label)s_by_state"),
+            # An import knows a round by when it began.
+            models.Index(fields=["player", "started_at", "number"], name="%(app_label)s_by_start"),
+        ]
+
+    def __str__(self) -> str:
+        return f"No. {self.number}, {self.length} letters"
+
+    @classproperty
+    def own_fields(cls) -> tuple[str, ...]:  # noqa: N805
+        """The fields that this game exports, beyond those of every game."""
+        shared = RoundEntry.model_fields
+        return tuple(name for name in cls.export_entry.model_fields if name not in shared)
+
+    @classmethod
+    def url_of(cls, puzzle: Puzzle) -> str:
+        if puzzle.day:
+            return reverse(f"{cls.routes}:day", args=[puzzle.length, puzzle.day])
+        return reverse(f"{cls.routes}:word", args=[puzzle.length, puzzle.number])
+
+    @classmethod
+    def series(cls, length: int) -> Series:
+        raise NotImplementedError
+
+    @classmethod
+    def played_numbers(cls, player: Player, length: int) -> int:
+        """The words that the player has finished, as bits: bit k stands for word k."""
+        raise NotImplementedError
+
+    @classmethod
+    def played_words(cls, player: Player, length: int) -> set[int]:
+        return numbers_in(cls.played_numbers(player, length))
+
+    @classmethod
+    def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[Tally]:
+        """Unsaved statistics of these rounds, which come in order of finishing."""
+        raise NotImplementedError
+
+    @classmethod
+    def rebuild_statistics(cls, player: Player) -> None:
+        with writing(player):
+            records = cls.tally(player, cls.objects.of(player).counted().reverse())
+            cls.statistics_model.objects.filter(player=player).delete()
+            cls.statistics_model.objects.bulk_create(records)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.length, self.number, self.day)
+
+    @property
+    def answer(self) -> str:
+        return self.series(self.length).answer(self.number)
+
+    @property
+    def variant_name(self) -> str:
+        return str(self.length)
+
+    @property
+    def is_late(self) -> bool:
+        """A daily that isn't being played on its own day, and so is left out of daily streaks."""
+        if not self.day:
+            return False
+        today = timezone.localdate()
+        return not is_timely(self.day, self.started_on or today, self.finished_on or today)
+
+    def take_up(self, puzzle: Puzzle, attempts: Sequence[Self]) -> None:
+        # A word has one open round, which becomes the daily when the word's day comes. A day
+        # has one result, so playing it again is practice.
+        day = self.day or puzzle.day
+        is_settled = any(other.is_finished and other.day == day for other in attempts)
+        self.day = None if is_settled else day
+        super().take_up(puzzle, attempts)
+
+    def is_result_of(self, puzzle: Puzzle) -> bool:
+        return self.is_finished and puzzle.day in (None, self.day)
+
+    def counts_after(self, earlier: Iterable[Self]) -> bool:
+        """A word counts once, except that a daily counts despite practice before its day."""
+        return all(
+            self.day and other.day != self.day and other.finished_on < self.day
+            for other in earlier
+            if other.finished_on
+        )
+
+
+A = TypeVar("A", bound=AnyRound)
+R = TypeVar("R", bound=BaseRound)
+
+
+def round_models() -> list[type[AnyRound]]:
+    """Every kind of round. Merging covers them all."""
+    return [model for model in apps.get_models() if issubclass(model, AnyRound)]
+
+
+def games() -> list[type[BaseRound]]:
+    """The kinds with numbered words. Export and import cover them all."""
+    return [model for model in round_models() if issubclass(model, BaseRound)]

@@ -1,0 +1,81 @@
+"""A Word Guess result as a challenge, and what the friend who opens it may see."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+
+from game.models import Round
+from game.rules import TRIES
+from game.rules.narration import MARK_NAMES
+from game.sharing.results import Share, share_of, title
+from game.sharing.watching import SeenRow, seen_rows
+
+SQUARES = "⬛🟨🟩"
+
+
+RivalRow = SeenRow
+
+
+@dataclass(frozen=True)
+class RivalView:
+    name: str
+    rows: list[SeenRow]
+    score: str
+    hard: bool
+    elapsed: timedelta
+    is_replay: bool = False
+
+
+def score_out_of_six(played: Round) -> str:
+    return f"{played.tries if played.won else 'X'}/{TRIES}"
+
+
+def word_guess_share(request: HttpRequest, played: Round) -> Share:
+    size = f"{played.length} letters"
+    notes = ["hard mode"] if played.hard else []
+    if played.hints:
+        notes.append(f"{played.hints} hint{pluralize(played.hints)}")
+    score = score_out_of_six(played) + ("*" if played.hard else "")
+    result = f"solved in {played.tries} of {TRIES} tries" if played.won else "not solved"
+    in_short, in_words = [size, score, *notes], [size, result, *notes]
+    share = share_of(request, played, in_short, in_words, SQUARES, MARK_NAMES)
+    return replace(share, challenge_link=f"{share.link}?challenge={played.token}")
+
+
+def shown_name(played: Round) -> str:
+    player = played.player
+    if player.user and played.shows_username and not player.display_name:
+        return player.user.get_username()
+    return player.display_name
+
+
+def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
+    rows = seen_rows(rival.board.rows, with_letters=with_letters)
+    name = shown_name(rival) or "A friend"
+    return RivalView(
+        name, rows, score_out_of_six(rival), rival.hard, rival.elapsed, not rival.counts
+    )
+
+
+def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
+    """What a chat app shows under a link."""
+    about = f"Find the hidden {played.length}-letter word in six tries."
+    if rival:
+        on_replay = " on a replay" if rival.is_replay else ""
+        about = f"{rival.name} scored {rival.score}{on_replay}. Can you do better? {about}"
+    return {"heading": title(played), "about": about}
+
+
+def verdict(own: Round, rival: Round) -> str:
+    mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
+    name = shown_name(rival)
+    if not (own.counts and rival.counts):
+        who = (name or "Your friend") if own.counts else "You"
+        return f"{who} had played this word before, so nobody wins."
+    if mine == theirs:
+        return f"You and {name or 'your friend'} draw the challenge."
+    if mine > theirs:
+        return f"{name or 'Your friend'} wins the challenge."
+    return f"You win the challenge against {name}." if name else "You win the challenge."

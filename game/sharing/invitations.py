@@ -1,0 +1,29 @@
+"""A challenge that was opened and not yet begun. It waits in a cookie, as a GET writes no row."""
+
+from datetime import datetime
+
+from django.http import HttpResponse
+from django.utils import timezone
+
+from game.models import Round
+from game.players.visitors import Request
+from game.web import cookies
+
+COOKIE = "challenge"
+SECONDS_KEPT = 24 * 60 * 60
+
+
+def remember(response: HttpResponse, token: str) -> None:
+    opened = f"{token}|{timezone.now().isoformat()}"
+    response.set_signed_cookie(COOKIE, opened, **cookies.private(SECONDS_KEPT))
+
+
+def pending(request: Request) -> Round | None:
+    """The friend's round, unless the player has turned to another word since."""
+    if not (cookie := request.get_signed_cookie(COOKIE, "", max_age=SECONDS_KEPT)):
+        return None
+    token, _, opened_at = cookie.partition("|")
+    own = Round.objects.of(request.visitor.player)
+    if own.filter(updated_at__gt=datetime.fromisoformat(opened_at)).exists():
+        return None
+    return Round.objects.finished().filter(token=token).first()

@@ -1,0 +1,47 @@
+"""Reads a word's number as people write it, or a link or a shared result that holds one."""
+
+import re
+
+from django.urls import Resolver404, resolve
+
+from game.rounds.models import BaseRound
+from game.words import NoSuchWordError, Puzzle
+
+NUMBER = re.compile(
+    r"(?:word ?)?(?:#|№|no\.?|number)?\s*(\d{1,12}|\d{1,3}(?:[,.\s]\d{3}){1,3})\.?", re.IGNORECASE
+)
+PATH = re.compile(r"/[-\w/?=&]+", re.ASCII)
+# More steps than any board's path has.
+MOST_STEPS = 8
+
+
+def board_url(game: type[BaseRound], length: int, typed: str) -> str:
+    if link := _linked_board(typed):
+        return link
+    series = game.series(length)
+    if not (match := NUMBER.fullmatch(typed.strip())):
+        raise NoSuchWordError(
+            f"Type a number from 1 to {len(series.answers):,}, or paste a word’s link."
+        )
+    number = int(re.sub(r"\D", "", match[1]))
+    series.check_number(number)
+    return game.url_of(Puzzle(length, number))
+
+
+def _linked_board(typed: str) -> str | None:
+    """The same board on this site, whichever site the link is for."""
+    for found in PATH.findall(typed):
+        path, _, query = found.partition("?")
+        steps = path.lower().strip("/").split("/")[-MOST_STEPS:]
+        # What comes before the board's own path is some of the other site's name.
+        for first in range(len(steps)):
+            if _is_board(path := f"/{'/'.join(steps[first:])}/"):
+                return f"{path}?{query}" if query else path
+    return None
+
+
+def _is_board(path: str) -> bool:
+    try:
+        return resolve(path).url_name in ("word", "day")
+    except Resolver404:
+        return False

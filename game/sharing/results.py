@@ -1,0 +1,86 @@
+"""What a player shows to friends, none of which spoils the word."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+
+from game.rounds.models import AnyRound, BaseRound
+from game.rules.narration import MarkNames
+from game.rules.scoring import Hint, Mark, Row
+from game.web.addresses import absolute_url
+from game.words import Puzzle
+
+# Sunk, loose, seated.
+CONTRAST_SQUARES = "⬛🟦🟧"
+
+
+@dataclass(frozen=True)
+class Share:
+    grid: str
+    plain: str
+    link: str
+    challenge_link: str = ""
+
+
+def word_link(request: HttpRequest, played: BaseRound) -> str:
+    """By number even for a daily, because a friend's date may still be the day before."""
+    return absolute_url(request, played.url_of(Puzzle(played.length, played.number)))
+
+
+def title(played: BaseRound) -> str:
+    return (
+        f"{played.title} daily {played.day}"
+        if played.day
+        else f"{played.title} No. {played.number}"
+    )
+
+
+def emoji_grid(rows: list[Row], squares: str) -> str:
+    return "\n".join(
+        "".join("⬜" if mark is None else "💡" for _, mark in row.tiles)
+        if isinstance(row, Hint)
+        else "".join([squares[mark] for mark in row.marks])
+        for row in rows
+    )
+
+
+def grid_in_words(rows: list[Row], names: MarkNames) -> str:
+    lines = []
+    for index, row in enumerate(rows, 1):
+        if isinstance(row, Hint):
+            lines.append(f"Row {index}: a hint for place {row.place + 1}.")
+            continue
+        counts = [(row.marks.count(mark), names[mark]) for mark in reversed(Mark)]
+        said = ", ".join(f"{count} {name}" for count, name in counts if count)
+        lines.append(f"Row {index}: {said}.")
+    return "\n".join(lines)
+
+
+def share_of(
+    request: HttpRequest,
+    played: BaseRound,
+    in_short: list[str],
+    in_words: list[str],
+    squares: str,
+    names: MarkNames,
+) -> Share:
+    link = word_link(request, played)
+    return result_share(played, title(played), link, in_short, in_words, squares, names)
+
+
+def result_share(
+    played: AnyRound,
+    name: str,
+    link: str,
+    in_short: list[str],
+    in_words: list[str],
+    squares: str,
+    names: MarkNames,
+) -> Share:
+    rows, replay = played.board.rows, [] if played.counts else ["replay"]
+    grid = emoji_grid(rows, CONTRAST_SQUARES if played.player.contrast else squares)
+    return Share(
+        grid=f"{' · '.join([name, *in_short, *replay])}\n{grid}".strip(),
+        plain=f"{', '.join([name, *in_words, *replay])}.\n{grid_in_words(rows, names)}".strip(),
+        link=link,
+    )

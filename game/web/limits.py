@@ -1,0 +1,120 @@
+"""Rate limits that hold across workers.
+
+The counts live in a small SQLite file of their own, so that counting never writes to the site's
+database, and never waits for a player's move.
+"""
+
+import ipaddress
+import logging
+import sqlite3
+import time
+from contextlib import closing
+from datetime import timedelta
+from hashlib import sha256
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest
+
+logger = logging.getLogger(__name__)
+MINUTE, HOUR = 60, 3600
+# The same form within this time was sent twice.
+DOUBLE_SEND = timedelta(minutes=1)
+DAMAGED = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
+
+
+class Limit(NamedTuple):
+    what: str
+    times: int
+    seconds: int
+
+
+# Each is for one address, and leaves room for a school behind it.
+NEW_GUESTS = Limit("new players", 1000, HOUR)
+SIGN_UPS = Limit("sign-ups", 300, HOUR)
+PASSWORD_CHECKS = Limit("password checks", 200, MINUTE)
+RESET_MAILS = Limit("password resets", 60, HOUR)
+IMPORTS = Limit("imports", 60, HOUR)
+NEW_GROUPS = Limit("new groups", 300, HOUR)
+JOINS = Limit("new group members", 1000, HOUR)
+NEW_SETS = Limit("new word sets", 300, HOUR)
+SEARCHES = Limit("solver searches", 600, MINUTE)
+# This one is for one mailbox, whoever asks.
+MAILS_TO_ONE_PERSON = Limit("password resets for this email address", 5, HOUR)
+
+
+class TooManyError(Exception):
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+def count(limit: Limit, request: HttpRequest) -> None:
+    """Count one use from this request's address, or refuse it."""
+    _count(limit, network_of(request.META.get("REMOTE_ADDR", "")), " from your network")
+
+
+def count_for(limit: Limit, name: str) -> None:
+    _count(limit, name, "")
+
+
+def is_repeat(what: str, seconds: int) -> bool:
+    """Whether the same thing was done in the last few seconds. It is no limit, and is never off."""
+    return _use(what, seconds)[0] > 1
+
+
+def in_words(seconds: int) -> str:
+    return f"{ceil(seconds / MINUTE)} minutes" if seconds > MINUTE else "a minute"
+
+
+def _count(limit: Limit, name: str, whence: str) -> None:
+    if not settings.RATE_LIMIT:
+        return
+    used, seconds = _use(f"{limit.what} {name}", limit.seconds)
+    if used > limit.times:
+        wait = in_words(seconds)
+        raise TooManyError(f"Too many {limit.what}{whence}. Please try again in {wait}.", seconds)
+
+
+def _use(what: str, seconds: int) -> tuple[int, int]:
+    """How often it has been used, this time included, and the seconds until that count lapses."""
+    now, path = time.time(), settings.DATA_DIR / "limits.sqlite3"
+    key = sha256(f"{settings.SECRET_KEY} {what}".encode()).hexdigest()[:24]
+    try:
+        used, ends = _increment(path, key, now, now + seconds)
+    except sqlite3.Error as error:
+        logger.exception("Couldn't count in %s, so the request is allowed", path)
+        if error.sqlite_errorcode in DAMAGED:
+            path.unlink(missing_ok=True)  # The counts start afresh.
+        return 1, 0
+    return used, ceil(ends - now)
+
+
+def _increment(path: Path, key: str, now: float, ends: float) -> tuple[int, float]:
+    with closing(sqlite3.connect(path, timeout=5, isolation_level=None)) as store:
+        store.executescript(
+            "PRAGMA synchronous = OFF; BEGIN IMMEDIATE;"
+            "CREATE TABLE IF NOT EXISTS counts (key TEXT PRIMARY KEY, used INT, ends REAL);"
+            "CREATE INDEX IF NOT EXISTS by_end ON counts (ends);"
+        )
+        store.execute("DELETE FROM counts WHERE ends <= ?", [now])
+        store.execute(
+            "INSERT INTO counts VALUES (?, 1, ?) ON CONFLICT (key) DO UPDATE SET used = used + 1",
+            [key, ends],
+        )
+        used, ends = store.execute("SELECT used, ends FROM counts WHERE key = ?", [key]).fetchone()
+        store.execute("COMMIT")
+    return used, ends
+
+
+def network_of(address: str) -> str:
+    """One IPv6 customer has a whole /64."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv6Address) and not parsed.ipv4_mapped:
+        return str(ipaddress.IPv6Address(parsed.packed[:8] + bytes(8)))
+    return address

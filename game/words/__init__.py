@@ -1,0 +1,104 @@
+"""The word lists, and which word each number and each day gives."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Protocol
+
+from game.stats.choices import LENGTHS as LENGTHS
+from game.stats.choices import LENGTHS_IN_WORDS
+from game.words.assets import FIXTURES_DIR
+
+FIRST_DAY = date(2026, 1, 1)
+
+
+class NoSuchWordError(Exception):
+    """A length, number or day that gives no word. The message is for the player."""
+
+    title = "No such word"
+
+
+@cache
+def read_list(name: str) -> tuple[str, ...]:
+    return tuple((FIXTURES_DIR / "words" / f"{name}.txt").read_text(encoding="ascii").split())
+
+
+@cache
+def dictionary() -> frozenset[str]:
+    return frozenset(read_list("dictionary"))
+
+
+@cache
+def offensive() -> frozenset[str]:
+    return frozenset(read_list("offensive"))
+
+
+class AnyPuzzle(Protocol):
+    """Names a word without giving it away."""
+
+    @property
+    def length(self) -> int: ...
+
+    @property
+    def key(self) -> dict[str, int]:
+        """The columns that a player's rounds of this word have in common."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A word of a series. It has a day when it is played as that day's word."""
+
+    length: int
+    number: int
+    day: date | None = None
+
+    @property
+    def key(self) -> dict[str, int]:
+        return {"length": self.length, "number": self.number}
+
+
+@dataclass(frozen=True)
+class Series:
+    """Numbered answers of one length, and the order in which the days take them."""
+
+    answers: tuple[str, ...]
+    daily_numbers: tuple[int, ...]
+
+    @property
+    def length(self) -> int:
+        return len(self.answers[0])
+
+    def answer(self, number: int) -> str:
+        return self.answers[number - 1]
+
+    def number_on(self, day: date) -> int:
+        return self.daily_numbers[(day - FIRST_DAY).days % len(self.daily_numbers)]
+
+    def check_number(self, number: int) -> None:
+        last = len(self.answers)
+        if not 1 <= number <= last:
+            raise NoSuchWordError(
+                f"Out of range: {self.length}-letter words are numbered from 1 to {last:,}."
+            )
+
+    def by_number(self, number: int, today: date) -> Puzzle:
+        self.check_number(number)
+        return Puzzle(self.length, number, today if number == self.number_on(today) else None)
+
+    def by_day(self, day: date, today: date) -> Puzzle:
+        if day > today:
+            raise NoSuchWordError(f"The word for {day} isn’t out yet: today is {today}.")
+        if day < FIRST_DAY:
+            raise NoSuchWordError(f"Daily words began on {FIRST_DAY}.")
+        return Puzzle(self.length, self.number_on(day), day)
+
+
+@cache
+def load_series(answers: str, daily: str) -> Series:
+    return Series(read_list(answers), tuple(map(int, read_list(daily))))
+
+
+def series(length: int) -> Series:
+    if length not in LENGTHS:
+        raise NoSuchWordError(f"Words have {LENGTHS_IN_WORDS} letters.")
+    return load_series(f"answers-{length}", f"daily-{length}")

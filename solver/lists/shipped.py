@@ -1,0 +1,56 @@
+"""The solvers' lexicons, made from the shipped lists."""
+
+from collections.abc import Collection
+from functools import cache
+
+from game import words
+from game.words.assets import FIXTURES_DIR
+from solver.antiwordle.rules import LENGTH
+from solver.engine.lexicon import Lexicon
+from solver.lists import commonness
+
+SHIPPED_BOOKS = FIXTURES_DIR / "books"
+
+
+def lexicon_with(length: int, dictionary: Collection[str], answers: Collection[str]) -> Lexicon:
+    """Either list may be empty, for the shipped one."""
+    if dictionary and not any(len(word) == length for word in dictionary):
+        raise words.NoSuchWordError(f"This site’s solver has no {length}-letter words.")
+    # A host's own lists are taken to be the ones that their game has.
+    own_answers = answers or words.read_list(f"answers-{length}")
+    accepted = None if dictionary else [*words.read_list("word-games"), *own_answers]
+    dictionary, answers = dictionary or words.dictionary(), answers or words.read_list("everyday")
+    return Lexicon(length, dictionary, answers, words.offensive(), accepted)
+
+
+@cache
+def everyday_lexicon(length: int) -> Lexicon:
+    return lexicon_with(length, (), ())
+
+
+def shipped_lexicon() -> Lexicon:
+    """What the Antiwordle solver knows unless it is given other lists."""
+    return everyday_lexicon(LENGTH)
+
+
+@cache
+def game_lexicon(length: int) -> Lexicon:
+    """The games' own words, whatever lists the solver pages are given."""
+    return lexicon_with(length, (), words.read_list(f"answers-{length}"))
+
+
+@cache
+def with_common_pool(everyday: Lexicon, game: str) -> Lexicon:
+    return everyday.weighted(commonness.weights(game))
+
+
+@cache
+def review_lexicon(length: int, pool: str) -> Lexicon:
+    """The pool may also be `daily`: what this site's dailies can be."""
+    if pool == "common":
+        return with_common_pool(everyday_lexicon(length), "wordle")
+    if pool == "daily":
+        series = words.series(length)
+        dailies = map(series.answer, series.daily_numbers)
+        return game_lexicon(length).weighted(dict.fromkeys(dailies, 1))
+    return game_lexicon(length)
