@@ -1,21 +1,19 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Self
 
 from django.db import models
 
 from game import words
 from game.rounds.entries import RoundEntry
-from game.rounds.models import BaseRound, Variant
+from game.rounds.models import BaseRound, RoundQuerySet, Variant
 from game.rounds.models import is_timely as is_timely
-from game.rules import HINT, TRIES, Board, State
+from game.rounds.six_tries import SixTries
+from game.rules import TRIES, State
 from game.stats.lookups import save_row
 from game.stats.models import Player, Statistics
-
-# A move asks for its board several times, and a board works its rows out only once.
-_board = lru_cache(maxsize=64)(Board)
 
 
 def new_token() -> str:
@@ -26,11 +24,9 @@ class WordGuessEntry(RoundEntry):
     hard: bool
 
 
-class Round(BaseRound):
+class Round(SixTries, BaseRound):
     """A round of Word Guess."""
 
-    routes = "game"
-    title = "Word Guess"
     export_key = "rounds"
     export_entry = WordGuessEntry
     statistics_model = Statistics
@@ -45,7 +41,6 @@ class Round(BaseRound):
         for length in words.LENGTHS
     }
 
-    hard = models.BooleanField(default=False)
     token = models.CharField(
         max_length=16, unique=True, default=new_token, help_text="Names it in a challenge link."
     )
@@ -57,6 +52,9 @@ class Round(BaseRound):
         default=False,
         help_text="Its link is from before display names, and named the account.",
     )
+
+    # Again, or mypy takes these for plain AnyRounds.
+    objects = RoundQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta(BaseRound.Meta):
         indexes = [
@@ -104,25 +102,10 @@ class Round(BaseRound):
             record.set_dailies(cls._timely_dailies(player, length))
             record.save()
 
-    @property
-    def board(self) -> Board:
-        return _board(self.answer, tuple(self.moves), self.hard)
-
-    @property
-    def mode(self) -> str:
-        return "hard" if self.hard else "normal"
-
-    @property
-    def hints(self) -> int:
-        return int(self.moves.count(HINT))
-
     @cached_property
     def statistics(self) -> Statistics:
         """The player's, at this length. It is first read when the round is recorded or shown."""
         return self.player.statistics_for(self.length)
-
-    def take_preferences(self, player: Player) -> None:
-        self.hard = player.hard
 
     def record(self) -> None:
         record = self.statistics

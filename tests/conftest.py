@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 import time_machine
+from django.core.cache import cache
 from django.core.signals import request_started
 from django.test import Client
 from hypothesis import HealthCheck, settings
@@ -38,6 +39,11 @@ def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
     if any("no Chromium" in str(report.longrepr) for report in skipped):
         terminalreporter.section("THE BROWSER TESTS DID NOT RUN: no Chromium", red=True, bold=True)
+
+
+@pytest.fixture(autouse=True)
+def clean_cache():
+    cache.clear()
 
 
 @pytest.fixture

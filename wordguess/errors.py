@@ -17,11 +17,11 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from game.groups.views.group import NotAMemberError
 from game.players.visitors import PlayerChangedError
 from game.web.addresses import route_of, safe_next
 from game.web.limits import TooManyError
 from game.web.marks import json_view, speaks_json
+from game.web.missing import MissingError
 from game.words import NoSuchWordError
 from solver.site.queue import BusyError
 
@@ -65,9 +65,9 @@ def retry_later(
 
 class ErrorPagesMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, NotAMemberError):
+        if isinstance(error, MissingError) and error.may_be_theirs:
             return not_theirs(request, error.title, str(error))
-        if isinstance(error, NoSuchWordError):
+        if isinstance(error, MissingError | NoSuchWordError):
             today = timezone.localdate()  # So the page reloads if the browser's date differs.
             return error_response(
                 request, HTTPStatus.NOT_FOUND, error.title, str(error), today=today

@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "solver.antiplay",
     "solver.coach",
     "game",
+    "game.carried",
     "game.custom",
     "game.groups",
     "game.stats",

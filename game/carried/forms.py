@@ -5,7 +5,7 @@ from django import forms
 from django.utils import timezone
 from pydantic import ValidationError
 
-from game.carried.record import MOST_PLAYED, Carried
+from game.carried.records import MOST_PLAYED, Carried
 from game.rules import TRIES
 
 WINS = [f"wins_{tries}" for tries in range(1, TRIES + 1)]

@@ -1,5 +1,3 @@
-from http import HTTPStatus
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -7,9 +5,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.carried.forms import CarriedForm
-from game.carried.record import LENGTH, Carried, keep
+from game.carried.records import LENGTH, Carried, keep
 from game.players.visitors import Request
 from game.stats.writing import writing
+from game.views.forms import status_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -18,8 +17,9 @@ def carry_over(request: Request) -> HttpResponse:
     form = CarriedForm(request.POST if request.method == "POST" else None, held)
     if form.is_valid():
         return _keep(request, form.record, "Your record is carried over.")
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
-    return render(request, "game/carried.html", {"form": form, "held": held}, status=status)
+    return render(
+        request, "carried/form.html", {"form": form, "held": held}, status=status_of(form)
+    )
 
 
 @require_POST

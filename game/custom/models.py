@@ -1,16 +1,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from django.db import models
-from django.db.models.signals import pre_delete
-from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
 from game.models import new_token
-from game.rounds.models import AnyRound, RoundQuerySet
-from game.rules import Board
+from game.rounds.models import RoundQuerySet
+from game.rounds.six_tries import SixTries
 from game.stats.models import Player
 from game.words import NoSuchWordError
 
@@ -81,21 +79,12 @@ class WordSet(models.Model):
         return SetWord(self.pk, self.token, position, len(self.word(position)))
 
 
-@receiver(pre_delete, sender=Player)
-def withdraw_with_the_setter(instance: Player, **signal: Any) -> None:
-    WordSet.objects.of(instance).withdraw()
-
-
-class SetRound(AnyRound):
+class SetRound(SixTries):
     """A round of a word that a player set. It is in no statistics."""
-
-    routes = "custom"
-    title = "Word Guess"
 
     word_set = models.ForeignKey(WordSet, on_delete=models.CASCADE, related_name="rounds")
     position = models.PositiveSmallIntegerField()
     word = models.CharField(max_length=6, help_text="Its own copy, which outlasts the set.")
-    hard = models.BooleanField(default=False)
 
     # Again, or mypy takes these for plain AnyRounds.
     objects = RoundQuerySet.as_manager()  # type: ignore[misc]
@@ -119,17 +108,6 @@ class SetRound(AnyRound):
     def answer(self) -> str:
         return self.word
 
-    @property
-    def board(self) -> Board:
-        return Board(self.word, tuple(self.moves), self.hard)
-
-    @property
-    def mode(self) -> str:
-        return "hard" if self.hard else "normal"
-
     def take_up(self, puzzle: SetWord, attempts: Sequence[Self]) -> None:
         self.word = self.word or self.word_set.word(self.position)
         super().take_up(puzzle, attempts)
-
-    def take_preferences(self, player: Player) -> None:
-        self.hard = player.hard

@@ -10,10 +10,12 @@ from pydantic import AfterValidator
 from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetRound, WordSet
 from game.pasted.lists import BadListError, read_words
 from game.players.names import clean_name
+from game.players.parts import Part, Section, register
 from game.rounds.entries import Moment, Strict
 from game.rules import RefusedError
 from game.stats.models import Player
 from game.stats.writing import writing
+from game.transfer.reading import BadFileError, check_time, checked, naming
 from game.web.limits import DOUBLE_SEND
 
 MOST_SETS = 500
@@ -65,6 +67,15 @@ def exported_rounds(player: Player) -> list[dict[str, Any]]:
     ]
 
 
+def _read_set(value: object, earlier: int) -> dict[str, Any]:
+    with naming(f"Word set {earlier + 1}"):
+        if earlier == MOST_SETS:
+            raise BadFileError(f"a player has at most {MOST_SETS}.")
+        entry = checked(WordSetEntry, value)
+        check_time("created", entry.created_at, entry.created_at.date())
+    return entry.model_dump()
+
+
 def import_sets(player: Player, entries: list[dict[str, Any]]) -> None:
     """A set is known by when it was made. One that arrives gets a new link."""
     with writing(player):
@@ -79,3 +90,19 @@ def played_since(moment: datetime) -> QuerySet[WordSet]:
 
 def drop_empty_shells() -> None:
     WordSet.objects.filter(setter=None, rounds=None).delete()
+
+
+register(
+    Part(
+        models=(WordSet,),
+        sections={
+            "word_sets": Section(exported_sets, _read_set, import_sets),
+            # Not imported: they are part of someone else's results.
+            "set_rounds": Section(exported_rounds),
+        },
+        merge=merge,
+        before_deletion=lambda player: WordSet.objects.of(player).withdraw(),
+        needed_since=lambda moment: played_since(moment).values("setter"),
+        after_pruning=drop_empty_shells,
+    )
+)

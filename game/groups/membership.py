@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from django.http import Http404
 from django.utils import timezone
@@ -38,10 +37,10 @@ def start(player: Player, name: str, variant_name: str, nickname: str) -> Group:
     return group
 
 
-def join(group: Group, player: Player, nickname: str) -> None:
+def join(group: Group, player: Player, nickname: str) -> Member:
     with changing(group, player):
-        if group.members.filter(player=player).exists():
-            return
+        if member := group.members.filter(player=player).first():
+            return member
         if Member.objects.of(player).count() >= MOST_GROUPS:
             raise RefusedError(f"You are in {MOST_GROUPS} groups, the most. Leave one first.")
         if group.members.count() >= MOST_MEMBERS:
@@ -49,6 +48,7 @@ def join(group: Group, player: Player, nickname: str) -> None:
         member = Member(group=group, player=player, nickname=nickname)
         _check_nickname(member)
         member.save()
+    return member
 
 
 def rename(member: Member, nickname: str) -> None:
@@ -64,32 +64,3 @@ def _check_nickname(member: Member) -> None:
     others = member.group.members.exclude(player=member.player)
     if others.filter(folded_nickname=fold(member.nickname)).exists():
         raise RefusedError("Someone in this group has that nickname. Choose another.")
-
-
-def merge(guest: Player, account: Player) -> None:
-    """Where both are members, the account keeps its nickname, and the better of the rest."""
-    own = {member.group_id: member for member in Member.objects.of(account)}
-    for member in Member.objects.of(guest):
-        if kept := own.get(member.group_id):
-            Member.objects.filter(pk=kept.pk).update(
-                joined_at=min(kept.joined_at, member.joined_at),
-                scores_from=min(kept.scores_from, member.scores_from),
-                was_given_it=kept.was_given_it or member.was_given_it,
-            )
-            member.delete()
-    Member.objects.of(guest).update(player=account)
-    Member.objects.of(account).outdate_standings()
-
-
-def exported(player: Player) -> list[dict[str, Any]]:
-    """With no invite link, which would let anyone who has the file in."""
-    return [
-        {
-            "name": member.group.name,
-            "game": member.group.variant_name,
-            "nickname": member.nickname,
-            "owner": member.group.owner() == member,
-            "joined_at": member.joined_at,
-        }
-        for member in Member.objects.of(player).order_by("joined_at", "pk")
-    ]

@@ -10,9 +10,7 @@ from itertools import islice
 from django.db.models import F, Max
 from django.utils import timezone
 
-from game.carried.record import Carried, take_if_newer
-from game.custom import records
-from game.groups import membership
+from game.players import parts
 from game.rounds.models import A, AnyRound, round_models
 from game.rules import State
 from game.stats.models import Player
@@ -30,9 +28,8 @@ def merge_guest(guest: Player, account: Player) -> int:
         if Player.objects.filter(pk=guest.pk, user=None).exists():  # Or another sign-in has them.
             for game in round_models():
                 shelved += _move_rounds(game, guest, account)
-            membership.merge(guest, account)
-            records.merge(guest, account)
-            take_if_newer(account, Carried.of(guest))
+            for part in parts.registered:
+                part.merge(guest, account)
             if guest.display_name and not account.display_name:
                 account.prefer(display_name=guest.display_name)
             guest.delete()
@@ -119,9 +116,3 @@ def reconcile(game: type[AnyRound], player: Player) -> None:
         rounds.finished().update(counts=False)
         game.rebuild_statistics(player)
         settle(game, player, list(rounds))
-
-
-def lock_rounds(*players: Player) -> None:
-    """Hold these players' rounds until the enclosing transaction ends."""
-    with writing(*players):
-        pass

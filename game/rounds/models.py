@@ -86,8 +86,8 @@ class Variant:
 class AnyRound(models.Model):
     """All that the move path needs. A subclass adds the columns of its puzzle's `key`."""
 
-    # The namespace of the game's routes.
-    routes: ClassVar[str]
+    # The namespace of its game's home, daily and statistics, where its page's header leads.
+    routes: ClassVar[str] = "game"
     title: ClassVar[str]
     mark_names: ClassVar[MarkNames] = MARK_NAMES
     # What else must hold for a round with no moves to be worth nothing.

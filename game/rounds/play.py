@@ -39,9 +39,13 @@ def move(
     puzzle: AnyPuzzle,
     row: int | None,
     rule: Callable[[A], BaseBoard],
+    load: Callable[[], A] | None = None,
 ) -> A:
-    """Store the board that `rule` makes of the round, if the player saw its first `row` moves."""
-    with _open_round(game, player, puzzle) as played:
+    """Store the board that `rule` makes of the round, if the player saw its first `row` moves.
+
+    `load` stands in for `current_round`, and is called once the player is held.
+    """
+    with _open_round(game, player, puzzle, load) as played:
         if row != played.tries:
             raise StaleError
         board = rule(played)
@@ -50,8 +54,10 @@ def move(
     return played
 
 
-def give_up(game: type[A], player: Player, puzzle: AnyPuzzle) -> A:
-    with _open_round(game, player, puzzle) as played:
+def give_up(
+    game: type[A], player: Player, puzzle: AnyPuzzle, load: Callable[[], A] | None = None
+) -> A:
+    with _open_round(game, player, puzzle, load) as played:
         _advance(played, State.LOST)
     return played
 
@@ -86,9 +92,11 @@ def _transaction(player: Player) -> Iterator[None]:
 
 
 @contextmanager
-def _open_round(game: type[A], player: Player, puzzle: AnyPuzzle) -> Iterator[A]:
+def _open_round(
+    game: type[A], player: Player, puzzle: AnyPuzzle, load: Callable[[], A] | None = None
+) -> Iterator[A]:
     with _transaction(player):
-        played = current_round(game, player, puzzle)
+        played = load() if load else current_round(game, player, puzzle)
         if not played.is_open:
             raise StaleError
         yield played

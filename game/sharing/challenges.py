@@ -8,14 +8,8 @@ from django.template.defaultfilters import pluralize
 
 from game.models import Round
 from game.rules import TRIES
-from game.rules.narration import MARK_NAMES
-from game.sharing.results import Share, share_of, title
+from game.sharing.results import Share, six_tries_share, title, word_link
 from game.sharing.watching import SeenRow, seen_rows
-
-SQUARES = "⬛🟨🟩"
-
-
-RivalRow = SeenRow
 
 
 @dataclass(frozen=True)
@@ -28,20 +22,13 @@ class RivalView:
     is_replay: bool = False
 
 
-def score_out_of_six(played: Round) -> str:
-    return f"{played.tries if played.won else 'X'}/{TRIES}"
-
-
 def word_guess_share(request: HttpRequest, played: Round) -> Share:
-    size = f"{played.length} letters"
     notes = ["hard mode"] if played.hard else []
     if played.hints:
         notes.append(f"{played.hints} hint{pluralize(played.hints)}")
-    score = score_out_of_six(played) + ("*" if played.hard else "")
-    result = f"solved in {played.tries} of {TRIES} tries" if played.won else "not solved"
-    in_short, in_words = [size, score, *notes], [size, result, *notes]
-    share = share_of(request, played, in_short, in_words, SQUARES, MARK_NAMES)
-    return replace(share, challenge_link=f"{share.link}?challenge={played.token}")
+    link = word_link(request, played)
+    share = six_tries_share(played, title(played), link, [f"{played.length} letters"], notes)
+    return replace(share, challenge_link=f"{link}?challenge={played.token}")
 
 
 def shown_name(played: Round) -> str:
@@ -54,9 +41,7 @@ def shown_name(played: Round) -> str:
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
     rows = seen_rows(rival.board.rows, with_letters=with_letters)
     name = shown_name(rival) or "A friend"
-    return RivalView(
-        name, rows, score_out_of_six(rival), rival.hard, rival.elapsed, not rival.counts
-    )
+    return RivalView(name, rows, rival.score, rival.hard, rival.elapsed, not rival.counts)
 
 
 def preview(played: Round, rival: RivalView | None) -> dict[str, str]:

@@ -1,17 +1,20 @@
 """What a player shows to friends, none of which spoils the word."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.http import HttpRequest
 
 from game.rounds.models import AnyRound, BaseRound
-from game.rules.narration import MarkNames
+from game.rounds.six_tries import SixTries
+from game.rules import TRIES
+from game.rules.narration import MARK_NAMES, MarkNames
 from game.rules.scoring import Hint, Mark, Row
 from game.web.addresses import absolute_url
 from game.words import Puzzle
 
 # Sunk, loose, seated.
-CONTRAST_SQUARES = "⬛🟦🟧"
+SQUARES, CONTRAST_SQUARES = "⬛🟨🟩", "⬛🟦🟧"
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,16 @@ def share_of(
 ) -> Share:
     link = word_link(request, played)
     return result_share(played, title(played), link, in_short, in_words, squares, names)
+
+
+def six_tries_share(
+    played: SixTries, name: str, link: str, before: Sequence[str] = (), after: Sequence[str] = ()
+) -> Share:
+    """`before` and `after` stand around the score."""
+    score = played.score + "*" * played.hard
+    said = f"solved in {played.tries} of {TRIES} tries" if played.won else "not solved"
+    in_short, in_words = [*before, score, *after], [*before, said, *after]
+    return result_share(played, name, link, in_short, in_words, SQUARES, MARK_NAMES)
 
 
 def result_share(

@@ -2,7 +2,7 @@
 
 import re
 from datetime import timedelta
-from functools import cache, lru_cache
+from functools import cache
 
 from django import template
 from django.template.loader import render_to_string
@@ -16,15 +16,6 @@ from game.web.charts import Bar
 register = template.Library()
 
 CAPITALS = re.compile(r"\b(?:[A-Z]{4,6}|[B-Y])\b")
-# Not templates, because rendering one for a new row would be a tenth of a guess's time.
-PLAYED_ROW = (
-    '<li class="{kind}" id="row-{index}" data-row="{index}" data-played="{word}"'
-    ' hx-swap-oob="true">{tiles}</li>'
-)
-BLANK_ROW = (
-    '<li class="row" id="row-{index}" data-row="{index}" data-given="{given}"'
-    ' aria-hidden="true">{tiles}</li>'
-)
 LAYOUTS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
@@ -40,6 +31,12 @@ def _piece(name: str, letter: str, mark: Mark | None, mark_name: str, live: bool
     look = "" if mark is None else mark.label
     context = {"letter": letter, "look": look, "mark_name": mark_name, "live": live}
     return SafeString(render_to_string(f"game/tiles.html#{name}", context).strip())
+
+
+@cache
+def _form(name: str) -> str:
+    """A partial with {fields}. Rendering it for each row would be a tenth of a guess's time."""
+    return render_to_string(f"game/tiles.html#{name}").strip()
 
 
 def _pieces(name: str, shown: list[Tile], names: MarkNames | None, live: bool) -> SafeString:
@@ -58,27 +55,23 @@ def tiles(shown: list[Tile], names: MarkNames | None = None, live: bool = False)
     return _pieces("tile", shown, names, live)
 
 
-@lru_cache(maxsize=4096)
-def _row(index: int, row: Row | str, names: tuple[str, ...]) -> str:
-    """A played row, or a blank one with these given letters. A round's last move draws them all."""
-    if isinstance(row, str):
-        blank = tiles([Tile(letter.strip("_")) for letter in row])
-        return BLANK_ROW.format(index=index, given=escape(row), tiles=blank)
-    drawn: str = tiles(row.tiles, dict(zip(Mark, names, strict=True)), live=True)
-    if isinstance(row, Hint):
-        drawn = f'<span class="visually-hidden">Hint for place {row.place + 1}</span>{drawn}'
-        return PLAYED_ROW.format(index=index, kind="row hint", word="", tiles=drawn)
-    return PLAYED_ROW.format(index=index, kind="row", word=escape(row.word), tiles=drawn)
-
-
 @register.simple_tag
 def board_rows(
     rows: list[Row | str], names: MarkNames, first: int = 0, count: int = 99
 ) -> SafeString:
-    """The live board's rows, or `count` of them from the `first`."""
-    in_order = tuple(names[mark] for mark in Mark)
+    """The live board's rows, or `count` of them from the `first`. A blank one is its letters."""
     chosen = list(enumerate(rows))[first:][:count]
-    return SafeString("".join(_row(index, row, in_order) for index, row in chosen))
+    return SafeString("".join(_board_row(index, row, names) for index, row in chosen))
+
+
+def _board_row(index: int, row: Row | str, names: MarkNames) -> str:
+    if isinstance(row, str):
+        blank = tiles([Tile(letter.strip("_")) for letter in row])
+        return _form("blank-row").format(index=index, given=escape(row), tiles=blank)
+    drawn = tiles(row.tiles, names, live=True)
+    if isinstance(row, Hint):
+        return _form("hint-row").format(index=index, place=row.place + 1, tiles=drawn)
+    return _form("played-row").format(index=index, word=escape(row.word), tiles=drawn)
 
 
 @register.simple_tag
@@ -92,19 +85,13 @@ def key_rows(layout: str, known: Knowledge, names: MarkNames | None = None) -> l
 @register.simple_tag
 def columns(chart: list[Bar]) -> SafeString:
     """A small chart, in which a screen reader hears each label and then its value."""
-    markup = (
-        '<li aria-current="{marked}" data-value="{value}"><b>{label}</b>'
-        '<svg aria-hidden="true"><rect width="100%" height="{percent}%" /></svg>'
-        '<span><span class="visually-hidden">: </span>{value}</span></li>'
-    )
-    return SafeString(
-        "".join(
-            markup.format(
-                marked=str(marked).lower(), label=escape(label), value=value, percent=size
-            )
-            for label, value, size, marked in chart
+    drawn = (
+        _form("column").format(
+            label=escape(label), value=value, size=size, marked=str(marked).lower()
         )
+        for label, value, size, marked in chart
     )
+    return SafeString("".join(drawn))
 
 
 @register.filter

@@ -1,13 +1,12 @@
 import csv
 import io
 import json
-from datetime import date
+from operator import methodcaller
 from typing import Any
 
 from django.utils import timezone
 
-from game.custom import records
-from game.groups import membership
+from game.players import parts
 from game.rounds.models import BaseRound, games
 from game.rules import HINT
 from game.stats.models import Player
@@ -35,16 +34,9 @@ def export_json(player: Player) -> str:
         document[game.export_key] = [
             _entry(played) for played in begun.order_by("started_at", "pk")
         ]
-    document["carried_over"] = player.carried
-    document["groups"] = membership.exported(player)
-    document["word_sets"] = records.exported_sets(player)
-    document["set_rounds"] = records.exported_rounds(player)
+    document |= {key: section.export(player) for key, section in parts.sections().items()}
     # Django's own encoder drops microseconds, and a round is known by its starting time.
-    return json.dumps(document, indent=1, default=_iso) + "\n"
-
-
-def _iso(moment: date) -> str:
-    return moment.isoformat()
+    return json.dumps(document, indent=1, default=methodcaller("isoformat")) + "\n"
 
 
 def _entry(played: BaseRound) -> dict[str, Any]:

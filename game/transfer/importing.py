@@ -9,14 +9,11 @@ from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
-from game.carried.record import take_if_newer
-from game.custom import records
-from game.groups.models import Member
-from game.players import merging
+from game.players import merging, parts
 from game.rounds.models import BaseRound, games
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.transfer.reading import Export
+from game.transfer.reading import CheckedFile
 
 BATCH = 200
 # A writer that waits for SQLite must find it free. It looks again every 25 ms at first, and later
@@ -24,7 +21,7 @@ BATCH = 200
 PAUSE_SECONDS = 0.03
 
 
-def import_export(player: Player, export: Export, since: datetime | None = None) -> int:
+def import_export(player: Player, export: CheckedFile, since: datetime | None = None) -> int:
     """Add what the player's record lacks, and say how many rounds that was.
 
     Rounds of this file that were imported after `since` count as added: it was sent twice.
@@ -32,8 +29,8 @@ def import_export(player: Player, export: Export, since: datetime | None = None)
     since = since or timezone.now()
     with writing(player):
         player.prefer(**export.preferences)
-        take_if_newer(player, export.carried)
-    records.import_sets(player, export.word_sets)
+        for key, entries in export.sections.items():
+            parts.sections()[key].store(player, entries)
     added: set[tuple[str, int]] = set()
     seconds_held = 0.0
     for game in games():
@@ -46,7 +43,8 @@ def import_export(player: Player, export: Export, since: datetime | None = None)
             with writing(player):
                 locked_at = time.monotonic()
                 stored = _add_rounds(game, player, batch)
-                Member.objects.of(player).outdate_standings()
+                for part in parts.registered:
+                    part.after_import(player)
             seconds_held = time.monotonic() - locked_at
             added |= {
                 (game.export_key, played.pk)

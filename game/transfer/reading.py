@@ -1,7 +1,9 @@
 """Reads an export file, and checks every round in it against the rules."""
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import groupby
@@ -12,8 +14,7 @@ from django.utils import timezone
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.carried.record import Carried
-from game.custom.records import MOST_SETS, WordSetEntry
+from game.players import parts
 from game.rounds.entries import RoundEntry, Strict
 from game.rounds.models import BaseRound, games
 from game.rules import RefusedError, State
@@ -25,8 +26,6 @@ from game.words import FIRST_DAY, NoSuchWordError
 MAX_BYTES = 16 * 1024 * 1024
 MAX_TWINS = 20
 HEADING = ("format", "version", "preferences")
-# These belong with other people's records, on the site where they were made.
-NOT_IMPORTED = ("groups", "set_rounds")
 # Local dates and other servers' clocks differ from ours by less than this.
 SLACK = timedelta(days=1)
 # By pydantic's names for its errors.
@@ -42,61 +41,61 @@ S = TypeVar("S", bound=Strict)
 
 
 @dataclass(frozen=True)
-class Export:
+class CheckedFile:
     preferences: dict[str, Any]
     rounds: list[BaseRound]
-    word_sets: list[dict[str, Any]] = field(default_factory=list)
-    carried: Carried | None = None
+    # By a section's name, its entries.
+    sections: dict[str, list[Any]] = field(default_factory=dict, kw_only=True)
 
 
-def read_export(data: bytes) -> Export:
+def read_file(data: bytes) -> CheckedFile:
     by_key = {game.export_key: game for game in games()}
+    sections = parts.sections()
     heading: dict[str, Any] = {}
     rounds: list[BaseRound] = []
-    word_sets: list[dict[str, Any]] = []
+    entries: dict[str, list[Any]] = defaultdict(list)
     positions: Counter[str] = Counter()
     fault = None
     # A game that the file is older than has no key in it, and so no rounds.
-    for name, value in members(data, [*by_key, "word_sets", *NOT_IMPORTED]):
-        if name in (*HEADING, "carried_over"):
-            heading[name] = value
-        elif name == "word_sets" and not fault:
-            try:
-                word_sets.append(_read_set(value, len(word_sets)))
-            except BadFileError as cause:
-                fault = f"Word set {len(word_sets) + 1}: {cause}"
-        elif name in by_key and not fault:
-            positions[name] += 1
-            try:
-                rounds.append(_read_round(by_key[name], _checked(by_key[name].export_entry, value)))
-            except (BadFileError, NoSuchWordError) as cause:
-                fault = f"{by_key[name].title} round {positions[name]}: {cause}"
+    for name, value in members(data, [*by_key, *(n for n in sections if sections[n].is_list)]):
+        try:
+            if name in HEADING:
+                heading[name] = value
+            elif name in sections and (read := sections[name].read) and not fault:
+                entries[name].append(read(value, len(entries[name])))
+            elif name in by_key and not fault:
+                positions[name] += 1
+                with naming(f"{by_key[name].title} round {positions[name]}"):
+                    entry = checked(by_key[name].export_entry, value)
+                    rounds.append(_read_round(by_key[name], entry))
+        except BadFileError as cause:
+            fault = cause
         # The heading speaks first, wherever it is: a later version's rounds may have another shape.
         if fault and heading.keys() >= set(HEADING):
             break
-    settings = _read_heading(heading)
+    preferences = _read_heading(heading).preferences.model_dump(exclude_none=True)
     if fault:
-        raise BadFileError(fault)
+        raise fault
     _check_twins(rounds)
-    preferences = settings.preferences.model_dump(exclude_none=True)
-    return Export(preferences, rounds, word_sets, settings.carried_over)
+    return CheckedFile(preferences, rounds, sections=entries)
+
+
+@contextmanager
+def naming(entry: str) -> Iterator[None]:
+    """Says which entry of the file a fault is in."""
+    try:
+        yield
+    except (BadFileError, NoSuchWordError) as cause:
+        raise BadFileError(f"{entry}: {cause}") from cause
 
 
 def _read_heading(heading: dict[str, Any]) -> schema.Settings:
     if heading.get("format") != FORMAT:
         raise BadFileError("This JSON file isn’t a Word Guess export.")
-    version = _checked(schema.Heading, heading).version
+    version = checked(schema.Heading, heading).version
     if not 1 <= version <= VERSION:
         raise BadFileError(f"The file has version {version}, and this site reads up to {VERSION}.")
-    return _checked(schema.Settings, heading)
-
-
-def _read_set(value: object, earlier: int) -> dict[str, Any]:
-    if earlier == MOST_SETS:
-        raise BadFileError(f"a player has at most {MOST_SETS}.")
-    entry = _checked(WordSetEntry, value)
-    _check_time("created", entry.created_at, entry.created_at.date())
-    return entry.model_dump()
+    return checked(schema.Settings, heading)
 
 
 def _check_twins(rounds: list[BaseRound]) -> None:
@@ -107,7 +106,7 @@ def _check_twins(rounds: list[BaseRound]) -> None:
             raise BadFileError(f"Over {MAX_TWINS} {title} rounds of No. {number} start at {at}.")
 
 
-def _checked(shape: type[S], value: object) -> S:
+def checked(shape: type[S], value: object) -> S:
     try:
         return shape.model_validate(value)
     except ValidationError as error:
@@ -133,9 +132,9 @@ def _read_round(game: type[BaseRound], entry: RoundEntry) -> BaseRound:
     series = game.series(entry.length)
     series.check_number(entry.number)
     played = game(**entry.columns(), updated_at=entry.started_at)
-    started = _check_time("started", entry.started_at, entry.started_on)
+    started = check_time("started", entry.started_at, entry.started_on)
     if played.is_finished:
-        if _check_time("finished", entry.finished_at, entry.finished_on) < started:
+        if check_time("finished", entry.finished_at, entry.finished_on) < started:
             raise BadFileError("it finishes before it starts.")
         if entry.answer not in (None, played.answer):
             raise BadFileError(f"“answer” isn’t the word of No. {played.number}.")
@@ -148,7 +147,7 @@ def _read_round(game: type[BaseRound], entry: RoundEntry) -> BaseRound:
     return played
 
 
-def _check_time(event: str, at: datetime | None, on: date | None) -> datetime:
+def check_time(event: str, at: datetime | None, on: date | None) -> datetime:
     """`at` is when something happened, and `on` was the player's own date."""
     if at is None or on is None:
         raise BadFileError(f"“{event}_{'on' if at else 'at'}” is missing.")

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from game.carried.record import Carried
 from game.players.names import clean_name
 from game.rounds.entries import RuleSet, Strict, one_of
 from game.stats.models import Layout, Theme
@@ -33,4 +32,3 @@ class Heading(Strict):
 
 class Settings(Strict):
     preferences: Preferences
-    carried_over: Carried | None = None

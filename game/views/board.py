@@ -1,4 +1,4 @@
-"""What the Word Guess board adds to a table: hints, hard mode and challenges."""
+"""What the Word Guess board adds to a lobby: challenges, and the player's record."""
 
 import re
 
@@ -8,33 +8,22 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game import words
-from game.carried.totals import whole_streak
 from game.models import Round
+from game.players import parts
 from game.players.visitors import Request
-from game.rounds import play
-from game.rules import Board
-from game.rules.narration import explain_spare_copy
 from game.sharing import challenges, invitations
 from game.stats.models import Player
 from game.stats.streaks import DailyStreak
+from game.views import six_tries
 from game.views.lobby import Lobby
 from game.views.preferences import preferences_url
 from game.views.record import links_at, wins_by_tries
-from game.views.table import Context, Outcome, board_view
+from game.views.table import Context, Outcome
 from game.web.addresses import route_of
 from game.web.charts import bars
 
 INTRO_COOKIE = "seen_intro"
 DEAD_CHALLENGE = "That challenge is gone, or its link is cut short. You can still play the word."
-# For a win in one try, in two, and so on.
-PRAISE = (
-    "Unbelievable!",
-    "Brilliant!",
-    "Sharp work!",
-    "Nicely done!",
-    "You got there!",
-    "Just in time!",
-)
 
 
 class WordGuessViews(Lobby[Round]):
@@ -43,13 +32,10 @@ class WordGuessViews(Lobby[Round]):
     page_template = "game/play.html"
     move_template = "game/play.html#move"
     cost_of_giving_up = "a loss"
+    hint = six_tries.hint
 
     def preferred_length(self, player: Player) -> int:
         return player.length
-
-    @board_view("POST")
-    def hint(self, request: Request, puzzle: words.Puzzle) -> HttpResponse:
-        return self.move(request, puzzle, lambda played: played.board.hint())
 
     def read_extras(self, request: Request, played: Round) -> None:
         token = request.GET.get("challenge", "")
@@ -63,7 +49,7 @@ class WordGuessViews(Lobby[Round]):
     def opening_round(self, request: Request) -> Round:
         if offered := invitations.pending(request):
             puzzle = self.puzzle_at(**offered.puzzle.key)
-            played = play.current_round(Round, request.visitor.player, puzzle)
+            played = self.load(request, puzzle)
             if not played.started_at:
                 return played
         return super().opening_round(request)
@@ -75,7 +61,6 @@ class WordGuessViews(Lobby[Round]):
             is_opened
             and not Round.objects.finished().filter(token=token, **played.puzzle.key).exists()
         ):
-            self.read_extras(request, played)
             if not played.rival():  # An earlier, whole link may have left a challenge on show.
                 messages.info(request, DEAD_CHALLENGE)
             is_opened = False
@@ -88,7 +73,7 @@ class WordGuessViews(Lobby[Round]):
         return f"?challenge={played.challenge}" if played.challenge else ""
 
     def daily_streak(self, played: Round) -> DailyStreak:
-        return whole_streak(played.player, played.statistics)
+        return parts.daily_streak(played.player, played.statistics)
 
     def game_context(self, length: int) -> Context:
         return (
@@ -98,13 +83,9 @@ class WordGuessViews(Lobby[Round]):
         )
 
     def board_context(self, request: Request, played: Round) -> Context:
-        return super().board_context(request, played) | clues_context(
-            played.board, is_open=played.is_open
-        )
+        return super().board_context(request, played) | six_tries.board_context(played)
 
     def page_context(self, request: Request, played: Round) -> Context:
-        # A friend's link also shows their board to someone who had finished the word already.
-        self.read_extras(request, played)
         context = super().page_context(request, played) | {
             "record": played.statistics,
             "recorded_streak": played.statistics.daily_streak(timezone.localdate()),
@@ -123,28 +104,15 @@ class WordGuessViews(Lobby[Round]):
         return context
 
 
-def clues_context(board: Board, *, is_open: bool) -> Context:
-    context: Context = {"hard": board.hard, "tries_left": board.tries_left}
-    if is_open:
-        pinned = [board.known.pinned.get(place, "") for place in range(len(board.answer))]
-        context["pinned"] = pinned
-        context["pinned_aloud"] = ", ".join(letter.upper() or "blank" for letter in pinned)
-        context["note"] = explain_spare_copy(board.rows[-1]) if board.rows else ""
-    return context
-
-
 def _ending(request: Request, played: Round, *, with_rival: bool) -> Context:
     query = {"challenge": played.challenge} if with_rival else {}
     sharing_url = reverse("game:round", args=[played.pk], query=query | {"share": "1"})
     own_bar = str(played.tries) if played.won and played.counts else ""
     return {
-        "praise": PRAISE[played.tries - 1] if played.won else "",
         "spread": bars(wins_by_tries(played.statistics), marked=own_bar),
-        "review_url": reverse("solver:review", args=[played.pk]),
         "share": challenges.word_guess_share(request, played),
         "name_url": preferences_url(sharing_url),
         "own_name": challenges.shown_name(played),
-        "own_score": challenges.score_out_of_six(played),
     }
 
 

@@ -3,7 +3,6 @@
 from http import HTTPStatus
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -24,8 +23,9 @@ from game.web.addresses import route_of
 from game.words import NoSuchWordError, Puzzle
 
 
-class Lobby(GameRoutes, Table[R]):
+class Lobby(Table[R]):
     lengths: tuple[int, ...]
+    routes = GameRoutes.routes  # A released name.
 
     def preferred_length(self, player: Player) -> int:
         raise NotImplementedError
@@ -75,8 +75,6 @@ class Lobby(GameRoutes, Table[R]):
             if is_dealt and not played.started_at and not self.query(played):
                 # After signing in, a word that was only dealt gives way to a round in play.
                 context["after_sign_in"] = reverse(f"{self.game.routes}:home")
-        if played.day and played.is_finished and settings.PLAY_TOGETHER:
-            context["places_url"] = reverse("groups:places", args=[played.variant_name])
         if played.is_open and not played.counts:
             attempts = self.game.objects.of(played.player).filter(**played.puzzle.key)
             context["earlier"] = attempts.finished().last()
@@ -84,9 +82,7 @@ class Lobby(GameRoutes, Table[R]):
 
     @board_view("GET", "HEAD")
     def day(self, request: Request, puzzle: Puzzle) -> HttpResponse:
-        played = play.first_result(self.game, request.visitor.player, puzzle)
-        self.read_extras(request, played)
-        return self.render(request, played, Outcome())
+        return self.render(request, self.load(request, puzzle, play.first_result), Outcome())
 
     @method_decorator(require_POST)
     def new_word(self, request: Request) -> HttpResponse:
@@ -98,17 +94,16 @@ class Lobby(GameRoutes, Table[R]):
         player = request.visitor.player
         length = self.preferred_length(player)
         if player.daily_first:
-            daily = play.current_round(self.game, player, self._todays(length))
+            daily = self.load(request, self._todays(length))
             if daily.is_open and daily.counts:
                 return daily
-        puzzle = dealing.resume_or_deal(self.game, player, length, any_length=True)
-        return play.current_round(self.game, player, puzzle)
+        return self.load(
+            request, dealing.resume_or_deal(self.game, player, length, any_length=True)
+        )
 
     @method_decorator(require_safe)
     def home(self, request: Request) -> HttpResponse:
-        played = self.opening_round(request)
-        self.read_extras(request, played)
-        return self.render(request, played, Outcome())
+        return self.render(request, self.opening_round(request), Outcome())
 
     @method_decorator(require_safe)
     def daily(self, request: Request, length: int | None = None) -> HttpResponse:
@@ -120,7 +115,7 @@ class Lobby(GameRoutes, Table[R]):
         own = self.game.objects.of(request.visitor.player).finished()
         played = get_object_or_404(own, pk=pk)
         played.player = request.visitor.player
-        return self.render(request, played, Outcome())
+        return self.render(request, self.load(request, played.puzzle, lambda *_: played), Outcome())
 
     @method_decorator(require_safe)
     def replay(self, request: Request) -> HttpResponse:

@@ -14,7 +14,6 @@ from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.http import require_safe
 
 from game import words
-from game.carried.totals import side_by_side
 from game.models import Round
 from game.players.visitors import Request
 from game.rounds import play
@@ -62,7 +61,6 @@ def statistics(request: Request, length: int | None = None) -> HttpResponse:
     player, length = request.visitor.player, _length(request, length)
     context = record_context(player, length)
     context["distribution"] = bars(wins_by_tries(context["record"]))
-    context["carried_over"] = side_by_side(player, context["record"])
     context["rounds"] = Round.objects.of(player).filter(length=length).finished()[:RECENT_ROUNDS]
     return render(request, "game/statistics.html", context)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
-from functools import wraps
+from functools import partial, wraps
 from http import HTTPStatus
 from typing import Any, Generic
 
@@ -54,7 +54,7 @@ def board_view(*methods: str) -> Callable[[View], View]:
     return decorate
 
 
-class Table(BoardActions, Generic[A]):
+class Table(Generic[A]):
     """One game's board views. As with a ModelAdmin, the routes lead to one instance's methods.
 
     A game supplies its round model, its templates and the context that only it needs.
@@ -65,6 +65,7 @@ class Table(BoardActions, Generic[A]):
     move_template: str
     mark_names: MarkNames = MARK_NAMES
     cost_of_giving_up: str
+    actions = BoardActions.actions  # A released name.
 
     def puzzle_at(self, **address: Any) -> AnyPuzzle:
         """The puzzle that a route's arguments name."""
@@ -95,7 +96,13 @@ class Table(BoardActions, Generic[A]):
         return 0
 
     def read_extras(self, request: Request, played: A) -> None:
-        """Take what a request says about an open round, beyond the move itself."""
+        """Take what a request says about a round, beyond the move itself. Only `load` calls it."""
+
+    def load(self, request: Request, puzzle: AnyPuzzle, find: Callable[..., A] | None = None) -> A:
+        """The round that this request is about: by default, the puzzle's current one."""
+        played = (find or play.current_round)(self.game, request.visitor.player, puzzle)
+        self.read_extras(request, played)
+        return played
 
     def query(self, played: A) -> str:
         """What the board's own links must carry, such as `?challenge=…`."""
@@ -113,17 +120,14 @@ class Table(BoardActions, Generic[A]):
     @board_view("GET", "POST")
     def give_up(self, request: Request, puzzle: AnyPuzzle) -> HttpResponse:
         """A GET asks first, for browsers that can't open the dialog."""
+        load = partial(self.load, request, puzzle)
         if request.method == "GET":
-            played = play.current_round(self.game, request.visitor.player, puzzle)
-            return self.ask_first(request, played, "game/give_up.html")
+            return self.ask_first(request, load(), "game/give_up.html")
         try:
             with request.visitor.acting() as player:
-                played = play.give_up(self.game, player, puzzle)
+                played = play.give_up(self.game, player, puzzle, load)
         except play.StaleError:
-            return self._go_to(
-                request, play.current_round(self.game, request.visitor.player, puzzle)
-            )
-        self.read_extras(request, played)
+            return self._go_to(request, load())
         return self._accept(request, played)
 
     @board_view("POST")
@@ -144,24 +148,18 @@ class Table(BoardActions, Generic[A]):
     def show(
         self, request: Request, puzzle: AnyPuzzle, outcome: Outcome | None = None
     ) -> HttpResponse:
-        played = play.current_round(self.game, request.visitor.player, puzzle)
-        if played.is_open:
-            self.read_extras(request, played)
-        return self.render(request, played, outcome or Outcome())
+        return self.render(request, self.load(request, puzzle), outcome or Outcome())
 
     def move(
         self, request: Request, puzzle: AnyPuzzle, rule: Callable[[A], BaseBoard]
     ) -> HttpResponse:
-        def rule_with_extras(played: A) -> BaseBoard:
-            self.read_extras(request, played)
-            return rule(played)
-
+        load = partial(self.load, request, puzzle)
         typed, row = request.POST.get("guess", "").strip()[:40], request.POST.get("row", "").strip()
         seen = int(row) if row.isdecimal() and len(row) < 6 else None
         try:
             with in_turn():
                 with request.visitor.acting() as player:
-                    played = play.move(self.game, player, puzzle, seen, rule_with_extras)
+                    played = play.move(self.game, player, puzzle, seen, rule, load)
                 return self._accept(request, played)
         except RefusedError as refusal:
             outcome = Outcome(HTTPStatus.UNPROCESSABLE_ENTITY, message=str(refusal), typed=typed)
@@ -170,11 +168,8 @@ class Table(BoardActions, Generic[A]):
                 return render(request, "game/table.html#message", context, status=outcome.status)
             return self.show(request, puzzle, outcome)
         except play.StaleError:
-            played = play.current_round(self.game, request.visitor.player, puzzle)
-            self.read_extras(request, played)
-            is_repeat = seen is not None and played.moves[seen : seen + 1] == [
-                typed.lower() or HINT
-            ]
+            played, sent = load(), typed.lower() or HINT
+            is_repeat = seen is not None and played.moves[seen : seen + 1] == [sent]
             message = "" if is_repeat else MOVED_ON
             return self.render(request, played, Outcome(HTTPStatus.CONFLICT, False, message, typed))
 

@@ -51,7 +51,7 @@ class AntiwordleViews(Lobby[AntiRound]):
             played.assisted = True
 
         if request.method == "GET":
-            played = play.current_round(AntiRound, request.visitor.player, puzzle)
+            played = self.load(request, puzzle)
             if not played.is_open:
                 return redirect(AntiRound.url_of(puzzle))
             if not played.assisted:

@@ -20,14 +20,14 @@ from solver.engine.strategy import Pick, position_key, write_row
 from solver.forms import RANK_CHOICES, AntiwordleForm
 from solver.site import lists, thinking
 from solver.site.queue import BusyError
-from solver.views import example
-from solver.views.base import Solver
+from solver.views import example, pages
+from solver.views.adviser import Adviser
 
 WORDS_PER_PAGE = 20
 RUNNERS_UP = 3
 
 
-class AntiwordleSolver(Solver):
+class AntiwordleAdviser(Adviser):
     name = "antiwordle"
     form_class = AntiwordleForm
     mark_names = COLOURS
@@ -36,10 +36,12 @@ class AntiwordleSolver(Solver):
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.options["rules"])
+        return Rules(self.asked.options["rules"])
 
     def position(self, rows: tuple[Guess, ...]) -> Position:
-        return Position(self.lexicon, self.rules, rows, self.rejected, self.options["everyday"])
+        return Position(
+            self.lexicon, self.rules, rows, self.asked.rejected, self.asked.options["everyday"]
+        )
 
     def objection(self, rows: tuple[Guess, ...], word: str) -> str | None:
         return self.rules.objection(rows, word)
@@ -49,18 +51,18 @@ class AntiwordleSolver(Solver):
 
     def picks(self, rows: tuple[Guess, ...], position: Position) -> list[Pick]:
         lexicon, strategy = self.lexicon, lists.survival(self.lexicon, self.rules)
-        if self.options["everyday"]:
+        if self.asked.options["everyday"]:
             picks = thinking.remembered(
                 self.request,
-                f"everyday {strategy.key} {position_key(rows)} {self.rejected}",
+                f"everyday {strategy.key} {position_key(rows)} {self.asked.rejected}",
                 lambda: strategy.search_among(position.playable, position.possible),
             )
         else:
-            picks = thinking.picks(self.request, strategy, rows, rejected=self.rejected)
+            picks = thinking.picks(self.request, strategy, rows, rejected=self.asked.rejected)
         return [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]]
 
     def ranking(self, rows: tuple[Guess, ...], position: Position) -> tuple[Integers, list[Pick]]:
-        picks = self.picks(rows, position) if self.options["rank"] == "survival" else []
+        picks = self.picks(rows, position) if self.asked.options["rank"] == "survival" else []
         return self._order(position, picks), picks
 
     def _order(self, position: Position, picks: list[Pick]) -> Integers:
@@ -68,7 +70,7 @@ class AntiwordleSolver(Solver):
         return order[~self.lexicon.offensive[order]]
 
     def api_advice(self, rows: tuple[Guess, ...]) -> dict[str, Any]:
-        position, limit = self.position(rows), self.options["limit"]
+        position, limit = self.position(rows), self.asked.options["limit"]
         suggestions = []
         if not is_over(rows):
             order, picks = self.ranking(rows, position)
@@ -87,10 +89,10 @@ class AntiwordleSolver(Solver):
             is_busy = False
         except BusyError:
             order, picks, is_busy = self._order(position, []), [], True
-        page = Paginator(order.tolist(), WORDS_PER_PAGE).get_page(self.query.get("page"))
-        query = self.url_of(self.entries, next=[self.waiting]).partition("?")[2]
+        page = Paginator(order.tolist(), WORDS_PER_PAGE).get_page(self.asked.sent.get("page"))
+        query = self.addresses.url_with(self.asked.waiting).partition("?")[2]
         suggestions = self._linked(position, list(page), picks)
-        is_example = "example" in self.query and rows == (example.ROW,) and len(order)
+        is_example = "example" in self.asked.sent and rows == (example.ROW,) and len(order)
         return {
             **_demands(position),
             **_counts(position),
@@ -99,7 +101,9 @@ class AntiwordleSolver(Solver):
             "pick_url": f"{reverse('solver:survival-pick')}?{query}",
             "is_busy": is_busy,
             "has_safe_word": position.has_safe_word,
-            "unlisted": 0 if self.options["everyday"] else int(position.legal.sum()) - len(order),
+            "unlisted": 0
+            if self.asked.options["everyday"]
+            else int(position.legal.sum()) - len(order),
             "page": page,
             "suggestions": suggestions,
             # A label that would be on every row, or that no other word could escape, says nothing.
@@ -133,7 +137,7 @@ class AntiwordleSolver(Solver):
         return render(
             self.request,
             "solver/antiwordle.html#pick",
-            context | {"played": len(rows), "waiting": self.waiting},
+            context | {"played": len(rows), "waiting": self.asked.waiting},
         )
 
     def _pick_context(self, position: Position, picks: list[Pick]) -> Context:
@@ -144,7 +148,7 @@ class AntiwordleSolver(Solver):
         pick["legal_left"] = round(position.legal_left(pick["word"]))
         pick["is_forced"] = int(position.possible.sum()) == 1 and pick["chance"]
         context = {"pick": pick, "runners_up": runners_up, "has_safe_word": position.has_safe_word}
-        if self.options["rank"] == "classic":
+        if self.asked.options["rank"] == "classic":
             for top in position.suggestions(self._order(position, [])[:1]):
                 if top.word != pick["word"]:
                     context["top"] = asdict(top) | {
@@ -153,26 +157,27 @@ class AntiwordleSolver(Solver):
         return context
 
     def _linked(self, position: Position, words: list[int], picks: list[Pick]) -> list[Context]:
-        described = _described(position.suggestions(words), picks, len(self.entries))
-        for entry, url in zip(described, self.urls_with(self.lexicon.spell(words)), strict=True):
-            entry |= {"url": url, "reject_url": self.url_rejecting(entry["word"])}
+        described = _described(position.suggestions(words), picks, len(self.asked.entries))
+        for entry in described:
+            entry["url"] = self.addresses.url_with(entry["word"])
+            entry["reject_url"] = self.addresses.url_rejecting(entry["word"])
         return described
 
 
 @require_safe
 def antiwordle_page(request: Request) -> HttpResponse:
-    return AntiwordleSolver(request, request.GET).page()
+    return pages.page(request, AntiwordleAdviser.query_of(request.GET), AntiwordleAdviser)
 
 
 @require_safe
 def survival_pick(request: Request) -> HttpResponse:
-    return AntiwordleSolver(request, request.GET).survival_pick()
+    return AntiwordleAdviser(request, AntiwordleAdviser.query_of(request.GET)).survival_pick()
 
 
 @json_view
 @require_safe
 def antiwordle_api(request: Request) -> HttpResponse:
-    return AntiwordleSolver(request, request.GET).api()
+    return pages.api(AntiwordleAdviser(request, AntiwordleAdviser.query_of(request.GET)))
 
 
 def _counts(position: Position) -> dict[str, int]:

@@ -18,14 +18,15 @@ from solver.engine.rows import is_over
 from solver.forms import WordleForm
 from solver.site import lists, thinking
 from solver.site.queue import BusyError
-from solver.views.base import Solver
+from solver.views import pages
+from solver.views.adviser import Adviser
 from solver.wordle.search import WordleStrategy, hard_mode
 from solver.wordle.splits import split_of
 
 SUGGESTIONS_SHOWN = 10
 
 
-class WordleSolver(Solver):
+class WordleAdviser(Adviser):
     name = "wordle"
     form_class = WordleForm
     mark_names = {Mark.SUNK: "grey", Mark.LOOSE: "yellow", Mark.SEATED: "green"}
@@ -34,10 +35,10 @@ class WordleSolver(Solver):
 
     @property
     def strategy(self) -> WordleStrategy:
-        return lists.wordle(self.lexicon, self.options["hard"])
+        return lists.wordle(self.lexicon, self.asked.options["hard"])
 
     def objection(self, rows: tuple[Guess, ...], word: str) -> str | None:
-        return hard_mode(rows, word) if self.options["hard"] else None
+        return hard_mode(rows, word) if self.asked.options["hard"] else None
 
     def possible(self, rows: tuple[Guess, ...]) -> Flags:
         return self.lexicon.possible(self.fitting(rows))
@@ -51,7 +52,7 @@ class WordleSolver(Solver):
 
     def suggestions(self, rows: tuple[Guess, ...], limit: int) -> list[Context]:
         lexicon, fitting = self.lexicon, self.fitting(rows)
-        picks = thinking.picks(self.request, self.strategy, rows, rejected=self.rejected)
+        picks = thinking.picks(self.request, self.strategy, rows, rejected=self.asked.rejected)
         picks = [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]][:limit]
         guesses = np.array([lexicon.index[pick.word] for pick in picks], int)
         table = lexicon.patterns(guesses, np.flatnonzero(self.possible(rows)))
@@ -71,9 +72,11 @@ class WordleSolver(Solver):
         ]
 
     def api_advice(self, rows: tuple[Guess, ...]) -> dict[str, Any]:
-        limit = self.options["limit"]
+        limit = self.asked.options["limit"]
         return {
-            "legal": int((self.strategy.legal(rows) & ~self.lexicon.flags(self.rejected)).sum()),
+            "legal": int(
+                (self.strategy.legal(rows) & ~self.lexicon.flags(self.asked.rejected)).sum()
+            ),
             **self.counts(rows),
             "answers": self.spell_out(self.possible(rows))[:limit],
             "suggestions": [] if is_over(rows) else self.suggestions(rows, limit),
@@ -85,8 +88,8 @@ class WordleSolver(Solver):
             suggestions = self.suggestions(rows, SUGGESTIONS_SHOWN)
         except BusyError:
             return context | {"is_busy": True}
-        urls = self.urls_with([entry["word"] for entry in suggestions])
-        suggestions = [entry | {"url": url} for entry, url in zip(suggestions, urls, strict=True)]
+        for entry in suggestions:
+            entry["url"] = self.addresses.url_with(entry["word"])
         return context | {
             "suggestions": suggestions,
             "pick": next(iter(suggestions), None),
@@ -94,17 +97,17 @@ class WordleSolver(Solver):
         }
 
     def page_extras(self) -> Context:
-        played = {"guesses": ",".join(entry.word for entry in self.entries)}
-        query = played | ({"hard": "on"} if self.options["hard"] else {})
+        played = {"guesses": ",".join(entry.word for entry in self.asked.entries)}
+        query = played | ({"hard": "on"} if self.asked.options["hard"] else {})
         return {"length_choices": LENGTH_CHOICES, "review_query": urlencode(query, safe=",")}
 
 
 @require_safe
 def wordle_page(request: Request) -> HttpResponse:
-    return WordleSolver(request, request.GET).page()
+    return pages.page(request, WordleAdviser.query_of(request.GET), WordleAdviser)
 
 
 @json_view
 @require_safe
 def wordle_api(request: Request) -> HttpResponse:
-    return WordleSolver(request, request.GET).api()
+    return pages.api(WordleAdviser(request, WordleAdviser.query_of(request.GET)))

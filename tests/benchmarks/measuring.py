@@ -1,5 +1,6 @@
 """Times requests through the WSGI application, with no client or socket in the figure."""
 
+import gzip
 import io
 import statistics
 import time
@@ -38,7 +39,13 @@ class Caller:
         response.close()
         seconds = time.perf_counter() - start
         assert response.status_code == expect
+        self.body = response.content
         return seconds
+
+    @property
+    def text(self):
+        """Of the latest reply."""
+        return gzip.decompress(self.body).decode()
 
 
 def median_ms(seconds):

@@ -29,7 +29,12 @@ def upload(port, data, expect=302):
         headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": player.cookies["csrftoken"]}
         start = time.perf_counter()
         assert player.request("POST", "/accounts/import/", body, headers).status == expect
-        return time.perf_counter() - start
+        seconds = time.perf_counter() - start
+        if expect == 302:
+            assert (
+                f"Imported {data.count(b'started_at'):,} rounds." in player.get("/accounts/").text
+            )
+        return seconds
 
 
 def guesses_during(port, jobs):
@@ -41,11 +46,12 @@ def guesses_during(port, jobs):
         while not all(job.done() for job in running):
             assert bot.guess() == 200
             time.sleep(0.05)
+        assert bot.stored_moves() == bot.acknowledged
     return bot.seconds[1:], [job.result() for job in running]
 
 
 @pytest.mark.parametrize("words_used", [3000, 1])
-def test_an_import_takes_linear_time_and_stalls_nobody(site, words_used):
+def test_an_imports_time_and_the_waits_beside_it(site, words_used):
     port, figures = site.start().port, {}
     for rounds in (500, 5000, 45_000):
         data = json.dumps(export_of(rounds, words_used), indent=1).encode()
@@ -95,6 +101,7 @@ def test_signing_in_to_a_long_history():
             start = time.perf_counter()
             assert guest.client.post("/accounts/login/", fields).status_code == 302
             taken.append(time.perf_counter() - start)
+            assert guest.get(f"/play/5/{3001 + turn}/").state == "won"
     few, many = map(median_ms, seconds.values())
     report("A sign-in", median_ms_with_10=few, median_ms_with_10000=many, ratio=many / few)
 
@@ -115,6 +122,7 @@ def test_a_classroom_opens_its_reviews_at_once(site):
                 link = re.search(r"/rounds/\d+/review/", ending.text)[0]
                 while (reply := player.get(link)).status != 200:
                     time.sleep(int(reply.headers["Refresh"]))  # As a browser does.
+                assert reply.text.count("data-skill=") == len(moves)
                 return time.perf_counter() - start
 
         return open_review
@@ -139,5 +147,5 @@ def test_the_memory_that_a_huge_list_takes(site, size):
     server = site.start("--workers", 1, from_nothing=True)
     with Session(server.port) as player:
         for url in ("antiwordle/?rank=survival&rules=hard", "antiwordle/?rank=survival", "wordle/"):
-            assert player.get(f"/api/{url}").status == 200
+            assert json.loads(player.get(f"/api/{url}").body)["suggestions"]
     report(f"{size:,} words as dictionary and answers", peak_mb=server.peak_mb())

@@ -52,6 +52,7 @@ def test_a_large_groups_page():
         times = [
             [caller.seconds(f"{url}?period={period}") for caller, url in groups] for _ in range(60)
         ]
+        assert [caller.text.count("data-points") for caller, _ in groups] == [5, 35]
         few, many = map(median_ms, zip(*times, strict=True))
         report(
             f"A group's page, period={period}", ms_with_5=few, ms_with_200=many, ratio=many / few
@@ -70,6 +71,7 @@ def test_a_members_guess():
         for number in range(1, 201)
         for row, word in enumerate(MISSES)
     ]
+    assert Round.objects.filter(moves=MISSES).count() == 400
     inside, outside = map(median_ms, zip(*times, strict=True))
     report("A guess", ms_by_a_member=inside, ms_by_another=outside, ratio=inside / outside)
 

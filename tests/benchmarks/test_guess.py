@@ -29,6 +29,7 @@ def test_a_guess_beside_an_empty_view(client):
             guesses.append(caller.seconds(url, guess=word, row=row))
             empties.append(caller.seconds("/empty/"))
         endings.append(caller.seconds(url, guess=words.series(5).answer(number), row=len(misses)))
+        assert 'data-state="won"' in caller.text
     report(
         "A guess, in process",
         median_ms=median_ms(guesses),

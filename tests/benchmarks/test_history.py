@@ -40,6 +40,8 @@ def test_pages_with_a_long_history():
     few, many = player_with(10), player_with(10_000)
     for url in ("/", "/play/5/5/", "/stats/", "/stats/5/history/"):
         short, long = zip(*[(few.seconds(url), many.seconds(url)) for _ in range(200)], strict=True)
+        if "history" not in url:
+            assert 'data-stat="played">3000<' in many.text
         report(
             f"GET {url}",
             median_ms_with_10_rounds=median_ms(short),
@@ -60,4 +62,5 @@ def test_the_progress_page_with_a_long_history():
     short, long = map(
         median_ms, zip(*[(few.seconds(url), many.seconds(url)) for _ in range(100)], strict=True)
     )
+    assert "in 100 of these 100 rounds" in many.text
     report(f"GET {url}", ms_with_100_rounds=short, ms_with_10000_rounds=long, ratio=long / short)

@@ -91,7 +91,10 @@ def test_a_double_tap_removes_one_row_and_rejects_one_word(open_page):
     page.touchscreen.tap(*spot)
     assert not tap_lands(page, spot)
     page.wait_for_url("**row=mamma:01000")
+    # Until then the advice takes no taps, and the pick may still move it down the page.
+    page.locator("#solver:not(.stale) [data-pick]").wait_for()
 
+    page.clock.set_fixed_time(NOON + 10)
     reject = page.locator("#words [data-rejects]").first
     reject.scroll_into_view_if_needed()
     spot = centre(reject)

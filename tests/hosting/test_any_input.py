@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from game.pasted.grids import DIGITS, read_grid
 from game.pasted.rows import BadRowsError, Entry
-from game.transfer.reading import BadFileError, read_export
+from game.transfer.reading import BadFileError, read_file
 from solver.antiwordle.rules import COLOURS
 from solver.engine.rows import read_rows
 from solver.lists import shipped
@@ -171,11 +171,11 @@ def test_any_change_to_an_export_is_imported_or_refused(guest, data, value):
     part = parts[data.draw(st.integers(0, len(parts) - 1))]
     part[data.draw(st.sampled_from(sorted(part)))] = value
     with suppress(BadFileError):
-        read_export(json.dumps(document).encode())
+        read_file(json.dumps(document).encode())
         assert "Imported" in guest.upload(document).text()
 
 
 @given(st.binary(min_size=1))
 def test_any_bytes_are_refused_as_an_export(content):
     with pytest.raises(BadFileError):
-        read_export(content)
+        read_file(content)

@@ -1,15 +1,12 @@
-"""Each pair of the writers to one record, at the same moment, many times."""
+"""Each pair of the writers to one record, with one held at a step while the other runs."""
 
 import random
-import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from datetime import timedelta
-from itertools import combinations_with_replacement
+from functools import partial
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
 from django.db.models import Count
 from django.test import Client
 from django.utils import timezone
@@ -17,12 +14,14 @@ from django.utils import timezone
 from game.models import Round
 from game.players.merging import reconcile
 from game.stats.models import Player
+from game.views import table
 from tests.support.browsing import Browser, url_of
+from tests.support.interleaving import interleave, steps_of
 from tests.support.records import every_statistic
 from tests.support.sites import IN_CI
 from tests.support.together import start_group
 
-RACES = 10 if IN_CI else 1
+RACES = 5 if IN_CI else 1
 PEARL, CLOUD = url_of("pearl"), url_of("cloud")
 
 
@@ -64,28 +63,25 @@ def export(transactional_db):
     return elsewhere.export()
 
 
-def race(scene, who, writers, dice):
-    barrier = threading.Barrier(len(writers))
+@pytest.mark.parametrize("first", WRITERS)
+@pytest.mark.parametrize("browser", ["account", "guest"])
+def test_writers_never_collide(export, first, browser, monkeypatch):
+    monkeypatch.setattr(table, "in_turn", nullcontext)  # As if they were in two workers.
 
-    def run(writer, delay):
-        try:
-            connection.ensure_connection()
-            barrier.wait()
-            time.sleep(delay)  # So that they meet at different steps.
-            return WRITERS[writer](scene, who.copy())
-        finally:
-            connection.close()
+    def jobs(name, *writers):
+        scene = Scene(name, export)
+        return [partial(WRITERS[name], scene, getattr(scene, browser).copy()) for name in writers]
 
-    with ThreadPoolExecutor(len(writers)) as pool:
-        return list(pool.map(run, writers, [dice.uniform(0, 0.02) for _ in writers]))
-
-
-def test_writers_never_collide(export):
-    dice, pairs = random.Random(12), list(combinations_with_replacement(WRITERS, 2))
-    for number, writers in enumerate(pairs * RACES * 2):
-        scene = Scene(f"player{number}", export)
-        who = scene.guest if number // len(pairs) % 2 else scene.account
-        statuses = race(scene, who, writers, dice)
+    steps, dice = steps_of(*jobs("alone", first)), random.Random(first)
+    meetings = [
+        (second, step)
+        for second in WRITERS
+        for step in dice.sample(range(steps), min(steps, RACES))
+    ]
+    for number, (second, step) in enumerate(meetings):
+        Player.objects.all().delete()
+        writers = (first, second, step)
+        statuses = interleave(*jobs(f"player{number}", first, second), step)
         # A move may find its board changed, or its player gone.
         assert set(statuses) <= {200, 403, 409}, writers
         assert 200 in statuses, writers
@@ -95,4 +91,3 @@ def test_writers_never_collide(export):
         for player in Player.objects.all():
             reconcile(Round, player)
         assert every_statistic() == kept, writers
-        Player.objects.all().delete()

@@ -40,7 +40,7 @@ def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.02)
+        time.sleep(0.005)
 
 
 def run_sql(statement, url=POSTGRES_URL):

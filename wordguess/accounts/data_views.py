@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.players.visitors import Request
 from game.transfer import exporting
 from game.transfer.importing import import_export
-from game.transfer.reading import MAX_BYTES, Export
+from game.transfer.reading import MAX_BYTES, CheckedFile
 from game.web import limits
 from game.web.marks import takes_a_file
 from wordguess.accounts.forms import ImportForm
@@ -49,7 +49,7 @@ def import_json(request: Request) -> HttpResponse:
     return render(request, "accounts/import.html", {"form": form}, status=status)
 
 
-def _import(request: Request, export: Export) -> HttpResponse:
+def _import(request: Request, export: CheckedFile) -> HttpResponse:
     try:
         since = forms.DateTimeField().clean(request.POST.get("shown_at"))
     except forms.ValidationError:

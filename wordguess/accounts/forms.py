@@ -5,7 +5,7 @@ from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.core.exceptions import ValidationError
 
-from game.transfer.reading import MAX_BYTES, BadFileError, Export, read_export
+from game.transfer.reading import MAX_BYTES, BadFileError, CheckedFile, read_file
 from wordguess.accounts.models import User
 
 EMAIL_INPUT = forms.EmailInput(attrs={"autocomplete": "email"})
@@ -90,14 +90,14 @@ class ImportForm(forms.Form):
         widget=forms.FileInput(attrs={"accept": ".json,application/json"}),
     )
 
-    def clean_file(self) -> Export:
+    def clean_file(self) -> CheckedFile:
         upload = self.cleaned_data["file"]
         if upload.size > MAX_BYTES:
             raise ValidationError(
                 f"The file is over the limit of {MAX_BYTES // 2**20} MB.", "too_large"
             )
         try:
-            return read_export(upload.read())
+            return read_file(upload.read())
         except BadFileError as fault:
             if upload.name.lower().endswith(".csv"):
                 raise ValidationError(NOT_THE_CSV) from fault

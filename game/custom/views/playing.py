@@ -13,12 +13,10 @@ from game.custom.forms import JoinForm
 from game.custom.models import NoSuchSetError, SetRound, SetWord, WordSet
 from game.players.visitors import Request
 from game.rounds import play
-from game.rules import TRIES, BaseBoard, RefusedError
-from game.rules.narration import MARK_NAMES
-from game.sharing.challenges import SQUARES
-from game.sharing.results import result_share
+from game.rules import BaseBoard, RefusedError
+from game.sharing.results import six_tries_share
 from game.stats.writing import writing
-from game.views.board import PRAISE, clues_context
+from game.views import six_tries
 from game.views.table import Context, Outcome, Table, board_view
 from game.views.together import check_switch
 from game.web.addresses import absolute_url
@@ -50,13 +48,10 @@ class SetViews(Table[SetRound]):
     page_template = "custom/play.html"
     move_template = "custom/play.html#move"
     cost_of_giving_up = "its setter sees a miss"
+    hint = six_tries.hint
 
     def puzzle_at(self, **address: Any) -> SetWord:
         return set_at(address["token"]).puzzle(address["position"])
-
-    @board_view("POST")
-    def hint(self, request: Request, puzzle: SetWord) -> HttpResponse:
-        return self.move(request, puzzle, lambda played: played.board.hint())
 
     @board_view("GET", "POST")
     def give_up(self, request: Request, puzzle: SetWord) -> HttpResponse:
@@ -80,18 +75,9 @@ class SetViews(Table[SetRound]):
 
         return super().move(request, puzzle, rule_while_open)
 
-    def game_context(self, length: int) -> Context:
-        return super().game_context(length) | {"routes": "game"}  # For the header's links.
-
     def board_context(self, request: Request, played: SetRound) -> Context:
-        return (
-            clues_context(played.board, is_open=played.is_open)
-            | about(played.word_set)
-            | {
-                "is_unlisted": played.answer not in words.dictionary(),
-                "is_noted": True,
-            }
-        )
+        notes = {"is_unlisted": played.answer not in words.dictionary(), "is_noted": True}
+        return six_tries.board_context(played) | about(played.word_set) | notes
 
     def page_context(self, request: Request, played: SetRound) -> Context:
         context = super().page_context(request, played)
@@ -99,17 +85,10 @@ class SetViews(Table[SetRound]):
         context["is_new_here"] = not played.pk and not own.exists()
         if played.is_finished:
             word_set = played.word_set
-            score = f"{played.tries if played.won else 'X'}/{TRIES}{'*' * played.hard}"
-            name = (
-                f"{word_set}, word {played.position}" if len(word_set.words) > 1 else str(word_set)
-            )
-            said = f"solved in {played.tries} of {TRIES} tries" if played.won else "not solved"
+            place = f", word {played.position}" if len(word_set.words) > 1 else ""
             link = absolute_url(request, word_set.play_url)
-            context |= {
-                "praise": PRAISE[played.tries - 1] if played.won else "",
-                "has_next": bool(_next_position(request, word_set)),
-                "share": result_share(played, name, link, [score], [said], SQUARES, MARK_NAMES),
-            }
+            context["share"] = six_tries_share(played, f"{word_set}{place}", link)
+            context["has_next"] = bool(_next_position(request, word_set))
         return context
 
 

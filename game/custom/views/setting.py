@@ -1,6 +1,5 @@
 """The setter's pages: making a set, and watching it played."""
 
-from http import HTTPStatus
 from statistics import fmean
 
 from django.contrib import messages
@@ -16,9 +15,9 @@ from game.custom.forms import WordSetForm
 from game.custom.models import SetRound, WordSet
 from game.custom.results import Entrant, entrants_of, results_csv
 from game.players.visitors import Request
-from game.rules import RefusedError
 from game.sharing.watching import seen_rows
 from game.stats.writing import writing
+from game.views.forms import status_of, stored
 from game.views.table import Context
 from game.views.together import handout, together
 from game.web import limits
@@ -32,16 +31,8 @@ SHOWN_PLAYERS = 200
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_sets(request: Request) -> HttpResponse:
     form = WordSetForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        limits.count(limits.NEW_SETS, request)
-        try:
-            with request.visitor.acting() as player:
-                word_set = records.make_set(player, **form.cleaned_data)
-        except RefusedError as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            request.visitor.renew_session()
-            return redirect(word_set)
+    if word_set := stored(request, form, limits.NEW_SETS, records.make_set):
+        return redirect(word_set)
     player = request.visitor.player
     joined = SetRound.objects.of(player).values("word_set")
     others = WordSet.objects.filter(pk__in=joined, setter__isnull=False).order_by("-created_at")
@@ -51,8 +42,7 @@ def own_sets(request: Request) -> HttpResponse:
         # The template gets none of these sets, because each holds its answers.
         "joined": [(str(word_set), word_set.play_url) for word_set in others[:20]],
     }
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
-    return render(request, "custom/sets.html", context, status=status)
+    return render(request, "custom/sets.html", context, status=status_of(form))
 
 
 @together

@@ -18,14 +18,15 @@ from game.groups.standings import DAY, PERIODS, UNSETTLED, Line, Seat, Standings
 from game.players.visitors import Request
 from game.views.table import Context
 from game.views.together import handout, together
+from game.web.missing import MissingError
 from game.web.polling import fingerprint, unchanged
-from game.words import NoSuchWordError
 
 # A class fits in the standings. Any more wait behind "Show everyone".
 SHOWN_CARDS, SHOWN_LINES, SHOWN_WEEKS = 12, 35, 8
 
 
-class NotAMemberError(NoSuchWordError):
+class NotAMemberError(MissingError):
+    may_be_theirs = True
     title = "You aren’t in this group"
 
 

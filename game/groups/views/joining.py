@@ -1,6 +1,6 @@
 """Making a group, and joining one."""
 
-from http import HTTPStatus
+from functools import partial
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -13,14 +13,15 @@ from game.groups.forms import NewGroupForm, NicknameForm
 from game.groups.models import Group, Member
 from game.groups.views.group import own_membership, weekly_line
 from game.players.visitors import Request
-from game.rules import RefusedError
+from game.stats.models import Player
 from game.stats.writing import writing
+from game.views.forms import status_of, stored
 from game.views.together import together
 from game.web import limits
-from game.words import NoSuchWordError
+from game.web.missing import MissingError
 
 
-class DeadInviteError(NoSuchWordError):
+class DeadInviteError(MissingError):
     title = "This invitation has ended"
 
 
@@ -36,18 +37,9 @@ def own_groups(request: Request) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_group(request: Request) -> HttpResponse:
     form = _form(request, NewGroupForm)
-    if form.is_valid():
-        limits.count(limits.NEW_GROUPS, request)
-        name, game, nickname = (form.cleaned_data[field] for field in ("name", "game", "nickname"))
-        try:
-            with request.visitor.acting() as player:
-                group = membership.start(player, name, game, nickname)
-        except RefusedError as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            request.visitor.renew_session()
-            return redirect(group)
-    return render(request, "groups/groups.html", {"form": form}, status=_status(form))
+    if group := stored(request, form, limits.NEW_GROUPS, _start):
+        return redirect(group)
+    return render(request, "groups/groups.html", {"form": form}, status=status_of(form))
 
 
 @together
@@ -61,19 +53,11 @@ def join(request: Request, token: str) -> HttpResponse:
     form = _form(request, NicknameForm)
     if not form.is_bound and Member.objects.of(request.visitor.player).filter(group=group).exists():
         return redirect(group)
-    if form.is_valid():
-        limits.count(limits.JOINS, request)
-        try:
-            with request.visitor.acting() as player:
-                membership.join(group, player, form.cleaned_data["nickname"])
-        except RefusedError as refusal:
-            form.add_error("nickname", str(refusal))
-        else:
-            request.visitor.renew_session()
-            messages.info(request, f"You’re in {group.name}. Here is today’s word.")
-            return _to_todays_word(request, group)
+    if stored(request, form, limits.JOINS, partial(membership.join, group), "nickname"):
+        messages.info(request, f"You’re in {group.name}. Here is today’s word.")
+        return _to_todays_word(request, group)
     context = {"group": group, "size": group.members.count(), "form": form}
-    return render(request, "groups/join.html", context, status=_status(form))
+    return render(request, "groups/join.html", context, status=status_of(form))
 
 
 @together
@@ -95,5 +79,5 @@ def _form(request: Request, kind: type[NicknameForm]) -> NicknameForm:
     return kind(sent, initial={"nickname": request.visitor.player.display_name})
 
 
-def _status(form: NicknameForm) -> HTTPStatus:
-    return HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+def _start(player: Player, name: str, game: str, nickname: str) -> Group:
+    return membership.start(player, name, game, nickname)

@@ -9,7 +9,7 @@ from django.core import signing
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from game.custom import records
+from game.players import parts
 from game.players.visitors import GUEST_KEY
 from game.stats.models import Player
 from game.stats.writing import writing
@@ -37,13 +37,15 @@ class Command(BaseCommand):
         guests = Player.objects.filter(user=None, created_at__lt=now - GRACE).exclude(
             renewed_on__gte=cookies_since.date()
         )
-        guests = guests.exclude(pk__in=records.played_since(cookies_since).values("setter"))
+        for part in parts.registered:
+            guests = guests.exclude(pk__in=part.needed_since(cookies_since))
         lost = sorted(set(guests.values_list("pk", flat=True)) - reachable)
         for start in range(0, len(lost), BATCH):  # Short transactions let play go on.
             batch = guests.filter(pk__in=lost[start : start + BATCH])
             with writing(*batch):  # First, or it could list rounds that a sign-in then takes.
                 batch.delete()
-        records.drop_empty_shells()
+        for part in parts.registered:
+            part.after_pruning()
         self.stdout.write(f"Expired sessions deleted: {expired}. Guests deleted: {len(lost)}.")
 
     def reachable_guests(self, key_changed: bool) -> set[int]:

@@ -1,7 +1,10 @@
 from django.core.management import call_command
 
 from game import words
+from game.models import Round
+from solver.coach.games import Game
 from solver.coach.models import Grade
+from solver.coach.reviewing import version_for
 from solver.site import thinking
 from solver.wordle import skill
 from tests.support.browsing import url_of
@@ -77,3 +80,21 @@ def test_a_busy_solver_makes_it_wait(guest, monkeypatch):
 def test_a_dailys_opener_is_ranked_against_the_daily_words(guest):
     guest.play("/daily/5/2026-03-10/", "crane", answer_of("/daily/5/2026-03-10/"))
     assert guest.get("/stats/5/progress/").text("#openers tbody") == "crane 1 of 1 2.0 64"
+
+
+def test_rebuilding_all_grades_also_grades_the_rounds_that_have_none(guest):
+    play_rounds(guest, 2)
+    call_command("rebuild_grades")
+    assert not Grade.objects.exists()
+    call_command("rebuild_grades", "--all")
+    assert len(guest.get("/stats/4/history/").all("[data-grade]")) == 2
+
+
+def test_earlier_and_later_skill_are_compared_from_twenty_rounds(guest):
+    play_rounds(guest, 20)
+    version = version_for(Game.of(Round.objects.first()))
+    for index, played in enumerate(Round.objects.order_by("pk")):
+        Grade.objects.create(round=played, version=version, skill=50 + 2 * index)
+    assert "was 59 in the earlier half of these rounds, and 79" in guest.get(PROGRESS).text()
+    played.delete()
+    assert "earlier half" not in guest.get(PROGRESS).text()

@@ -5,13 +5,19 @@ It is kept whole on the player, apart from the rounds, so no rebuild or group ev
 
 from datetime import date, timedelta
 from itertools import count, takewhile
+from operator import attrgetter
 from typing import Annotated, Self
 
+from django.utils import timezone
 from pydantic import BaseModel, Field, model_validator
 
+from game.models import Round
+from game.players.parts import Part, Section, register
+from game.rounds.entries import Strict
 from game.rules import TRIES
-from game.stats.models import Player
+from game.stats.models import Player, Statistics
 from game.stats.streaks import DailyStreak
+from game.transfer.reading import checked
 
 LENGTH, MOST_PLAYED = 5, 20_000
 DAY = timedelta(days=1)
@@ -81,3 +87,34 @@ def take_if_newer(player: Player, arriving: Carried | None) -> None:
     held = Carried.of(Player.objects.filter(pk=player.pk).first() or player)
     if arriving and (held is None or arriving.as_of > held.as_of):
         keep(player, arriving)
+
+
+def whole_streak(player: Player, record: Statistics) -> DailyStreak:
+    """The daily streak that the player is shown. The stored one is of rounds here alone."""
+    carried = Carried.of(player) if record.length == LENGTH else None
+    if carried is None:
+        return record.dailies
+    won_by_day = Round.objects.of(player).filter(length=LENGTH).timely_dailies()
+    return carried.streak_with(won_by_day, timezone.localdate())
+
+
+class _Entry(Strict):
+    carried_over: Carried | None
+
+
+def _read(value: object, earlier: int) -> Carried | None:
+    return checked(_Entry, {"carried_over": value}).carried_over
+
+
+def _store(player: Player, entries: list[Carried | None]) -> None:
+    take_if_newer(player, entries[-1] if entries else None)
+
+
+register(
+    Part(
+        models=(),
+        sections={"carried_over": Section(attrgetter("carried"), _read, _store, is_list=False)},
+        merge=lambda guest, account: take_if_newer(account, Carried.of(guest)),
+        daily_streak=whole_streak,
+    )
+)

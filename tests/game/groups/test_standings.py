@@ -115,6 +115,15 @@ def test_rounds_that_a_sign_in_brings_reach_the_kept_standings(member, group, gu
     assert standings(member, group[0], "all") == [(1, "Ada", 6)]
 
 
+def test_an_import_that_displaces_a_win_reaches_the_kept_standings(member, group, guest, clock):
+    play_daily(guest, misses=6)
+    play_daily(member)
+    clock.shift(10 * DAY)
+    assert standings(member, group[0], "all") == [(1, "Ada", 6)]
+    member.upload(guest.export())
+    assert standings(member, group[0], "all") == [(1, "Ada", 0)]
+
+
 def test_antiwordle_earns_its_score_unassisted_and_under_the_groups_rules(member, new_browser):
     url, invite = start_group(member, game="hard")
     friends = {name: new_browser() for name in ("Bo", "Cy")}

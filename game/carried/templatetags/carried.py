@@ -3,25 +3,19 @@
 from collections import Counter
 from typing import Any
 
+from django import template
 from django.utils import timezone
 
-from game.carried.record import LENGTH, Carried
+from game.carried.records import LENGTH, Carried, whole_streak
 from game.models import Round
 from game.rules import State
 from game.stats.models import Player, Statistics, whole_percentage
-from game.stats.streaks import DailyStreak
 from game.web.charts import bars
 
-
-def whole_streak(player: Player, record: Statistics) -> DailyStreak:
-    """The daily streak that the player is shown. The stored one is of rounds here alone."""
-    carried = Carried.of(player) if record.length == LENGTH else None
-    if carried is None:
-        return record.dailies
-    won_by_day = Round.objects.of(player).filter(length=LENGTH).timely_dailies()
-    return carried.streak_with(won_by_day, timezone.localdate())
+register = template.Library()
 
 
+@register.simple_tag
 def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
     carried = Carried.of(player) if record.length == LENGTH else None
     if carried is None:

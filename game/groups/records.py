@@ -1,0 +1,46 @@
+"""A player's memberships, as part of their record."""
+
+from typing import Any
+
+from game.groups.models import Member
+from game.players.parts import Part, Section, register
+from game.stats.models import Player
+
+
+def merge(guest: Player, account: Player) -> None:
+    """Where both are members, the account keeps its nickname, and the better of the rest."""
+    own = {member.group_id: member for member in Member.objects.of(account)}
+    for member in Member.objects.of(guest):
+        if kept := own.get(member.group_id):
+            Member.objects.filter(pk=kept.pk).update(
+                joined_at=min(kept.joined_at, member.joined_at),
+                scores_from=min(kept.scores_from, member.scores_from),
+                was_given_it=kept.was_given_it or member.was_given_it,
+            )
+            member.delete()
+    Member.objects.of(guest).update(player=account)
+    Member.objects.of(account).outdate_standings()
+
+
+def exported(player: Player) -> list[dict[str, Any]]:
+    """With no invite link, which would let anyone who has the file in."""
+    return [
+        {
+            "name": member.group.name,
+            "game": member.group.variant_name,
+            "nickname": member.nickname,
+            "owner": member.group.owner() == member,
+            "joined_at": member.joined_at,
+        }
+        for member in Member.objects.of(player).order_by("joined_at", "pk")
+    ]
+
+
+register(
+    Part(
+        models=(Member,),
+        sections={"groups": Section(exported)},
+        merge=merge,
+        after_import=lambda player: Member.objects.of(player).outdate_standings(),
+    )
+)

@@ -1,0 +1,65 @@
+"""Each app's part of a player's record. Merging, export, import and deletion go through these.
+
+An app registers its part in its `records.py`. Rounds and their statistics need none.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db.models import Model
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from game.stats.models import Player, Statistics
+from game.stats.streaks import DailyStreak
+
+
+def _nothing(*arguments: object) -> None:
+    pass
+
+
+class Section(NamedTuple):
+    """One name in an export file."""
+
+    export: Callable[[Player], object]
+    # Checks an entry, given how many came before it. Without this, an import skips the section.
+    read: Callable[[Any, int], object] | None = None
+    store: Callable[[Player, list[Any]], object] = _nothing
+    is_list: bool = True
+
+
+@dataclass(frozen=True)
+class Part:
+    # Those that point at a player.
+    models: tuple[type[Model], ...]
+    sections: dict[str, Section]
+    # These three run while the players' records are held.
+    merge: Callable[[Player, Player], object]
+    after_import: Callable[[Player], object] = _nothing
+    before_deletion: Callable[[Player], object] = _nothing
+    # For pruning: the ids of players whom others have needed since then, and clearing up after.
+    needed_since: Callable[[datetime], Iterable[Any]] = lambda moment: ()
+    after_pruning: Callable[[], object] = _nothing
+    # The daily streak that a player is shown, if this part adds to it.
+    daily_streak: Callable[[Player, Statistics], DailyStreak | None] = _nothing
+
+
+registered: list[Part] = []
+register = registered.append
+
+
+def sections() -> dict[str, Section]:
+    return {key: section for part in registered for key, section in part.sections.items()}
+
+
+def daily_streak(player: Player, record: Statistics) -> DailyStreak:
+    streaks = (part.daily_streak(player, record) for part in registered)
+    return next(filter(None, streaks), record.dailies)
+
+
+@receiver(pre_delete, sender=Player)
+def _before_deletion(instance: Player, **signal: Any) -> None:
+    for part in registered:
+        part.before_deletion(instance)

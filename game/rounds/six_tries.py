@@ -1,0 +1,40 @@
+from functools import lru_cache
+
+from django.db import models
+
+from game.rounds.models import AnyRound
+from game.rules import HINT, TRIES, Board
+from game.stats.models import Player
+
+# A move asks for its board several times, and a board works its rows out only once.
+_board = lru_cache(maxsize=64)(Board)
+
+
+class SixTries(AnyRound):
+    """A round under Word Guess's rules, wherever its word is from."""
+
+    title = "Word Guess"
+
+    hard = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def board(self) -> Board:
+        return _board(self.answer, tuple(self.moves), self.hard)
+
+    @property
+    def mode(self) -> str:
+        return "hard" if self.hard else "normal"
+
+    @property
+    def hints(self) -> int:
+        return int(self.moves.count(HINT))
+
+    @property
+    def score(self) -> str:
+        return f"{self.tries if self.won else 'X'}/{TRIES}"
+
+    def take_preferences(self, player: Player) -> None:
+        self.hard = player.hard

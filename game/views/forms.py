@@ -1,0 +1,38 @@
+"""What views do with a form."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import TypeVar
+
+from django.forms import BaseForm
+
+from game.players.visitors import Request
+from game.rules import RefusedError
+from game.web import limits
+
+T = TypeVar("T")
+
+
+def stored(
+    request: Request,
+    form: BaseForm,
+    limit: limits.Limit,
+    store: Callable[..., T],
+    field: str | None = None,
+) -> T | None:
+    """What `store` makes of the player and a valid form's data. A refusal becomes its error."""
+    if not form.is_valid():
+        return None
+    limits.count(limit, request)
+    try:
+        with request.visitor.acting() as player:
+            made = store(player, **form.cleaned_data)
+    except RefusedError as refusal:
+        form.add_error(field, str(refusal))
+        return None
+    request.visitor.renew_session()
+    return made
+
+
+def status_of(form: BaseForm) -> HTTPStatus:
+    return HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK

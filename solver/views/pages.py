@@ -1,0 +1,103 @@
+"""A solver's page, and its JSON."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from http import HTTPStatus
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django_htmx.http import push_url, replace_url
+
+from game.pasted.rows import BadRowsError
+from game.players.visitors import Request
+from game.views.table import Context
+from solver.forms import POOL_CHOICES
+from solver.views import memory
+from solver.views.address import Addresses, rows_in
+from solver.views.adviser import Adviser
+from solver.views.editor import editor_rows, is_uncoloured
+from solver.views.query import Query
+
+
+def api(adviser: Adviser) -> HttpResponse:
+    try:
+        return JsonResponse(adviser.for_api())
+    except BadRowsError as error:
+        body = {"error": str(error), "rows": error.rows}
+        fix = {"fix": str(error.fix)} if error.fix else {}
+        return JsonResponse(body | fix, status=HTTPStatus.BAD_REQUEST)
+
+
+def page(
+    request: Request, asked: Query, advise: Callable[[Request, Query], Adviser]
+) -> HttpResponse:
+    if asked.is_blank:
+        return _render(
+            advise(request, replace(asked, sent=memory.first_query(request, asked.solver)))
+        )
+    if not asked.is_from_the_form:
+        return _at_address(advise(request, asked), request.get_full_path())
+    try:
+        asked = asked.with_pasted_grid()
+    except BadRowsError as error:
+        return _render(advise(request, asked), error)
+    address = Addresses(asked).address(asked.entries, next=[asked.waiting])
+    adviser = advise(request, replace(asked, sent=address))
+    url = adviser.addresses.url(address)
+    response = _at_address(adviser, url) if request.htmx else redirect(url)
+    memory.remember(response, asked.solver, address)
+    return response
+
+
+def _at_address(adviser: Adviser, url: str) -> HttpResponse:
+    """Back goes a row at a time, and so never to a row that is half coloured."""
+    response, htmx = _render(adviser), adviser.request.htmx
+    is_new_step = rows_in(url) != rows_in(htmx.current_url or "")
+    return (push_url if is_new_step else replace_url)(response, url) if htmx else response
+
+
+def _render(adviser: Adviser, error: BadRowsError | None = None) -> HttpResponse:
+    request, advice = adviser.request, {}
+    try:
+        advice = {} if error else adviser.for_page()
+    except BadRowsError as fault:
+        error = fault
+    context = advice | _frame(adviser, advice, error) | adviser.page_extras()
+    if request.htmx:
+        part = "solver" if request.htmx.target == "solver" else "update"
+        return render(request, f"solver/solver.html#{part}", context)
+    status = HTTPStatus.BAD_REQUEST if error else HTTPStatus.OK
+    return render(request, context["solver_template"], context, status=status)
+
+
+def _frame(adviser: Adviser, advice: Context, error: BadRowsError | None) -> Context:
+    """The rows, the options and the links, which are shown with advice or without."""
+    asked, addresses, waiting = adviser.asked, adviser.addresses, advice.get("waiting")
+    entries, length = asked.entries, asked.length
+    address = addresses.address(entries, next=[asked.waiting] if waiting else [])
+    editor = editor_rows(entries, advice.get("steps", []), length, adviser.mark_names, waiting)
+    rejections, latest = addresses.rejections(), asked.sent.get("undo", "")
+    context = {
+        "error": error,
+        "is_uncoloured": error and is_uncoloured(entries, error.rows, length),
+        "solver_template": f"solver/{asked.solver}.html",
+        "options": asked.options,
+        "pools": POOL_CHOICES,
+        "length": length,
+        "mark_names": adviser.mark_names,
+        "address": address,
+        "own_url": addresses.url(address),
+        "editor": editor,
+        "blank_url": addresses.url_of([]),
+        "example_url": addresses.url_of([adviser.example], example=["on"], length=[], rejected=[]),
+        "rejections": rejections,
+        "undo": (latest, rejections[latest]) if latest in rejections else None,
+        "grid": asked.sent.get("grid", ""),
+    }
+    if error and error.fix:
+        fixed = [error.fix if n in error.rows else entry for n, entry in enumerate(entries, 1)]
+        context["fix_url"] = addresses.url_of(fixed)
+    if len(editor) > 1 and len(word := editor[-2]["word"]) == length:
+        earlier, rejected = entries[: len(editor) - 2], [*asked.rejected, word]
+        context["reject_url"] = addresses.url_of(earlier, rejected=rejected, undo=[word])
+    return context

@@ -1,0 +1,20 @@
+import pytest
+
+from solver.coach.games import Game
+from solver.coach.reviewing import HABITS, work_out
+
+GAMES = {
+    "opener": "fuzzy their",
+    "trap": "slate corny wound pound",
+    "clues": "slate crony briny bring",
+    "caution": "slate tiger pound their",
+    "long shot": "slate jiggy pound",
+    "repeats": "slate mummy pound",
+    "split": "slate crane drake grape",
+}
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_each_habit_is_told_from_the_others(habit):
+    moves = tuple(GAMES[habit].split())
+    assert work_out(Game(moves[-1], moves)).habits == [habit]
