@@ -1,10 +1,10 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import cached_property
 from typing import Self
 
 from django.db import models
+from django.utils.functional import cached_property
 
 from game import words
 from game.rounds.entries import RoundEntry

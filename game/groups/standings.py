@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from numpy.typing import NDArray
 
 from game.groups.models import Group, monday_of

@@ -9,13 +9,13 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
-from functools import cached_property
 from hashlib import sha256
 
 from django.contrib.auth import get_user_model
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
 from game.rounds.play import StaleError
@@ -62,6 +62,7 @@ class Visitor:
     def key(self) -> str | None:
         return sha256(self.secret.encode()).hexdigest() if self.secret else None
 
+    # Django's, because Python 3.11's makes every thread wait while one of them queries.
     @cached_property
     def player(self) -> Player:
         """Unsaved for someone who has only looked, so that a GET writes no rows."""

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from game.models import Round
 from game.rules import HINT, TRIES

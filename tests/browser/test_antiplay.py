@@ -4,7 +4,7 @@ from solver.antiplay.par import solver_line
 from solver.antiwordle.rules import Rules
 from tests.browser.helpers import fits_the_screen, play, played, send, typed
 from tests.browser.test_accessibility import check
-from tests.solver.test_antiplay import MOUND, url_of
+from tests.solver.antiplay.test_antiplay import MOUND, url_of
 from tests.support.chromium import PHONE
 
 

@@ -8,7 +8,7 @@ from game.words.meanings import meanings_of
 from solver.antiplay.par import solver_line
 from solver.antiwordle.rules import Rules
 from tests.browser.helpers import bytes_loaded, fits_the_screen, layout_shift, play, sign_up
-from tests.solver.test_antiplay import MOUND
+from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.browsing import MISSES, url_of
 from tests.support.chromium import PHONE
 from tests.support.pages import ACCOUNT_PAGES, PAGES

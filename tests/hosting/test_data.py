@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from game.models import Round
 from game.stats.models import Player
 from tests.hosting.test_faults import playing
-from tests.solver.test_antiplay import MOUND
+from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.crowd import Bot, statistics_agree
 from tests.support.sites import Session, Site, wait_until
 

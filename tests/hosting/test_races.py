@@ -64,13 +64,13 @@ def export(transactional_db):
 
 
 @pytest.mark.parametrize("first", WRITERS)
-@pytest.mark.parametrize("browser", ["account", "guest"])
-def test_writers_never_collide(export, first, browser, monkeypatch):
+@pytest.mark.parametrize("who", ["account", "guest"])
+def test_writers_never_collide(export, first, who, monkeypatch):
     monkeypatch.setattr(table, "in_turn", nullcontext)  # As if they were in two workers.
 
     def jobs(name, *writers):
         scene = Scene(name, export)
-        return [partial(WRITERS[name], scene, getattr(scene, browser).copy()) for name in writers]
+        return [partial(WRITERS[name], scene, getattr(scene, who).copy()) for name in writers]
 
     steps, dice = steps_of(*jobs("alone", first)), random.Random(first)
     meetings = [

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.game.test_daily import TODAY, win_daily
+from tests.game.views.test_daily import TODAY, win_daily
 from tests.support.browsing import url_of
 from tests.support.pages import PAGES
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game import words
-from tests.game.test_daily import DAY, TODAY, win_daily, word_on
+from tests.game.views.test_daily import DAY, TODAY, win_daily, word_on
 from tests.support.browsing import url_of
 
 PEARL = url_of("pearl")

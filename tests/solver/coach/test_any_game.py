@@ -6,8 +6,8 @@ from game import words
 from game.models import Round
 from game.rules import RefusedError
 from solver.coach.games import Game, read_game
-from tests.solver.test_antiplay import MOUND
-from tests.solver.test_review import skills
+from tests.solver.antiplay.test_antiplay import MOUND
+from tests.solver.coach.test_review import skills
 
 URL = "/review/?guesses=crane,tiger,their"
 

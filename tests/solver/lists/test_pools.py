@@ -11,7 +11,7 @@ from game.words.assets import FIXTURES_DIR
 from solver.engine.strategy import line_against, write_row
 from solver.lists import commonness
 from solver.site import lists
-from tests.solver.test_rows import PAGES, each_solver
+from tests.solver.views.test_rows import PAGES, each_solver
 from tests.support.sites import require
 
 
