@@ -1,10 +1,7 @@
-from django.urls import path, register_converter
+from django.urls import path
 
 from game.views import preferences, record
 from game.views.board import game
-from game.web.converters import DateConverter
-
-register_converter(DateConverter, "date")
 
 app_name = "game"
 urlpatterns = [
@@ -24,7 +21,7 @@ urlpatterns = [
     path("daily/<int:length>/<date:day>/again/", game.again, name="day-again"),
     path("replay/", game.replay, name="replay"),
     path("rounds/open/", record.open_rounds, name="open"),
-    path("rounds/<int:pk>/", game.old_round, name="round"),
+    path("rounds/<id:pk>/", game.old_round, name="round"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("stats/", record.statistics, name="stats"),
     path("stats/<int:length>/", record.statistics, name="stats"),

@@ -10,6 +10,6 @@ urlpatterns = [
     path("api/antiwordle/", antiwordle.antiwordle_api, name="antiwordle-api"),
     path("wordle-solver/", wordle.wordle_page, name="wordle"),
     path("api/wordle/", wordle.wordle_api, name="wordle-api"),
-    path("rounds/<int:pk>/review/", reviews.round_review, name="review"),
+    path("rounds/<id:pk>/review/", reviews.round_review, name="review"),
     path("how-to-play/", teaching.how_to_play, name="how-to-play"),
 ]

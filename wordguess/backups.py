@@ -1,12 +1,12 @@
-"""Copies of a SQLite site. SQLite's own backup API makes them consistent while it is live."""
+"""Copies of the site's data, which are consistent even while it is live."""
 
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.core.management import CommandError
-from django.db import connection
+from django.core.management import CommandError, call_command
+from django.db import connection, transaction
 from django.utils import timezone
 
 
@@ -37,6 +37,20 @@ def back_up(target: Path | None = None, label: str = "backup") -> Path:
         with suppress(OSError):
             draft.unlink()
         raise CommandError(f"Couldn't back up {source} to {target}: {error}") from error
+
+
+def dump(target: Path) -> Path:
+    """A PostgreSQL site as a Django fixture, which needs no pg_dump of the server's version."""
+    draft = target.with_name(f"partial-{target.name}")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft.touch(mode=0o600)
+    with transaction.atomic():
+        connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        rebuilt = ["contenttypes", "auth.permission", "axes"]
+        # XML, because Django's JSON drops the microseconds by which an import knows a round.
+        options = {"format": "xml", "natural_foreign": True, "exclude": rebuilt}
+        call_command("dumpdata", output=str(draft), verbosity=0, **options)
+    return draft.replace(target)
 
 
 def check(backup: Path) -> None:

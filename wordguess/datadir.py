@@ -22,6 +22,11 @@ def prepare(folder: Path) -> Path:
     return folder
 
 
+def use_for_temporary_files(folder: Path) -> None:
+    """Uploads and the workers' heartbeats go there, because nowhere else need be writable."""
+    os.environ["TMPDIR"] = tempfile.tempdir = str(prepare(folder / "tmp"))
+
+
 def secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     try:

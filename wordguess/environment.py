@@ -3,13 +3,18 @@
 import os
 import re
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-PERCENT_ENCODE = "percent-encode any / ? # or @ in its password (as %2F %3F %23 %40)"
+PERCENT_ENCODE = (
+    "percent-encode any / ? # @ [ ] or % in its password (as %2F %3F %23 %40 %5B %5D %25)"
+)
+SYSTEM_ZONES = Path("/usr/share/zoneinfo")
 
 
 def text(name: str) -> str:
@@ -19,6 +24,40 @@ def text(name: str) -> str:
 
 def switch(name: str) -> bool:
     return bool(environ.Env.parse_value(text(name), bool))
+
+
+def whole_number(name: str, meaning: str) -> int:
+    given = text(name).strip() or "0"
+    if not given.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be {meaning}.")
+    return int(given)
+
+
+def is_on(name: str) -> bool:
+    """For what is on until the host turns it off."""
+    return text(name).strip().lower() not in ("off", "false", "no", "0")
+
+
+def line(name: str, longest: int) -> str:
+    given = " ".join(text(name).split())
+    if len(given) > longest:
+        raise ImproperlyConfigured(f"{name} can have at most {longest} characters.")
+    return given
+
+
+def time_zone(name: str) -> str:
+    zone = text(name).strip() or "UTC"
+    try:
+        ZoneInfo(zone)
+    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+        raise ImproperlyConfigured(f"{name} must be a name like Europe/Oslo.") from error
+    # Django insists on the system's own copy, and some systems pack old names separately.
+    if SYSTEM_ZONES.exists() and not (SYSTEM_ZONES / zone).exists():
+        raise ImproperlyConfigured(
+            f"{name} is {zone}, which this system lacks. "
+            "Give the zone's current name, or install tzdata-legacy."
+        )
+    return zone
 
 
 def public_url(name: str) -> SplitResult:
@@ -44,7 +83,7 @@ def database(name: str) -> dict[str, Any]:
     try:
         config: dict[str, Any] = environ.Env.db_url_config(url)
         # The library takes a # in a password as it is, when nothing else is amiss.
-        if url.startswith("sqlite") or not _splits_its_password(url.replace("#", "%23")):
+        if url.startswith("sqlite") or not _misreads_its_password(url.replace("#", "%23")):
             return config
     except (ValueError, KeyError):
         pass
@@ -58,16 +97,17 @@ def email(name: str) -> dict[str, Any]:
         raise ImproperlyConfigured(f"{name} must start with smtp+tls://, smtp+ssl:// or smtp://.")
     try:
         config: dict[str, Any] = environ.Env.email_url_config(url)
-        if not _splits_its_password(url):
+        if not _misreads_its_password(url):
             return config
     except ValueError:
         pass
     raise _unreadable(name)
 
 
-def _splits_its_password(url: str) -> bool:
-    """A / ? or # ended the host early, so the @ that follows the password comes after it."""
+def _misreads_its_password(url: str) -> bool:
     parts = urlsplit(url)
+    unquote(parts.password or "", errors="strict")  # A bare % may spell no character.
+    # A / ? or # ended the host early, so the @ that follows the password comes after it.
     return "@" in parts.path + parts.fragment or bool(re.match("[^=]*@", parts.query))
 
 

@@ -1,5 +1,6 @@
 """Error pages in the site's look. They are drawn without the database."""
 
+import errno
 import sys
 from http import HTTPStatus
 from typing import NamedTuple
@@ -27,6 +28,7 @@ from solver.site.queue import BusyError
 
 # The fields that an error page offers to send again: a move, and never a password.
 MOVE_FIELDS = ("guess", "row", "player")
+OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE)
 
 
 class Link(NamedTuple):
@@ -166,7 +168,11 @@ def unavailable(request: HttpRequest) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Also sees what middleware raises, such as a session that can't be saved."""
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
+    error = sys.exception()
+    if isinstance(error, OperationalError | InterfaceError):
         return unavailable(request)
+    if isinstance(error, OSError) and error.errno in OUT_OF_ROOM:
+        message = "The site is out of room just now. Nothing you’ve played is lost."
+        return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 60)
     message = "The site hit an error, and has logged it. Nothing you’ve played is lost."
     return error_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, "Our mistake", message)

@@ -7,4 +7,6 @@ RESET_TOKEN = re.compile(r"(/accounts/reset/[^/\s]+/)[^/\s]+")
 
 class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
+        if record.name == "django.security.DisallowedHost":  # Any scanner can cause it.
+            record.exc_info = record.exc_text = None
         return RESET_TOKEN.sub(r"\1[hidden]", super().format(record))

@@ -3,13 +3,14 @@ from http import HTTPStatus
 from ipaddress import ip_address
 
 from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 from game.players.visitors import PlayerChangedError, Request
-from game.web.marks import file_limit
+from game.web.marks import file_limit, takes_any_host
 from wordguess.errors import ErrorPagesMiddleware, error_response
+from wordguess.server import LONGEST_ADDRESS
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -48,6 +49,7 @@ class GuardMiddleware(ErrorPagesMiddleware):
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
+        _answer_to_any_host(request)
         return _refuse_size(request) or _refuse_nuls(request)
 
     def process_view(self, request: Request, *view: object) -> HttpResponse | None:
@@ -79,8 +81,19 @@ def _spare_newer_cookies(request: HttpRequest, response: HttpResponse) -> None:
         del response.cookies[session.key]
 
 
+def _answer_to_any_host(request: HttpRequest) -> None:
+    try:
+        request.get_host()
+    except DisallowedHost:
+        if takes_any_host(request):
+            request.META["HTTP_HOST"] = "localhost"
+
+
 def _refuse_size(request: HttpRequest) -> HttpResponse | None:
-    """Before any of the body is read."""
+    """Before any of the query or the body is read."""
+    if len(request.META.get("QUERY_STRING", "")) > LONGEST_ADDRESS:
+        message = f"An address can have at most {LONGEST_ADDRESS:,} characters."
+        return error_response(request, HTTPStatus(414), "That address is too long", message)
     size, for_fields = request.META.get("CONTENT_LENGTH", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     if not size.isdecimal() or int(size) <= for_fields:
         return None

@@ -7,6 +7,12 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 
+from wordguess import upkeep
+
+# A solver's address holds its rows, and a pasted grid on its way there.
+LONGEST_ADDRESS = 8190
+MOST_CONNECTIONS = 4000
+
 
 def run(application: WSGIApplication, listener: socket.socket, workers: int) -> None:
     if sys.platform == "win32":
@@ -18,6 +24,7 @@ def run(application: WSGIApplication, listener: socket.socket, workers: int) -> 
 def run_waitress(application: WSGIApplication, listener: socket.socket) -> None:
     import waitress
 
+    upkeep.watch()
     waitress.serve(
         application,
         sockets=[listener],
@@ -38,8 +45,9 @@ def run_gunicorn(application: WSGIApplication, listener: socket.socket, workers:
         "threads": settings.WORKER_THREADS,
         "keepalive": 75,
         "graceful_timeout": 20,
-        # A solver's address holds its rows, and a pasted grid on its way there.
-        "limit_request_line": 8190,
+        "worker_connections": _connections_for_a_worker(),
+        "post_worker_init": lambda worker: upkeep.watch(),
+        "limit_request_line": LONGEST_ADDRESS,
         "loglevel": "warning",
         # Its default path is shared by all of a user's instances.
         "control_socket_disable": True,
@@ -56,3 +64,17 @@ def run_gunicorn(application: WSGIApplication, listener: socket.socket, workers:
             return application
 
     Server().run()
+
+
+def _connections_for_a_worker() -> int:
+    """As many as it may have files open, less those that its threads need."""
+    import resource
+
+    for_threads = 64 + 5 * settings.WORKER_THREADS
+    files = MOST_CONNECTIONS + for_threads
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if ceiling != resource.RLIM_INFINITY:
+        files = min(files, ceiling)
+    if allowed != resource.RLIM_INFINITY and allowed < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, ceiling))
+    return max(files - for_threads, settings.WORKER_THREADS + 1)

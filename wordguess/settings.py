@@ -1,9 +1,9 @@
 """Every setting comes from the environment; docs/configuration.md describes them."""
 
 from datetime import timedelta
+from email.utils import formataddr
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import platformdirs
 from csp.constants import NONE, SELF
@@ -35,18 +35,16 @@ if _public.scheme == "https":
     # Getting off the browsers' preload list takes months, so it is the host's own choice.
     SECURE_HSTS_PRELOAD = env.switch("WORDGUESS_HSTS_PRELOAD")
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
-_proxies = env.text("WORDGUESS_PROXIES").strip() or "0"
-if not _proxies.isdecimal():
-    raise ImproperlyConfigured(
-        "WORDGUESS_PROXIES must be the number of proxies in front, such as 1."
-    )
-PROXIES = int(_proxies)
+PROXIES = env.whole_number("WORDGUESS_PROXIES", "the number of proxies in front, such as 1")
+PORT = env.text("PORT").strip() or "8000"
 
-TIME_ZONE = env.text("WORDGUESS_TIME_ZONE").strip() or "UTC"
-try:
-    ZoneInfo(TIME_ZONE)
-except (ZoneInfoNotFoundError, ValueError, OSError) as error:
-    raise ImproperlyConfigured("WORDGUESS_TIME_ZONE must be a name like Europe/Oslo.") from error
+# Whose it is
+
+SITE_NAME = env.line("WORDGUESS_SITE_NAME", 60) or "Word Guess"
+CONTACT = env.line("WORDGUESS_CONTACT", 200)
+SIGN_UPS = env.is_on("WORDGUESS_SIGN_UPS")
+DAILY_BACKUPS = env.whole_number("WORDGUESS_DAILY_BACKUPS", "the number to keep, such as 14")
+TIME_ZONE = env.time_zone("WORDGUESS_TIME_ZONE")
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 
@@ -115,7 +113,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "wordguess.staticfiles.Storage"}}
 
-PLAY_TOGETHER = env.text("WORDGUESS_PLAY_TOGETHER").strip().lower() != "off"
+PLAY_TOGETHER = env.is_on("WORDGUESS_PLAY_TOGETHER")
 SOLVER_DICTIONARY = env.text("WORDGUESS_SOLVER_DICTIONARY")
 SOLVER_ANSWERS = env.text("WORDGUESS_SOLVER_ANSWERS")
 
@@ -140,7 +138,9 @@ if "sqlite" in _database["ENGINE"]:
         # A transaction that reads first and writes later fails at once if another has written.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA temp_store=MEMORY"
+        ),
     }
 else:
     _database["OPTIONS"] = {"connect_timeout": 3, **_database.get("OPTIONS", {})}
@@ -185,11 +185,12 @@ if SENDS_MAIL:
         raise ImproperlyConfigured("WORDGUESS_EMAIL_URL needs WORDGUESS_PUBLIC_URL, for its links.")
     vars().update(_email)
     EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = env.text("WORDGUESS_EMAIL_FROM") or f"wordguess@{_public.hostname}"
+    _sender = formataddr((SITE_NAME, f"wordguess@{_public.hostname}"))
+    DEFAULT_FROM_EMAIL = env.text("WORDGUESS_EMAIL_FROM") or _sender
 
 # Guards
 
-RATE_LIMIT = env.text("WORDGUESS_RATE_LIMIT").strip().lower() != "off"
+RATE_LIMIT = env.is_on("WORDGUESS_RATE_LIMIT")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CSRF_FAILURE_VIEW = "wordguess.errors.csrf_failure"

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from wordguess import errors, views
+from wordguess import errors, privacy, views
 
 urlpatterns = [
     path("", include("game.urls")),
@@ -14,6 +14,7 @@ urlpatterns = [
     re_path(r"^api/(?:.*/)?$", errors.no_such_api),
     path("accounts/", include("wordguess.accounts.urls")),
     path("admin/", admin.site.urls),
+    path("privacy/", privacy.page, name="privacy"),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
 ]

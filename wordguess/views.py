@@ -2,6 +2,7 @@ import logging
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
@@ -11,12 +12,14 @@ from game.models import Round
 from game.players.visitors import Request
 from game.stats.models import Player
 from game.views.board import game
+from game.web.marks import any_host
 from wordguess.errors import unavailable
 
 logger = logging.getLogger(__name__)
 ROOM_FOR_MOVES = 256 * 1024
 
 
+@any_host
 @require_safe
 def health(request: Request) -> HttpResponse:
     """Fails when the front page or a move would. A database on a full disk still answers reads."""
@@ -55,8 +58,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for purpose in ("any", "maskable")
     ]
     description = {
-        "name": "Word Guess",
-        "short_name": "Word Guess",
+        "name": settings.SITE_NAME,
+        "short_name": settings.SITE_NAME,
         "description": "Find the hidden word in six tries.",
         "start_url": "/",
         "display": "standalone",

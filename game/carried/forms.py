@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from game.carried.records import MOST_PLAYED, Carried
 from game.rules import TRIES
 
+LONGEST_FIGURE = 20
 WINS = [f"wins_{tries}" for tries in range(1, TRIES + 1)]
 
 
@@ -20,7 +21,9 @@ class FigureField(forms.IntegerField):
         super().__init__(label=label, min_value=0, max_value=most, **options)
 
     def to_python(self, value: Any) -> int | None:
-        return super().to_python(re.sub(r"[\s%]|[,.'’](?=\d{3}\b)", "", str(value or "")))
+        if len(typed := str(value or "").strip()) > LONGEST_FIGURE:
+            raise forms.ValidationError("That is too long for a figure.")
+        return super().to_python(re.sub(r"[\s%]|[,.'’](?=\d{3}\b)", "", typed))
 
 
 class CarriedForm(forms.Form):

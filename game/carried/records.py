@@ -17,7 +17,7 @@ from game.rounds.entries import Strict
 from game.rules import TRIES
 from game.stats.models import Player, Statistics
 from game.stats.streaks import DailyStreak
-from game.transfer.reading import checked
+from game.transfer.reading import SLACK, BadFileError, checked
 
 LENGTH, MOST_PLAYED = 5, 20_000
 DAY = timedelta(days=1)
@@ -103,11 +103,16 @@ class _Entry(Strict):
 
 
 def _read(value: object, earlier: int) -> Carried | None:
-    return checked(_Entry, {"carried_over": value}).carried_over
+    if earlier:
+        raise BadFileError("“carried_over” is there twice.")
+    record = checked(_Entry, {"carried_over": value}).carried_over
+    if record and record.as_of > timezone.localdate() + 2 * SLACK:
+        raise BadFileError("“as_of”, in “carried_over”, is in the future.")
+    return record
 
 
 def _store(player: Player, entries: list[Carried | None]) -> None:
-    take_if_newer(player, entries[-1] if entries else None)
+    take_if_newer(player, entries[0])
 
 
 register(

@@ -15,9 +15,10 @@ from game.rounds.entries import Moment, Strict
 from game.rules import RefusedError
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.transfer.reading import BadFileError, check_time, checked, naming
+from game.transfer.reading import check_time, checked, naming
 from game.web.limits import DOUBLE_SEND
 
+# For making one more. A merge or an import loses none, so it may pass this.
 MOST_SETS = 500
 SET_FIELDS = ("title", "clue", "words", "is_closed", "created_at")
 ROUND_FIELDS = ("position", "length", "moves", "state", "hard", "started_at", "finished_at")
@@ -45,7 +46,7 @@ def make_set(player: Player, words: list[str], title: str, clue: str) -> WordSet
             if (recent.words, recent.title, recent.clue) == (words, title, clue):
                 return recent
         if own.count() >= MOST_SETS:
-            raise RefusedError(f"You have {MOST_SETS} sets, the most. Delete an old one first.")
+            raise RefusedError(f"You can keep {MOST_SETS} sets. Delete an old one first.")
         return WordSet.objects.create(setter=player, words=words, title=title, clue=clue)
 
 
@@ -69,8 +70,6 @@ def exported_rounds(player: Player) -> list[dict[str, Any]]:
 
 def _read_set(value: object, earlier: int) -> dict[str, Any]:
     with naming(f"Word set {earlier + 1}"):
-        if earlier == MOST_SETS:
-            raise BadFileError(f"a player has at most {MOST_SETS}.")
         entry = checked(WordSetEntry, value)
         check_time("created", entry.created_at, entry.created_at.date())
     return entry.model_dump()
@@ -79,7 +78,8 @@ def _read_set(value: object, earlier: int) -> dict[str, Any]:
 def import_sets(player: Player, entries: list[dict[str, Any]]) -> None:
     """A set is known by when it was made. One that arrives gets a new link."""
     with writing(player):
-        held = set(WordSet.objects.of(player).values_list("created_at", flat=True))
+        own = WordSet.objects.of(player).filter(created_at__in=[e["created_at"] for e in entries])
+        held = set(own.values_list("created_at", flat=True))
         new = {entry["created_at"]: entry for entry in entries if entry["created_at"] not in held}
         WordSet.objects.bulk_create(WordSet(setter=player, **entry) for entry in new.values())
 

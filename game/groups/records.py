@@ -2,13 +2,25 @@
 
 from typing import Any
 
-from game.groups.models import Member
+from game.groups.models import Group, Member
 from game.players.parts import Part, Section, register
 from game.stats.models import Player
 
 
+def _hold_groups(*players: Player) -> None:
+    """Before any member's row, as an owner's changes do, and always in one order."""
+    theirs = Member.objects.filter(player__in=players).values("group")
+    list(Group.objects.filter(pk__in=theirs).order_by("pk").select_for_update().values("pk"))
+
+
+def _outdate_standings(player: Player) -> None:
+    _hold_groups(player)
+    Member.objects.of(player).outdate_standings()
+
+
 def merge(guest: Player, account: Player) -> None:
     """Where both are members, the account keeps its nickname, and the better of the rest."""
+    _hold_groups(guest, account)
     own = {member.group_id: member for member in Member.objects.of(account)}
     for member in Member.objects.of(guest):
         if kept := own.get(member.group_id):
@@ -41,6 +53,6 @@ register(
         models=(Member,),
         sections={"groups": Section(exported)},
         merge=merge,
-        after_import=lambda player: Member.objects.of(player).outdate_standings(),
+        after_import=_outdate_standings,
     )
 )

@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 from game.pasted.rows import BadRowsError, Entry
+from game.pasted.text import reader
+from game.words import LENGTHS
 
 
 def _short_codes(*colours: str) -> list[str]:
@@ -22,7 +24,8 @@ HINT_TILE = re.compile("💡|:bulb:")
 LABELS = {"word", "words", "left", "guess", "tries", "skill", "luck", "remain", "wordle", "legal"}
 
 
-def read_grid(text: str, lengths: tuple[int, ...]) -> list[Entry]:
+@reader(8000, BadRowsError)
+def read_grid(text: str, lengths: tuple[int, ...] = LENGTHS) -> list[Entry]:
     """Rows of any one of these lengths, with their words where the lines have them."""
     # A hint's letter isn't in the grid, so its row says nothing.
     lines = [line for line in _with_grey(text).splitlines() if not HINT_TILE.search(line)]

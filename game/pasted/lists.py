@@ -1,17 +1,17 @@
 """Reads a list of words as people type or paste it."""
 
 import re
-import unicodedata
 
+from game.pasted.text import reader, unaccented
 from game.words import LENGTHS, offensive
 
-MOST_WORDS = 50
+MOST_WORDS, MOST_FAULTS = 50, 60
 # Letters that no accent can be taken off.
 SPELLED_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})  # noqa: RUF001
-# A number or a letter that counts the entries, and the marks that stand around a word.
+# A number or a letter that counts the entries, and a word without the marks around it.
 NUMBERING = re.compile(r"^\W*(\d+(\W+|$)|[a-z][.)])")
-HEADING = re.compile(r"^[^\n,;]*:\s*\n", re.MULTILINE)
-WRAPPING = re.compile(r"^[\W_]+|[\W_]+$")
+HEADING = re.compile(r"^[^\n,;]*:[^\S\n]*\n", re.MULTILINE)
+INSIDE = re.compile(r"[^\W_](.*[^\W_])?")
 
 
 class BadListError(Exception):
@@ -20,28 +20,24 @@ class BadListError(Exception):
         self.faults = faults
 
 
+@reader(5000, BadListError)
 def read_words(text: str) -> list[str]:
     """In order, and each once. Every bad entry is named."""
     words, faults = [], []
-    listed = HEADING.sub("", unicodedata.normalize("NFKC", text))
+    listed = HEADING.sub("", unaccented(text).casefold().translate(SPELLED_OUT))
     for entry in re.split(r"[\s,;|/]+", listed):
-        if word := WRAPPING.sub("", NUMBERING.sub("", _plain(entry))):
-            words.append(word)
+        if inside := INSIDE.search(NUMBERING.sub("", entry)):
+            words.append(word := inside[0])
             if cause := _fault(word):
                 faults.append(f"“{word[:20].upper()}” {cause}.")
     words = list(dict.fromkeys(words))
     if not words:
         faults.append("Type at least one word.")
     if len(words) > MOST_WORDS:
-        faults.append(f"That is {len(words)} words, and a set takes up to {MOST_WORDS}.")
+        faults.insert(0, f"That is {len(words)} words, and a set takes up to {MOST_WORDS}.")
     if faults:
-        raise BadListError(*dict.fromkeys(faults))
+        raise BadListError(*list(dict.fromkeys(faults))[:MOST_FAULTS])
     return words
-
-
-def _plain(entry: str) -> str:
-    letters = unicodedata.normalize("NFKD", entry.casefold()).translate(SPELLED_OUT)
-    return "".join(sign for sign in letters if unicodedata.category(sign) not in ("Mn", "Cf"))
 
 
 def _fault(word: str) -> str:

@@ -39,5 +39,6 @@ def template_context(request: Request) -> dict[str, object]:
         "player": SimpleLazyObject(lambda: request.visitor.player),
         "today": timezone.localdate,
         "word_lengths": LENGTHS,
+        "takes_sign_ups": settings.SIGN_UPS,
         "plays_together": settings.PLAY_TOGETHER,
     }

@@ -12,7 +12,9 @@ JOINERS = "\u200c\u200d"
 
 def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """Raises a ValueError that ends the sentence "A name …"."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = " ".join(typed.split())
+    # Normalising is slow on a long text, and joins no more than four characters into one.
+    name = unicodedata.normalize("NFC", name[: 4 * longest + 4])
     if len(name) > longest:
         raise ValueError(f"can have at most {longest} characters")
     if not all(character.isprintable() or character in JOINERS for character in name):

@@ -10,6 +10,7 @@ from game.rules.scoring import Guess, Hint, Knowledge, Row, score
 from game.words import dictionary
 
 TRIES = 6
+LONGEST_TYPED = 40
 HINT = "?"  # A hint's place in a list of moves; no word looks like it.
 
 
@@ -26,7 +27,8 @@ class RefusedError(Exception):
 
 
 def clean_word(typed: str, length: int) -> str:
-    word = typed.strip().lower()
+    if len(word := typed.strip().lower()) > LONGEST_TYPED:
+        raise RefusedError(f"Too long: the word has {length} letters.")
     if not word:
         raise RefusedError(f"Type a {length}-letter word first.")
     if re.fullmatch("[a-z_ ]+", word) and (blank := re.search("[_ ]", word)):

@@ -4,6 +4,7 @@ import re
 
 from django.urls import Resolver404, resolve
 
+from game.pasted.text import reader
 from game.rounds.models import BaseRound
 from game.words import NoSuchWordError, Puzzle
 
@@ -13,6 +14,8 @@ NUMBER = re.compile(
 PATH = re.compile(r"/[-\w/?=&]+", re.ASCII)
 # More steps than any board's path has.
 MOST_STEPS = 8
+# A shared result ends with its link, after a score such as 4/6.
+MOST_PATHS = 8
 
 
 def board_url(game: type[BaseRound], length: int, typed: str) -> str:
@@ -28,9 +31,10 @@ def board_url(game: type[BaseRound], length: int, typed: str) -> str:
     return game.url_of(Puzzle(length, number))
 
 
+@reader(2000, NoSuchWordError)
 def _linked_board(typed: str) -> str | None:
     """The same board on this site, whichever site the link is for."""
-    for found in PATH.findall(typed):
+    for found in PATH.findall(typed)[-MOST_PATHS:]:
         path, _, query = found.partition("?")
         steps = path.lower().strip("/").split("/")[-MOST_STEPS:]
         # What comes before the board's own path is some of the other site's name.

@@ -1,4 +1,7 @@
+import re
+
 from django import template
+from django.conf import settings
 from django.forms import BaseForm
 from django.template import RequestContext
 from django.templatetags.static import static
@@ -8,6 +11,22 @@ from django.utils.html import format_html
 from game.web.addresses import absolute_url, route_of, safe_next
 
 register = template.Library()
+
+
+@register.simple_tag
+def site_name() -> str:
+    """A tag, because error pages and mail are drawn with no context processors."""
+    return str(settings.SITE_NAME)
+
+
+@register.simple_tag
+def contact() -> dict[str, str] | None:
+    """The host's own words, with a link if they are just an email or a web address."""
+    text = settings.CONTACT
+    if text.startswith(("https://", "http://", "mailto:")) and " " not in text:
+        return {"text": text.removeprefix("mailto:"), "url": text}
+    is_email = re.fullmatch(r"[^\s@]+@[^\s@]+", text)
+    return {"text": text, "url": f"mailto:{text}" if is_email else ""} if text else None
 
 
 @register.simple_tag(takes_context=True)

@@ -2,8 +2,10 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Iterator
 from copy import copy
 from datetime import datetime
+from typing import Any
 
 from django.db import connection
 from django.db.models import Max
@@ -29,29 +31,32 @@ def import_export(player: Player, export: CheckedFile, since: datetime | None = 
     since = since or timezone.now()
     with writing(player):
         player.prefer(**export.preferences)
-        for key, entries in export.sections.items():
-            parts.sections()[key].store(player, entries)
-    added: set[tuple[str, int]] = set()
-    seconds_held = 0.0
-    for game in games():
-        arriving = [played for played in export.rounds if isinstance(played, game)]
-        for start in range(0, len(arriving), BATCH):
-            if start and connection.vendor == "sqlite":
-                time.sleep(max(PAUSE_SECONDS, seconds_held / 2))
-            # Copies, so that the memory which storing takes is given back.
-            batch = [copy(played) for played in arriving[start : start + BATCH]]
+    for key, entries in export.sections.items():
+        for batch in _in_batches(entries):
             with writing(player):
-                locked_at = time.monotonic()
-                stored = _add_rounds(game, player, batch)
+                parts.sections()[key].store(player, batch)
+    added: set[tuple[str, int]] = set()
+    for game in games():
+        for batch in _in_batches([played for played in export.rounds if isinstance(played, game)]):
+            with writing(player):
+                # Copies, so that the memory which storing takes is given back.
+                stored = _add_rounds(game, player, [copy(played) for played in batch])
                 for part in parts.registered:
                     part.after_import(player)
-            seconds_held = time.monotonic() - locked_at
             added |= {
                 (game.export_key, played.pk)
                 for played in stored
                 if played.imported_at and played.imported_at >= since
             }
     return len(added)
+
+
+def _in_batches(entries: list[Any]) -> Iterator[list[Any]]:
+    for start in range(0, len(entries), BATCH):
+        began = time.monotonic()
+        yield entries[start : start + BATCH]
+        if start + BATCH < len(entries) and connection.vendor == "sqlite":
+            time.sleep(max(PAUSE_SECONDS, (time.monotonic() - began) / 2))
 
 
 def _add_rounds(

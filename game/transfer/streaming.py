@@ -10,6 +10,8 @@ import ijson
 MAX_DEPTH = 8
 # In one round, or in any other member of the file.
 MAX_PARTS = 2000
+# In one text or number. The parser starts a value again with each block that it reads.
+MAX_VALUE_BYTES, BLOCK_BYTES = 32 * 1024, 8192
 # Only this much is read again, to say where a fault is.
 SEARCHED_BYTES = 2**20
 OPENS, CLOSES = ("start_map", "start_array"), ("end_map", "end_array")
@@ -25,7 +27,7 @@ def members(data: bytes, lists: Collection[str]) -> Iterator[tuple[str, Any]]:
     """The top object's names and values. One of `lists` is given once for each of its items."""
     try:
         text = data.decode(json.detect_encoding(data)).encode()
-        events = ijson.basic_parse(text, use_float=True, buf_size=8192)
+        events = _events(text)
         first = next(events)
         if first[0] != "start_map":
             _value(first, events, depth=0, name="the file")
@@ -40,6 +42,20 @@ def members(data: bytes, lists: Collection[str]) -> Iterator[tuple[str, Any]]:
             f"The file isn’t valid JSON{_place_of_fault(data)}. "
             "Choose the .json file that Export made."
         ) from error
+
+
+def _events(text: bytes) -> Events:
+    parsed = ijson.sendable_list()
+    parser, quiet = ijson.basic_parse_coro(parsed, use_float=True), 0
+    for start in range(0, len(text), BLOCK_BYTES):
+        parser.send(text[start : start + BLOCK_BYTES])
+        quiet = 0 if parsed else quiet + BLOCK_BYTES
+        if quiet > MAX_VALUE_BYTES:
+            raise BadFileError("This isn’t a Word Guess export: one of its values is far too long.")
+        yield from parsed
+        parsed.clear()
+    parser.close()
+    yield from parsed
 
 
 def _member(name: str, events: Events, *, is_list: bool) -> Iterator[tuple[str, Any]]:

@@ -21,9 +21,10 @@ def stored(
     field: str | None = None,
 ) -> T | None:
     """What `store` makes of the player and a valid form's data. A refusal becomes its error."""
+    if form.is_bound:
+        limits.count(limit, request)
     if not form.is_valid():
         return None
-    limits.count(limit, request)
     try:
         with request.visitor.acting() as player:
             made = store(player, **form.cleaned_data)

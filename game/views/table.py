@@ -17,7 +17,7 @@ from game.released.routes import BoardActions
 from game.rounds import play
 from game.rounds.models import A
 from game.rounds.turns import in_turn
-from game.rules import HINT, TRIES, BaseBoard, RefusedError
+from game.rules import HINT, LONGEST_TYPED, TRIES, BaseBoard, RefusedError
 from game.rules.narration import MARK_NAMES, MarkNames, read_out
 from game.words import AnyPuzzle
 from game.words.meanings import meanings_of
@@ -154,7 +154,10 @@ class Table(Generic[A]):
         self, request: Request, puzzle: AnyPuzzle, rule: Callable[[A], BaseBoard]
     ) -> HttpResponse:
         load = partial(self.load, request, puzzle)
-        typed, row = request.POST.get("guess", "").strip()[:40], request.POST.get("row", "").strip()
+        typed, row = (
+            request.POST.get("guess", "").strip()[:LONGEST_TYPED],
+            request.POST.get("row", "").strip(),
+        )
         seen = int(row) if row.isdecimal() and len(row) < 6 else None
         try:
             with in_turn():

@@ -11,7 +11,11 @@ T = TypeVar("T")
 
 
 def kept(key: str) -> Any:
-    return cache.get(_digest(key))
+    try:
+        return cache.get(_digest(key))
+    except Exception as error:  # Unpickling a damaged file can raise anything.
+        logger.warning("A cache file is damaged, so it is worked out again: %r", error)
+        return None
 
 
 def cached(key: str, work_out: Callable[[], T]) -> T:

@@ -1,5 +1,7 @@
 from datetime import date
 
+from django.urls.converters import IntConverter
+
 
 class DateConverter:
     regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
@@ -9,3 +11,9 @@ class DateConverter:
 
     def to_url(self, value: date | str) -> str:
         return str(value)
+
+
+class IdConverter(IntConverter):
+    """No longer than a database's integers."""
+
+    regex = "[0-9]{1,18}"

@@ -15,6 +15,12 @@ def json_view(view: V) -> V:
     return view
 
 
+def any_host(view: V) -> V:
+    """It answers whatever host name it is asked by, such as a container's address."""
+    view.takes_any_host = True  # type: ignore[attr-defined]
+    return view
+
+
 def takes_a_file(most_bytes: int) -> Callable[[V], V]:
     def mark(view: V) -> V:
         view.file_limit = most_bytes  # type: ignore[attr-defined]
@@ -25,6 +31,10 @@ def takes_a_file(most_bytes: int) -> Callable[[V], V]:
 
 def speaks_json(request: HttpRequest) -> bool:
     return getattr(_view_of(request), "speaks_json", False)
+
+
+def takes_any_host(request: HttpRequest) -> bool:
+    return getattr(_view_of(request), "takes_any_host", False)
 
 
 def file_limit(request: HttpRequest) -> int:

@@ -19,8 +19,8 @@ urlpatterns = [
     path("daily/<date:day>/give-up/", game.give_up, name="day-give-up"),
     path("daily/<date:day>/again/", game.again, name="day-again"),
     path("replay/", game.replay, name="replay"),
-    path("rounds/<int:pk>/", game.old_round, name="round"),
-    path("rounds/<int:pk>/par/", views.par, name="par"),
+    path("rounds/<id:pk>/", game.old_round, name="round"),
+    path("rounds/<id:pk>/par/", views.par, name="par"),
     path("stats/", views.statistics, name="stats"),
     path("stats/<slug:rules>/", views.statistics, name="stats"),
 ]

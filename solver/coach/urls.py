@@ -6,9 +6,7 @@ app_name = "coach"
 urlpatterns = [
     path("review/", reviews.any_review, name="review"),
     path("review/retry/", reviews.retry, name="retry"),
-    path("rounds/<int:pk>/grade/", reviews.keep_grade, name="grade"),
+    path("rounds/<id:pk>/grade/", reviews.keep_grade, name="grade"),
     path("stats/<int:length>/progress/", progress.progress, name="progress"),
-    path(
-        "antiwordle/play/rounds/<int:pk>/review/", antiwordle.antiwordle_review, name="antiwordle"
-    ),
+    path("antiwordle/play/rounds/<id:pk>/review/", antiwordle.antiwordle_review, name="antiwordle"),
 ]

@@ -7,9 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
-from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from game import words
 from game.transfer.reading import MAX_BYTES
@@ -23,12 +21,10 @@ pytestmark = pytest.mark.benchmark
 
 
 def upload(port, data, expect=302):
-    body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("export.json", data)})
     with Session(port) as player:
         player.connection.timeout = 300
-        headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": player.cookies["csrftoken"]}
         start = time.perf_counter()
-        assert player.request("POST", "/accounts/import/", body, headers).status == expect
+        assert player.upload(data).status == expect
         seconds = time.perf_counter() - start
         if expect == 302:
             assert (

@@ -15,6 +15,7 @@ from tests.hosting.test_faults import playing
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.crowd import Bot, statistics_agree
 from tests.support.sites import Session, Site, wait_until
+from wordguess import backups
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -126,3 +127,37 @@ def test_pruning_with_the_wrong_key_deletes_no_guest_of_a_session(guest, clock, 
     call_command("prune", key_changed=True)
     assert not Round.objects.exists()
     call_command("prune")
+
+
+def test_serve_takes_a_daily_backup_keeps_the_latest_and_prunes(site):
+    site.start().kill()
+    site.python(
+        "from game.stats.models import Player; Player.objects.create();"
+        "Player.objects.update(created_at='2020-01-01T00:00Z')"
+    )
+    (daily := site.folder / "backups/daily").mkdir(parents=True)
+    for name in ("2020-01-01.sqlite3", "2020-01-02.sqlite3", "2020-01-03.sqlite3.partial"):
+        (daily / name).touch()
+    site.env["WORDGUESS_DAILY_BACKUPS"] = "2"
+    said = site.start().process.stdout
+    assert "Guests deleted: 1." in next(line for line in said if "Guests" in line)
+    older, todays = sorted(daily.iterdir())
+    assert older.name == "2020-01-02.sqlite3"
+    backups.check(todays)
+    assert site.run("upkeep").stdout == ""
+
+
+def test_a_postgresql_sites_daily_backup_can_be_restored(site, postgres):
+    site.env["DATABASE_URL"] = postgres.url
+    server = site.start()
+    bot = Bot(server.port)
+    bot.session.sign_up("Émile")
+    assert {bot.guess() for _ in range(6)} == {200}
+    site.run("upkeep")
+    assert bot.guess() == 200
+    server.kill()
+    site.run("flush", "--no-input")
+    site.run("loaddata", *(site.folder / "backups/daily").iterdir())
+    bot.move_to(site.start().port)
+    with bot.session:
+        assert bot.stored_moves() == bot.acknowledged[:6]

@@ -4,7 +4,7 @@ import resource
 import signal
 import socket
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -118,6 +118,20 @@ def test_a_full_disk(tmp_path):
     with Site(tmp_path / "data", postgres=False) as site:
         server = site.start("--workers", 1)
         check_outage_and_recovery(server, full())
+        with full(), Session(server.port) as player:
+            assert player.upload(bytes(3 * 2**20)).status == 503
+
+
+def test_more_connections_than_it_may_open_files(site):
+    site.command[:0] = ["sh", "-c", 'ulimit -n 400 && exec "$@"', "sh"]
+    server = site.start("--workers", 1)
+    workers = server.worker_ids()
+    with Session(server.port) as player, ExitStack() as idle:
+        for _ in range(500):
+            crowd = idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            crowd.sendall(b"GET /manifest.webmanifest HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert player.post(PEARL + "guess/", guess="crane", row=0).status == 200
+    assert server.worker_ids() == workers
 
 
 def test_sigterm_lets_a_request_in_flight_finish(site):

@@ -49,6 +49,36 @@ def test_past_a_limit_the_answer_is_429_until_it_lapses(new_browser, tighten, cl
     assert ACTIONS[name](new_browser(), 3).status != 429
 
 
+@pytest.mark.parametrize(
+    ("name", "url"),
+    [
+        ("NEW_SETS", "/words/new/"),
+        ("NEW_GROUPS", "/groups/new/"),
+        ("SIGN_UPS", "/accounts/signup/"),
+        ("RESET_MAILS", "/accounts/password_reset/"),
+    ],
+)
+def test_a_form_is_counted_before_it_is_read(guest, tighten, name, url):
+    tighten(name)
+    assert [guest.post(url).status == 429 for _ in range(3)] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[: len(data) // 2], lambda data: bytes(len(data))]
+)
+def test_a_damaged_cache_file_is_a_miss(guest, settings, damage):
+    before = guest.api("wordle", "match:02222")
+    for path in (files := list(settings.CACHES["default"]["LOCATION"].iterdir())):
+        path.write_bytes(damage(path.read_bytes()))
+    assert files
+    assert guest.api("wordle", "match:02222") == before
+
+
+def test_health_answers_to_any_host_name_and_nothing_else_does(db):
+    client = Client(HTTP_HOST="192.0.2.7:8000")
+    assert [client.get(url).status_code for url in ("/healthz", "/")] == [200, 400]
+
+
 def test_a_limit_spares_other_addresses_and_those_already_playing(db, tighten, guest):
     tighten("NEW_GUESTS")
 

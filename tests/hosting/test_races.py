@@ -11,6 +11,7 @@ from django.db.models import Count
 from django.test import Client
 from django.utils import timezone
 
+from game.groups.models import Member
 from game.models import Round
 from game.players.merging import reconcile
 from game.stats.models import Player
@@ -91,3 +92,23 @@ def test_writers_never_collide(export, first, who, monkeypatch):
         for player in Player.objects.all():
             reconcile(Round, player)
         assert every_statistic() == kept, writers
+
+
+@pytest.mark.parametrize("action", ["delete", "hand over"])
+def test_a_sign_in_never_collides_with_a_groups_owner(transactional_db, action):
+    def jobs(name):
+        owner, account, guest = (Browser(Client()) for _ in range(3))
+        url, invite = start_group(owner)
+        account.sign_up(name)
+        guest.post(invite, nickname="Guest")
+        account.post(invite, nickname="Account")
+        heir = Member.objects.latest("pk").pk
+        url += "delete/" if action == "delete" else f"members/{heir}/hand-over/"
+        fields = {"username": name, "password": "correct horse"}
+        return (
+            lambda: guest.client.post("/accounts/login/", fields).status_code,
+            lambda: owner.client.post(url).status_code,
+        )
+
+    for step in range(steps_of(jobs("alone")[0])):
+        assert interleave(*jobs(f"player{step}"), step) == [302, 302], step

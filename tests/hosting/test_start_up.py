@@ -17,8 +17,8 @@ from wordguess import environment
     [
         *[
             (read, f"{scheme}://ada:hush{sign}hush@localhost:5432/words", "percent-encode")
-            for read, scheme, signs in [("database", "postgres", "/?"), ("email", "smtp", "/?#")]
-            for sign in signs
+            for read, scheme, signs in [("database", "postgres", "/?["), ("email", "smtp", "/?#[")]
+            for sign in [*signs, "%ab"]
         ],
         ("database", "sqlite://", "must name a file"),
         ("database", "mysql://ada:hush@localhost/words", "must start with"),
@@ -41,6 +41,7 @@ def test_a_bad_setting_is_named_and_its_secret_is_not(monkeypatch, read, value, 
     [
         ({"WORDGUESS_PUBLIC_URL": "words"}, [], "WORDGUESS_PUBLIC_URL"),
         ({}, ["--port", "eighty"], "--port"),
+        ({"PORT": "eighty"}, [], "PORT"),
     ],
 )
 def test_a_refusal_is_one_line(site, settings, arguments, named):
@@ -48,6 +49,13 @@ def test_a_refusal_is_one_line(site, settings, arguments, named):
     done = site.run("serve", *arguments, check=False)
     (line,) = done.stderr.splitlines()
     assert (done.returncode, named in line) == (1, True)
+
+
+def test_a_zone_that_the_system_lacks_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("THE_SETTING", "Asia/Calcutta")
+    monkeypatch.setattr(environment, "SYSTEM_ZONES", tmp_path)
+    with pytest.raises(ImproperlyConfigured, match=r"^THE_SETTING is Asia/Calcutta.*tzdata-legacy"):
+        environment.time_zone("THE_SETTING")
 
 
 def test_settings_are_taken_as_given_and_preload_only_if_asked(site):

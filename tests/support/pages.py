@@ -30,6 +30,8 @@ PAGES = [
     "/review/",
     "/stats/5/progress/",
     "/stats/carried/",
+    "/privacy/",
+    "/accounts/delete-record/",
     "/groups/",
     "/words/",
     "/nowhere/",

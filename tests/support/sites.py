@@ -20,6 +20,8 @@ from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 USES_POSTGRES = POSTGRES_URL.startswith("postgres")
@@ -66,7 +68,7 @@ class Site:
     def __init__(self, folder, command=(sys.executable, "-m", "wordguess"), postgres=USES_POSTGRES):
         self.folder, self.command, self.servers = folder, list(command), []
         # Without bytecode, each process would spend two seconds compiling Django.
-        unwanted = ("DJANGO", "DATABASE", "PYTHONDONTWRITEBYTECODE")
+        unwanted = ("DJANGO", "DATABASE", "PORT", "PYTHONDONTWRITEBYTECODE")
         self.env = {key: text for key, text in os.environ.items() if not key.startswith(unwanted)}
         self.env |= {"WORDGUESS_DATA_DIR": str(folder), "WORDGUESS_RATE_LIMIT": "off"}
         self.database = f"site_{secrets.token_hex(6)}" if postgres else None
@@ -200,6 +202,11 @@ class Session:
             **(headers or {}),
         }
         return self.request("POST", path, urlencode(fields).encode(), headers)
+
+    def upload(self, data):
+        body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("export.json", data)})
+        headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": self.cookies["csrftoken"]}
+        return self.request("POST", "/accounts/import/", body, headers)
 
     def sign_up(self, name):
         fields = {"username": name, "password1": "correct horse", "password2": "correct horse"}

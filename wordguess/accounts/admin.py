@@ -1,7 +1,18 @@
+from django.conf import settings
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group
+from django.http import HttpRequest
 
 from wordguess.accounts.models import User
 
-admin.site.site_header = admin.site.site_title = "Word Guess admin"
+admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
 admin.site.register(User, UserAdmin)
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class _StaffGroupAdmin(GroupAdmin):
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        """Reached from a user's page. In the index, "Groups" are the players'."""
+        return False

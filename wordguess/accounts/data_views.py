@@ -1,4 +1,4 @@
-"""A player's own data, to take away or bring in. Guests have these too."""
+"""A player's own data, to take away, bring in or delete. Guests have these too."""
 
 from http import HTTPStatus
 
@@ -12,6 +12,8 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.players.visitors import Request
+from game.stats.models import Player
+from game.stats.writing import writing
 from game.transfer import exporting
 from game.transfer.importing import import_export
 from game.transfer.reading import MAX_BYTES, CheckedFile
@@ -60,6 +62,22 @@ def _import(request: Request, export: CheckedFile) -> HttpResponse:
     already = f" You already had the other {known:,}." if known else ""
     messages.success(request, f"Imported {added:,} round{pluralize(added)}.{already}")
     return redirect("account")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete_record(request: Request) -> HttpResponse:
+    """A guest's. An account's goes with the account, which takes its password."""
+    player = request.visitor.player
+    if player.user_id:
+        return redirect("delete_account")
+    if request.method != "POST":
+        return render(request, "accounts/delete_record.html")
+    if player.pk:
+        with writing(player):  # First, because a sign-in may be taking this very row.
+            Player.objects.filter(pk=player.pk, user=None).delete()
+    request.visitor.start_afresh()
+    messages.success(request, "Your record is deleted.")
+    return redirect("game:home")
 
 
 def _download(text: str, media_type: str, extension: str) -> HttpResponse:

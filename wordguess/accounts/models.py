@@ -10,7 +10,8 @@ TAKEN = "That username is taken."
 
 def fold(username: str) -> str:
     """What usernames are compared by. Done here, because SQLite folds only ASCII."""
-    return AbstractUser.normalize_username(username).strip().casefold()
+    # Normalising is slow on a long text, and no username is written in this many characters.
+    return AbstractUser.normalize_username(username.strip()[:1000]).strip().casefold()
 
 
 class UserManager(BaseUserManager["User"]):

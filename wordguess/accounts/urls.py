@@ -13,6 +13,7 @@ urlpatterns = [
     path("logout/", views.SignOutView.as_view(), name="logout"),
     path("email/", views.change_email, name="change_email"),
     path("delete/", views.delete_account, name="delete_account"),
+    path("delete-record/", data_views.delete_record, name="delete_record"),
     path("password_change/", views.PasswordChangeView.as_view(), name="password_change"),
     path("password_reset/", views.PasswordResetView.as_view(), name="password_reset"),
     path(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
@@ -115,10 +116,13 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.user.is_authenticated:
             return redirect(self.get_success_url())
+        if not settings.SIGN_UPS:
+            return render(request, "accounts/closed.html", status=HTTPStatus.FORBIDDEN)
+        if request.method == "POST":
+            limits.count(limits.SIGN_UPS, request)
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
-        limits.count(limits.SIGN_UPS, self.request)
         user = form.save(commit=False)  # Hashing is slow, so it stays outside the transaction.
         try:
             with transaction.atomic():
@@ -185,11 +189,12 @@ class PasswordResetView(auth_views.PasswordResetView):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.SENDS_MAIL:
             return render(request, "accounts/no_mail.html")
+        if request.method == "POST":
+            limits.count(limits.RESET_MAILS, request)
         self.extra_email_context = {"site_url": settings.PUBLIC_URL}
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: PasswordResetForm) -> HttpResponse:
-        limits.count(limits.RESET_MAILS, self.request)
         limits.count_for(limits.MAILS_TO_ONE_PERSON, fold(form.cleaned_data["email"]))
         if limits.is_repeat(f"reset {Visitor(self.request).key} {form.cleaned_data['email']}", 10):
             return redirect(self.get_success_url())

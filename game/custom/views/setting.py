@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.db.models import Count, Max
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -25,6 +26,7 @@ from game.web.polling import fingerprint, unchanged
 
 # The CSV has any more.
 SHOWN_PLAYERS = 200
+SETS_PER_PAGE = 50
 
 
 @together
@@ -38,7 +40,10 @@ def own_sets(request: Request) -> HttpResponse:
     others = WordSet.objects.filter(pk__in=joined, setter__isnull=False).order_by("-created_at")
     context = {
         "form": form,
-        "own": WordSet.objects.of(player),
+        "page": Paginator(
+            WordSet.objects.of(player).order_by("-created_at"), SETS_PER_PAGE
+        ).get_page(request.GET.get("page")),
+        "address": request.GET,
         # The template gets none of these sets, because each holds its answers.
         "joined": [(str(word_set), word_set.play_url) for word_set in others[:20]],
     }

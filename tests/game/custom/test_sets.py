@@ -1,12 +1,15 @@
 """Setting words, playing them, and watching the results."""
 
 import csv
+from datetime import timedelta
 
 import pytest
 from django.core.management import call_command
+from django.utils import timezone
 
 from game import words
 from game.custom.models import SetRound, WordSet
+from game.custom.records import MOST_SETS
 from tests.support.together import set_words
 
 SECRETS = ("rudolf", "sleigh")
@@ -151,3 +154,21 @@ def test_pruning_spares_a_set_while_it_is_played(guest, member, clock):
     clock.shift(400 * 24 * 3600)
     call_command("prune")
     assert (member.get(link).status, SetRound.objects.count()) == (404, 1)
+
+
+def test_more_sets_than_one_may_make_still_export_and_import(member, guest, new_browser, clock):
+    set_words(member, "horse")
+    WordSet.objects.bulk_create(
+        WordSet(
+            setter=member.user.player,
+            words=["sheep"],
+            created_at=timezone.now() - timedelta(hours=n),
+        )
+        for n in range(1, MOST_SETS)
+    )
+    set_words(guest, "goose")
+    guest.sign_in()
+    elsewhere = new_browser()
+    elsewhere.upload(member.export())
+    assert len(elsewhere.export()["word_sets"]) == MOST_SETS + 1
+    assert "Page 1 of 11" in elsewhere.get("/words/").text(".pager")

@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from datetime import timedelta
 from typing import Any
 
+from axes.models import AccessAttempt
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         now = timezone.now()
         reachable = self.reachable_guests(key_changed)
         expired, _ = Session.objects.filter(expire_date__lt=now).delete()
+        AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
         cookies_since = now - timedelta(seconds=settings.SESSION_COOKIE_AGE) - GRACE
         guests = Player.objects.filter(user=None, created_at__lt=now - GRACE).exclude(
             renewed_on__gte=cookies_since.date()

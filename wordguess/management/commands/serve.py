@@ -19,7 +19,7 @@ from game.words import NoSuchWordError
 from solver.antiwordle.rules import LENGTH, Rules
 from solver.lists import shipped
 from solver.site import lists
-from wordguess import backups, datadir, server, staticfiles
+from wordguess import backups, datadir, environment, server, staticfiles
 from wordguess.environment import PERCENT_ENCODE
 
 
@@ -31,7 +31,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-        parser.add_argument("--port", default=8000, help="default: %(default)s")
+        parser.add_argument("--port", help="default: the PORT setting, or 8000")
         parser.add_argument(
             "--workers",
             default=min(os.cpu_count() or 1, 4),
@@ -40,7 +40,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, **options: Any) -> None:
         workers = _whole_number("--workers", options["workers"], least=1)
-        listener = self.listen(host, _whole_number("--port", options["port"], least=0))
+        listener = self.listen(host, _port(options["port"]))
         address, port = listener.getsockname()[:2]
         if not settings.PUBLIC_URL and not ipaddress.ip_address(address).is_loopback:
             # On a home network the site is reached by names that it can't know.
@@ -51,7 +51,7 @@ class Command(BaseCommand):
         application = get_internal_wsgi_application()
         self.warm_up()
         shown_host = f"[{host}]" if ":" in host else host
-        self.stdout.write(f"Word Guess is at http://{shown_host}:{port}/")
+        self.stdout.write(f"{settings.SITE_NAME} is at http://{shown_host}:{port}/")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
         server.run(application, listener, workers)
@@ -71,6 +71,7 @@ class Command(BaseCommand):
             with FileLock(settings.DATA_DIR / "startup.lock"):
                 self.live_mark = datadir.mark_as_live(settings.DATA_DIR)
                 self.migrate()
+                datadir.use_for_temporary_files(settings.DATA_DIR)
                 cache.clear()  # Another release may have left it.
                 staticfiles.collect_if_changed()
         except DatabaseError as error:
@@ -103,6 +104,12 @@ class Command(BaseCommand):
         gc.freeze()
 
 
+def _port(given: object) -> int:
+    if given is None:
+        return _whole_number("PORT", settings.PORT, least=0)
+    return _whole_number("--port", given, least=0)
+
+
 def _whole_number(option: str, given: object, least: int) -> int:
     """Not left to argparse, whose complaint comes with a page of usage."""
     if not (str(given).strip().isdecimal() and int(str(given)) >= least):
@@ -114,5 +121,6 @@ def _database_fault(error: DatabaseError) -> str:
     cause, config = str(error).splitlines()[0], connection.settings_dict
     if connection.vendor == "sqlite":
         return f"Can't use the database {config['NAME']}: {cause}."
-    advice = f" If it is right, {PERCENT_ENCODE}." if "#" in config["PASSWORD"] else ""
+    may_be_misread = "#" in config["PASSWORD"] or "%" in environment.text("DATABASE_URL")
+    advice = f" If it is right, {PERCENT_ENCODE}." if may_be_misread else ""
     return f"Can't use the database of DATABASE_URL: {cause}.{advice}"

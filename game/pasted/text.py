@@ -1,0 +1,30 @@
+"""What every reader of people's text shares."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def reader(longest: int, refusal: type[Exception]) -> Callable[[F], F]:
+    """Marks a function whose first argument is such a text, and checks its length before it."""
+
+    def limit(read: F) -> F:
+        @wraps(read)
+        def limited(text: str, *arguments: Any, **options: Any) -> Any:
+            if len(text) > longest:
+                raise refusal(f"That is {len(text):,} characters, and the most is {longest:,}.")
+            return read(text, *arguments, **options)
+
+        vars(limited).update(longest=longest, refusal=refusal)
+        return cast(F, limited)
+
+    return limit
+
+
+def unaccented(text: str) -> str:
+    """A character at a time, because normalising a long run of accents takes quadratic time."""
+    signs = "".join([unicodedata.normalize("NFKD", sign) for sign in text])
+    return "".join([sign for sign in signs if unicodedata.category(sign) not in ("Mn", "Cf")])

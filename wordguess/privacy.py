@@ -1,0 +1,53 @@
+"""The privacy page, which says what the live settings make true."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.players.middleware import ZONE_COOKIE
+from game.players.visitors import GUEST_COOKIE
+from game.sharing import invitations
+from game.views.board import INTRO_COOKIE
+from solver.views.memory import REMEMBERED
+
+_DAY = 24 * 60 * 60
+# What the site's scripts give their own cookies.
+_SCRIPT_DAYS = 400
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    context = {
+        "cookies": _cookies(),
+        "days_kept": settings.SESSION_COOKIE_AGE // _DAY,
+        "daily_backups": settings.DAILY_BACKUPS,
+        "sends_mail": settings.SENDS_MAIL,
+        "has_limits": settings.RATE_LIMIT,
+        "lockout_minutes": settings.AXES_COOLOFF_TIME.seconds // 60,
+    }
+    return render(request, "privacy.html", context)
+
+
+def _cookies() -> list[tuple[list[str], str, int]]:
+    """Their names, what they are for, and the days that they last, if any."""
+    days = settings.SESSION_COOKIE_AGE // _DAY
+    for_solvers = [f"{solver}_{option}" for solver, (option, _) in REMEMBERED.items()]
+    return [
+        ([GUEST_COOKIE], "A random code, by which this browser finds its record", days),
+        ([settings.SESSION_COOKIE_NAME], "Keeps you signed in", days),
+        (
+            [settings.CSRF_COOKIE_NAME],
+            "Stops other sites sending forms as you",
+            settings.CSRF_COOKIE_AGE // _DAY,
+        ),
+        ([ZONE_COOKIE], "Your time zone, so that the day turns at your midnight", _SCRIPT_DAYS),
+        ([INTRO_COOKIE], "That you have seen how to play", _SCRIPT_DAYS),
+        (for_solvers, "The rules that you last chose in a solver", days),
+        (
+            [invitations.COOKIE],
+            "A friend’s challenge that you opened",
+            invitations.SECONDS_KEPT // _DAY,
+        ),
+        (["messages"], "A notice for the next page", 0),
+    ]
