@@ -1,7 +1,9 @@
 import socket
 import time
+from contextlib import suppress
 
-from gunicorn.workers.gthread import ThreadWorker
+from gunicorn.util import close_graceful
+from gunicorn.workers.gthread import TConn, ThreadWorker
 
 PAUSE_PER_CONNECTION = 0.00005
 LONGEST_PAUSE = 0.005
@@ -14,9 +16,22 @@ class EvenWorker(ThreadWorker):  # type: ignore[misc]
     crowd that arrives together, and the other cores idle.
     """
 
+    def init_process(self) -> None:
+        self.max_keepalived = self.worker_connections  # Old connections make way, and not new ones.
+        super().init_process()
+
     def accept(self, listener: socket.socket) -> None:
         time.sleep(min(self.nr_conns * PAUSE_PER_CONNECTION, LONGEST_PAUSE))
         super().accept(listener)
+
+    def handle(self, conn: TConn) -> object:
+        """Waits here for a client to hang up. gunicorn would do it in the loop that serves all."""
+        stays_open = super().handle(conn)
+        if not stays_open:
+            with suppress(OSError):
+                close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RD)
+        return stays_open
 
     def murder_keepalived(self, force: bool = False) -> None:
         """When it is full, the connection that has idled longest makes way for a new one."""

@@ -1,9 +1,10 @@
 """What the longest texts cost their sender, and everyone else."""
 
 import json
+import socket
 import time
 import tracemalloc
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from urllib.parse import urlencode
 
@@ -128,3 +129,17 @@ def repeat(port, method, url, data):
                 reply = sender.post(url, htmx=False, **data)
             assert reply.status < 500
             assert reply.status not in (413, 414)
+
+
+def test_guesses_beside_clients_that_never_hang_up(site):
+    port = site.start("--workers", 1).port
+
+    def linger():
+        with ExitStack() as kept:
+            for _ in range(10):
+                client = kept.enter_context(socket.create_connection(("127.0.0.1", port)))
+                client.sendall(b"GET /manifest.webmanifest HTTP/1.0\r\nHost: localhost\r\n\r\n")
+                assert b" 200 " in client.recv(100)
+                time.sleep(0.3)
+
+    report("Beside ten that linger", slowest_guess_ms=1000 * max(guesses_during(port, [linger])[0]))

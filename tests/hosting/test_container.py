@@ -78,6 +78,7 @@ def test_the_image_keeps_a_round_over_a_restart(buildah, tmp_path):
     @contextmanager
     def running():
         container = output_of(*buildah, "from", "--pull-never", "wordguess")
+        output_of(*buildah, "config", "--volume", "/data-", container)  # Or it hides the mount.
         # buildah can't mount a root read-only. This leaves its user nowhere else to write.
         shared = ("/tmp", "/var/tmp", "/run/lock")
         output_of(*buildah, "run", "--user", "0", container, "chmod", "555", *shared)
