@@ -1,8 +1,7 @@
-from django.apps import AppConfig
-from django.urls import register_converter
-from django.utils.module_loading import autodiscover_modules
+from importlib import import_module
 
-from game.web.converters import DateConverter, IdConverter
+from django.apps import AppConfig
+from django.utils.module_loading import autodiscover_modules
 
 
 class GameConfig(AppConfig):
@@ -10,6 +9,5 @@ class GameConfig(AppConfig):
     verbose_name = "Word Guess"
 
     def ready(self) -> None:
-        register_converter(DateConverter, "date")
-        register_converter(IdConverter, "id")
+        import_module("game.web.converters")  # Every app's routes use them.
         autodiscover_modules("records")  # Each registers its app's part of a player's record.

@@ -7,6 +7,8 @@ from game.players.names import clean_name
 from game.stats.models import LENGTH_CHOICES, LONGEST_NAME, AntiwordleRules, Layout, Player, Theme
 from game.stats.writing import writing
 
+DAILY_FIRST_CHOICES = [("auto", "Automatic"), ("on", "Always"), ("off", "Never")]
+
 
 class SwitchField(forms.TypedChoiceField):
     """`on` or `off`. Unlike a checkbox, leaving it out means "as it was"."""
@@ -37,7 +39,8 @@ class PreferencesForm(OptionsForm):
 
     length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
     hard = SwitchField()
-    daily_first = SwitchField()
+    daily_first = forms.ChoiceField(choices=DAILY_FIRST_CHOICES)
+    clock = SwitchField()
     theme = forms.ChoiceField(choices=Theme.choices)
     contrast = SwitchField()
     keyboard = forms.ChoiceField(choices=Layout.choices)
@@ -49,6 +52,10 @@ class PreferencesForm(OptionsForm):
             return clean_name(self.cleaned_data["display_name"])
         except ValueError as fault:
             raise forms.ValidationError(f"A name {fault}.") from fault
+
+    def clean(self) -> None:
+        if chosen := self.cleaned_data.get("daily_first"):
+            self.cleaned_data.update(daily_first=chosen == "on", daily_first_off=chosen == "off")
 
     def apply_to(self, player: Player) -> None:
         with writing(player):

@@ -9,7 +9,6 @@ from django.utils.functional import cached_property
 from game import words
 from game.rounds.entries import RoundEntry
 from game.rounds.models import BaseRound, RoundQuerySet, Variant
-from game.rounds.models import is_timely as is_timely
 from game.rounds.six_tries import SixTries
 from game.rules import TRIES, State
 from game.stats.lookups import save_row
@@ -61,6 +60,11 @@ class Round(SixTries, BaseRound):
             *BaseRound.Meta.indexes,
             models.Index(fields=["player", "length", "-finished_at", "-id"], name="game_history"),
             models.Index(fields=["player", "length", "day"], name="game_dailies"),
+            models.Index(
+                fields=["day", "length", "finished_at"],
+                name="game_crowd",
+                condition=models.Q(day__isnull=False, finished_at__isnull=False),
+            ),
         ]
 
     @classmethod

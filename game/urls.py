@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import preferences, record
+from game.views import archive, preferences, record
 from game.views.board import game
 
 app_name = "game"
@@ -22,11 +22,12 @@ urlpatterns = [
     path("replay/", game.replay, name="replay"),
     path("rounds/open/", record.open_rounds, name="open"),
     path("rounds/<id:pk>/", game.old_round, name="round"),
+    path("rounds/<id:pk>/everyone/", game.everyone, name="everyone"),
     path("preferences/", preferences.preferences, name="preferences"),
     path("stats/", record.statistics, name="stats"),
     path("stats/<int:length>/", record.statistics, name="stats"),
     path("stats/<int:length>/history/", record.history, name="history"),
-    path("archive/", record.archive, name="archive"),
-    path("archive/<int:length>/", record.archive, name="archive"),
-    path("archive/<int:length>/<int:year>/<int:month>/", record.archive, name="archive"),
+    path("archive/", archive.archive, name="archive"),
+    path("archive/<int:length>/", archive.archive, name="archive"),
+    path("archive/<int:length>/<int:year>/<int:month>/", archive.archive, name="archive"),
 ]

@@ -1,4 +1,4 @@
-"""Error pages in the site's look. They are drawn without the database."""
+"""Error pages in the site's look. Those for the site's own faults need no database."""
 
 import errno
 import sys
@@ -13,7 +13,6 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -44,7 +43,10 @@ def error_response(
     if request.headers.get("HX-Request"):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     context = {"status": status.value, "title": title, "message": message, **extra}
-    return HttpResponse(render_to_string("error.html", context), status=status)
+    # With the player's own theme and menu, unless the site is failing or hasn't met them yet.
+    is_met = hasattr(request, "visitor") and status < HTTPStatus.INTERNAL_SERVER_ERROR
+    page = render_to_string("error.html", context, request if is_met else None)
+    return HttpResponse(page, status=status)
 
 
 def retry_later(
@@ -70,10 +72,7 @@ class ErrorPagesMiddleware(MiddlewareMixin):
         if isinstance(error, MissingError) and error.may_be_theirs:
             return not_theirs(request, error.title, str(error))
         if isinstance(error, MissingError | NoSuchWordError):
-            today = timezone.localdate()  # So the page reloads if the browser's date differs.
-            return error_response(
-                request, HTTPStatus.NOT_FOUND, error.title, str(error), today=today
-            )
+            return error_response(request, HTTPStatus.NOT_FOUND, error.title, str(error))
         if isinstance(error, BusyError):
             return wait_for_the_solver(request, error)
         if isinstance(error, TooManyError):

@@ -3,7 +3,7 @@
 It is kept whole on the player, apart from the rounds, so no rebuild or group ever sees it.
 """
 
-from datetime import date, timedelta
+from datetime import date
 from itertools import count, takewhile
 from operator import attrgetter
 from typing import Annotated, Self
@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from game.models import Round
 from game.players.parts import Part, Section, register
+from game.rounds.days import DAY
 from game.rounds.entries import Strict
 from game.rules import TRIES
 from game.stats.models import Player, Statistics
@@ -20,7 +21,6 @@ from game.stats.streaks import DailyStreak
 from game.transfer.reading import SLACK, BadFileError, checked
 
 LENGTH, MOST_PLAYED = 5, 20_000
-DAY = timedelta(days=1)
 
 Count = Annotated[int, Field(ge=0, le=MOST_PLAYED)]
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.models import new_token
-from game.rounds.models import BaseRound, Variant, games
+from game.rounds.models import BaseRound, RoundQuerySet, Variant, games
 from game.stats.models import LONGEST_NAME, Player
 from game.words import Puzzle
 
@@ -64,7 +64,7 @@ class Group(models.Model):
         length = self.variant.length
         return Puzzle(length, self.game.series(length).number_on(day), day)
 
-    def rounds(self) -> models.QuerySet[BaseRound]:
+    def rounds(self) -> RoundQuerySet[BaseRound]:
         """Its members' rounds that were played here and count, of any day."""
         return self.game.objects.filter(
             player__in=self.members.values("player"),

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.conf import settings
+
 from game.groups.models import Group, Member
-from game.players.parts import Part, Section, register
+from game.players.parts import Company, Part, Section, register
 from game.stats.models import Player
 
 
@@ -48,11 +50,18 @@ def exported(player: Player) -> list[dict[str, Any]]:
     ]
 
 
+def _company(player: Player) -> list[Company]:
+    members = Member.objects.of(player).order_by("joined_at") if settings.PLAY_TOGETHER else ()
+    groups = [member.group for member in members]
+    return [Company(group.name, group.get_absolute_url(), group.variant_name) for group in groups]
+
+
 register(
     Part(
         models=(Member,),
         sections={"groups": Section(exported)},
         merge=merge,
+        company=_company,
         after_import=_outdate_standings,
     )
 )

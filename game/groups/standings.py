@@ -3,34 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from django.db import models
 from django.utils import timezone
 from django.utils.functional import cached_property
 from numpy.typing import NDArray
 
 from game.groups.models import Group, monday_of
-from game.rounds.models import is_timely
+from game.rounds.days import DAY, is_timely
+from game.rounds.models import Tries
 from game.rules import State
 from game.web.caching import cached
 from game.web.polling import fingerprint
 
 PERIODS = {"week": "This week", "month": "This month", "all": "All time"}
-DAY, WEEK = timedelta(days=1), timedelta(days=7)
+WEEK = timedelta(days=7)
 # A daily may be finished on the next day, in a zone that is a day behind.
 UNSETTLED = timedelta(days=3)
 
 Points = NDArray[np.int32]
-
-
-class Tries(models.Func):
-    function = "json_array_length"
-    output_field = models.IntegerField()
-
-    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
-        return self.as_sql(compiler, connection, function="jsonb_array_length")
 
 
 class Seat(NamedTuple):
@@ -79,7 +71,9 @@ class Standings:
         points = np.zeros((len(self.seats), max(0, (last - first).days + 1)), np.int32)
         index_of = {seat.player_id: index for index, seat in enumerate(self.seats)}
         variant = self.group.variant
-        rounds = self.group.rounds().filter(day__range=(first, last), **variant.conditions)
+        rounds = (
+            self.group.rounds().filter(day__range=(first, last), **variant.conditions).unforeseen()
+        )
         columns = ("player_id", "day", "state", "started_on", "finished_on", Tries("moves"))
         for player_id, day, state, began, ended, tries in rounds.values_list(*columns):
             index = index_of.get(player_id)

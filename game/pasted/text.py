@@ -26,5 +26,6 @@ def reader(longest: int, refusal: type[Exception]) -> Callable[[F], F]:
 
 def unaccented(text: str) -> str:
     """A character at a time, because normalising a long run of accents takes quadratic time."""
-    signs = "".join([unicodedata.normalize("NFKD", sign) for sign in text])
+    # No letter has more parts than four, but one Arabic sign has eighteen.
+    signs = "".join([unicodedata.normalize("NFKD", sign)[:4] for sign in text])
     return "".join([sign for sign in signs if unicodedata.category(sign) not in ("Mn", "Cf")])

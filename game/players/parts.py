@@ -30,6 +30,14 @@ class Section(NamedTuple):
     is_list: bool = True
 
 
+class Company(NamedTuple):
+    """People with whom a player plays a daily."""
+
+    name: str
+    url: str
+    variant_name: str
+
+
 @dataclass(frozen=True)
 class Part:
     # Those that point at a player.
@@ -44,6 +52,7 @@ class Part:
     after_pruning: Callable[[], object] = _nothing
     # The daily streak that a player is shown, if this part adds to it.
     daily_streak: Callable[[Player, Statistics], DailyStreak | None] = _nothing
+    company: Callable[[Player], Iterable[Company]] = lambda player: ()
 
 
 registered: list[Part] = []
@@ -57,6 +66,10 @@ def sections() -> dict[str, Section]:
 def daily_streak(player: Player, record: Statistics) -> DailyStreak:
     streaks = (part.daily_streak(player, record) for part in registered)
     return next(filter(None, streaks), record.dailies)
+
+
+def company(player: Player) -> list[Company]:
+    return [found for part in registered for found in part.company(player)]
 
 
 @receiver(pre_delete, sender=Player)

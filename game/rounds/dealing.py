@@ -4,6 +4,7 @@ import random
 
 from django.utils import timezone
 
+from game.rounds.days import JUST_SEEN
 from game.rounds.models import R
 from game.stats.models import Player
 from game.words import Puzzle
@@ -20,8 +21,8 @@ def deal(game: type[R], player: Player, length: int, *, steady: bool = False) ->
     in_hand = set(open_rounds.values_list("number", flat=True))
     every = set(range(1, len(series.answers) + 1))
     unplayed = every - finished
-    # Today's word is kept for last, and an open round is dealt again only when all else is played.
-    fresh = unplayed - in_hand - {series.number_on(today)}
+    # Dailies that are due come last, and an open round is dealt again only when all else is played.
+    fresh = unplayed - in_hand - series.numbers_from(today, today + JUST_SEEN)
     free = fresh or unplayed or every - in_hand or every
     whose = player.pk or player.guest_key
     dice = random.Random(f"{whose} {len(free)}" if steady and whose else None)
@@ -37,3 +38,16 @@ def resume_or_deal(game: type[R], player: Player, length: int, *, any_length: bo
     if latest.day:
         return latest.puzzle
     return game.series(latest.length).by_number(latest.number, timezone.localdate())
+
+
+def resume_practice(game: type[R], player: Player, length: int) -> Puzzle:
+    """The player's latest open round of this length that is no daily, else a new word."""
+    todays = game.series(length).number_on(timezone.localdate())
+    latest = (
+        game.objects.of(player)
+        .open()
+        .filter(length=length, day=None)
+        .exclude(number=todays)
+        .first()
+    )
+    return latest.puzzle if latest else deal(game, player, length, steady=True)

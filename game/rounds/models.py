@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import classproperty
 
+from game.rounds import days
 from game.rounds.entries import RoundEntry
 from game.rules import BaseBoard, State
 from game.rules.narration import MARK_NAMES, MarkNames
@@ -19,8 +20,17 @@ from game.stats.writing import writing
 from game.words import AnyPuzzle, Puzzle, Series
 
 FINISHED = (State.WON, State.LOST)
+KINDS = {"daily": "Dailies", "practice": "Practice"}
 
 M = TypeVar("M", bound=models.Model, covariant=True)
+
+
+class Tries(models.Func):
+    function = "json_array_length"
+    output_field = models.IntegerField()
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
+        return self.as_sql(compiler, connection, function="jsonb_array_length")
 
 
 class RoundQuerySet(models.QuerySet[M]):
@@ -52,6 +62,17 @@ class RoundQuerySet(models.QuerySet[M]):
             return self.none()
         return self.filter(**{f"{name}__in": {key[name] for key in keys} for name in keys[0]})
 
+    def unforeseen(self) -> Self:
+        """Without those whose player had just seen the word, in another round of it."""
+        same = {name: models.OuterRef(name) for name in ("player", "length", "number")}
+        times = (models.OuterRef(name) for name in ("started_at", "finished_at"))
+        others = self.model._base_manager.filter(days.showed_the_word(*times), **same)
+        return self.exclude(models.Exists(others.exclude(pk=models.OuterRef("pk"))))
+
+    def of_kind(self, kind: str) -> Self:
+        """`daily`, `practice`, or anything else for both."""
+        return self.filter(day__isnull=kind == "practice") if kind in KINDS else self
+
     def timely_dailies(self, *succeeded: models.Q) -> dict[date, bool]:
         """The days that were played on time, and whether each was won as `succeeded` asks."""
         dailies = self.filter(day__isnull=False).counted().order_by()
@@ -59,12 +80,7 @@ class RoundQuerySet(models.QuerySet[M]):
             models.Q(*succeeded, state=State.WON), models.BooleanField()
         )
         results = dailies.values_list("day", "started_on", "finished_on", is_won)
-        return {day: won for day, began, ended, won in results if is_timely(day, began, ended)}
-
-
-def is_timely(day: date, started_on: date | None, finished_on: date | None) -> bool:
-    """A daily is played on its day if it is begun by then, even when it runs past midnight."""
-    return bool(started_on and finished_on and started_on <= day and (finished_on - day).days <= 1)
+        return {day: won for day, began, ended, won in results if days.is_timely(day, began, ended)}
 
 
 @dataclass(frozen=True)
@@ -293,7 +309,18 @@ class BaseRound(AnyRound):
         if not self.day:
             return False
         today = timezone.localdate()
-        return not is_timely(self.day, self.started_on or today, self.finished_on or today)
+        return not days.is_timely(self.day, self.started_on or today, self.finished_on or today)
+
+    @property
+    def bears_on_streak(self) -> bool:
+        return bool(self.day and self.counts and not self.is_late)
+
+    @property
+    def is_foreseen(self) -> bool:
+        """Its player had just seen the word, so it wins no challenge and no points."""
+        now, others = timezone.now(), type(self).objects.of(self.player).exclude(pk=self.pk)
+        clues = days.showed_the_word(self.started_at or now, self.finished_at or now)
+        return others.filter(clues, **self.puzzle.key).exists()
 
     def take_up(self, puzzle: Puzzle, attempts: Sequence[Self]) -> None:
         # A word has one open round, which becomes the daily when the word's day comes. A day
@@ -307,9 +334,14 @@ class BaseRound(AnyRound):
         return self.is_finished and puzzle.day in (None, self.day)
 
     def counts_after(self, earlier: Iterable[Self]) -> bool:
-        """A word counts once, except that a daily counts despite practice before its day."""
+        """A word counts once, except that a daily counts despite practice before its day.
+
+        A word that was only just lost can't be won that way.
+        """
         return all(
-            self.day and other.day != self.day and other.finished_on < self.day
+            self.day
+            and other.day != self.day
+            and other.finished_on < self.day - (timedelta() if other.won else days.JUST_SEEN)
             for other in earlier
             if other.finished_on
         )

@@ -56,9 +56,9 @@ def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
 def verdict(own: Round, rival: Round) -> str:
     mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
     name = shown_name(rival)
-    if not (own.counts and rival.counts):
-        who = (name or "Your friend") if own.counts else "You"
-        return f"{who} had played this word before, so nobody wins."
+    for played, who in ((own, "You"), (rival, name or "Your friend")):
+        if not played.counts or played.is_foreseen:
+            return f"{who} had played this word before, so nobody wins."
     if mine == theirs:
         return f"You and {name or 'your friend'} draw the challenge."
     if mine > theirs:

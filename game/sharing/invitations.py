@@ -7,10 +7,11 @@ from django.utils import timezone
 
 from game.models import Round
 from game.players.visitors import Request
+from game.rounds.days import time_until
 from game.web import cookies
 
 COOKIE = "challenge"
-SECONDS_KEPT = 24 * 60 * 60
+SECONDS_KEPT = 2 * 24 * 60 * 60
 
 
 def remember(response: HttpResponse, token: str) -> None:
@@ -24,6 +25,10 @@ def pending(request: Request) -> Round | None:
         return None
     token, _, opened_at = cookie.partition("|")
     own = Round.objects.of(request.visitor.player)
-    if own.filter(updated_at__gt=datetime.fromisoformat(opened_at)).exists():
-        return None
-    return Round.objects.finished().filter(token=token).first()
+    offered, since = (
+        Round.objects.finished().filter(token=token).first(),
+        datetime.fromisoformat(opened_at),
+    )
+    if offered and offered.day:  # One that was opened early waits for its day.
+        since = max(since, timezone.now() + time_until(offered.day))
+    return None if own.filter(updated_at__gt=since).exists() else offered

@@ -11,7 +11,6 @@ from game.rules import TRIES
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.rules.scoring import Hint, Mark, Row
 from game.web.addresses import absolute_url
-from game.words import Puzzle
 
 # Sunk, loose, seated.
 SQUARES, CONTRAST_SQUARES = "⬛🟨🟩", "⬛🟦🟧"
@@ -26,8 +25,8 @@ class Share:
 
 
 def word_link(request: HttpRequest, played: BaseRound) -> str:
-    """By number even for a daily, because a friend's date may still be the day before."""
-    return absolute_url(request, played.url_of(Puzzle(played.length, played.number)))
+    """A daily's carries its day, so that it means the same in every time zone."""
+    return absolute_url(request, played.get_absolute_url())
 
 
 def title(played: BaseRound) -> str:

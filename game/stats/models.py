@@ -38,6 +38,8 @@ class Player(models.Model):
         "length",
         "hard",
         "daily_first",
+        "daily_first_off",
+        "clock",
         "theme",
         "contrast",
         "keyboard",
@@ -69,6 +71,10 @@ class Player(models.Model):
     length = models.PositiveSmallIntegerField(choices=LENGTH_CHOICES, default=DEFAULT_LENGTH)
     hard = models.BooleanField("hard mode", default=False)
     daily_first = models.BooleanField("open on today’s word", default=False)
+    daily_first_off = models.BooleanField(
+        db_default=False, default=False, help_text="With neither on, their habits decide."
+    )
+    clock = models.BooleanField("show the clock", db_default=True, default=True)
     theme = models.CharField(max_length=6, choices=Theme, default=Theme.SYSTEM)
     contrast = models.BooleanField("high contrast", default=False)
     keyboard = models.CharField(max_length=12, choices=Layout, default=Layout.QWERTY)
@@ -85,6 +91,11 @@ class Player(models.Model):
         if self.user_id:
             return f"u{self.user_id}"
         return f"g{self.pk}" if self.pk else ""
+
+    @property
+    def opening(self) -> str:
+        """Whether to open on today's word: `on`, `off`, or `auto` if they haven't said."""
+        return "on" if self.daily_first else "off" if self.daily_first_off else "auto"
 
     def prefer(self, **preferences: object) -> None:
         """Store only these, so that a change from another tab is left alone."""

@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.players import parts
+from game.rounds.days import DAY, JUST_SEEN
 from game.rounds.entries import RoundEntry, Strict
 from game.rounds.models import BaseRound, games
 from game.rules import RefusedError, State
@@ -144,7 +145,19 @@ def _read_round(game: type[BaseRound], entry: RoundEntry) -> BaseRound:
     if entry.day and series.by_day(entry.day, latest_day).number != played.number:
         raise BadFileError(f"No. {played.number} wasn’t the word of {played.day}.")
     _replay(played)
+    if played.state == State.LOST and not entry.answer and _is_due(played):
+        # Finished, it would show a daily's word to someone who had only named its number.
+        played.state, played.finished_at, played.finished_on = State.SHELVED, None, None
     return played
+
+
+def _is_due(played: BaseRound) -> bool:
+    """Its word is that of a daily which can be played now or soon, and it isn't that daily."""
+    first, last = timezone.localdate() - DAY, timezone.localdate() + JUST_SEEN
+    is_that_daily = played.day and played.day >= first
+    return not is_that_daily and played.number in played.series(played.length).numbers_from(
+        first, last
+    )
 
 
 def check_time(event: str, at: datetime | None, on: date | None) -> datetime:

@@ -16,6 +16,8 @@ class Preferences(Strict):
     length: Annotated[int, one_of(*LENGTHS)] | None = None
     hard: bool | None = None
     daily_first: bool | None = None
+    daily_first_off: bool | None = None
+    clock: bool | None = None
     theme: Annotated[str, one_of(*Theme.values)] | None = None
     contrast: bool | None = None
     keyboard: Annotated[str, one_of(*Layout.values)] | None = None

@@ -17,12 +17,13 @@ from game.stats.streaks import DailyStreak
 from game.views import six_tries
 from game.views.lobby import Lobby
 from game.views.preferences import preferences_url
-from game.views.record import links_at, wins_by_tries
+from game.views.record import links_at, statistics_url, streak_here, wins_by_tries
 from game.views.table import Context, Outcome
 from game.web.addresses import route_of
 from game.web.charts import bars
 
 INTRO_COOKIE = "seen_intro"
+_TOKEN = re.compile(r"[-\w]{16}", re.ASCII)
 DEAD_CHALLENGE = "That challenge is gone, or its link is cut short. You can still play the word."
 
 
@@ -31,7 +32,7 @@ class WordGuessViews(Lobby[Round]):
     lengths = words.LENGTHS
     page_template = "game/play.html"
     move_template = "game/play.html#move"
-    cost_of_giving_up = "a loss"
+    cost_of_giving_up = "it counts as a loss"
     hint = six_tries.hint
 
     def preferred_length(self, player: Player) -> int:
@@ -39,7 +40,7 @@ class WordGuessViews(Lobby[Round]):
 
     def read_extras(self, request: Request, played: Round) -> None:
         token = request.GET.get("challenge", "")
-        if re.fullmatch(r"[-\w]{16}", token, re.ASCII):
+        if _TOKEN.fullmatch(token):
             played.challenge = token
         elif request.method == "GET" and not played.started_at:
             offered = invitations.pending(request)
@@ -47,12 +48,20 @@ class WordGuessViews(Lobby[Round]):
                 played.challenge = offered.token
 
     def opening_round(self, request: Request) -> Round:
-        if offered := invitations.pending(request):
-            puzzle = self.puzzle_at(**offered.puzzle.key)
-            played = self.load(request, puzzle)
+        offered, day = invitations.pending(request), timezone.localdate()
+        if offered and (offered.day or day) <= day:
+            played = self.load(
+                request, offered.puzzle if offered.day else self.puzzle_at(**offered.puzzle.key)
+            )
             if not played.started_at:
                 return played
         return super().opening_round(request)
+
+    def too_early(self, request: Request, puzzle: words.Puzzle) -> HttpResponse:
+        response, token = super().too_early(request, puzzle), request.GET.get("challenge", "")
+        if _TOKEN.fullmatch(token):
+            invitations.remember(response, token)
+        return response
 
     def render(self, request: Request, played: Round, outcome: Outcome) -> HttpResponse:
         token = request.GET.get("challenge")
@@ -88,10 +97,12 @@ class WordGuessViews(Lobby[Round]):
     def page_context(self, request: Request, played: Round) -> Context:
         context = super().page_context(request, played) | {
             "record": played.statistics,
-            "recorded_streak": played.statistics.daily_streak(timezone.localdate()),
+            "recorded_streak": streak_here(played.player, played.statistics),
+            "statistics_url": statistics_url(played.statistics),
+            "asks_before_hint": played.day and played.counts and not played.hints,
             "rival": None,
             "verdict": "",
-            "record_title": f"Your {played.length}-letter record",
+            "record_title": f"All your {played.length}-letter rounds",
             "is_newcomer": not played.player.pk and INTRO_COOKIE not in request.COOKIES,
         }
         if rival := played.rival():
@@ -109,11 +120,16 @@ def _ending(request: Request, played: Round, *, with_rival: bool) -> Context:
     sharing_url = reverse("game:round", args=[played.pk], query=query | {"share": "1"})
     own_bar = str(played.tries) if played.won and played.counts else ""
     return {
+        "is_latest": request.method == "POST" or _is_latest(played),
         "spread": bars(wins_by_tries(played.statistics), marked=own_bar),
         "share": challenges.word_guess_share(request, played),
         "name_url": preferences_url(sharing_url),
         "own_name": challenges.shown_name(played),
     }
+
+
+def _is_latest(played: Round) -> bool:
+    return Round.objects.of(played.player).filter(length=played.length).counted().first() == played
 
 
 game = WordGuessViews()

@@ -2,15 +2,16 @@ from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import Resolver404, resolve, reverse
 from django.views.decorators.http import require_http_methods
 
-from game.forms import PreferencesForm
+from game.forms import DAILY_FIRST_CHOICES, PreferencesForm
 from game.models import Round
 from game.players.visitors import Request
 from game.rounds import dealing, play
+from game.rounds.models import KINDS
 from game.stats.models import LENGTH_CHOICES, Layout, Player, Theme
 from game.web.addresses import safe_next
 
@@ -29,6 +30,7 @@ def preferences(request: Request) -> HttpResponse:
         "lengths": LENGTH_CHOICES,
         "themes": Theme.choices,
         "layouts": Layout.choices,
+        "openings": DAILY_FIRST_CHOICES,
         "came_from": board,
         "own_url": preferences_url(board),
     }
@@ -60,7 +62,9 @@ def _at_new_length(player: Player, back: str) -> str:
     except Resolver404:
         match = None
     if match and match.view_name in PAGES_BY_LENGTH:
-        return reverse(match.view_name, kwargs=match.kwargs | {"length": player.length})
+        kind = QueryDict(urlsplit(back).query).get("kind", "")
+        kept = {"kind": kind} if kind in KINDS else None
+        return reverse(match.view_name, kwargs=match.kwargs | {"length": player.length}, query=kept)
     # Beginning it makes it the latest open round, which is the one that the front page shows.
     puzzle = dealing.resume_or_deal(Round, player, player.length, any_length=False)
     played = play.begin(Round, player, puzzle)

@@ -1,23 +1,19 @@
-"""A player's record: statistics, history and the calendar of dailies."""
+"""A player's record: statistics, history and open rounds."""
 
-import calendar
-from dataclasses import dataclass
-from datetime import date, timedelta
 from functools import cache
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils import timezone
-from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.http import require_safe
 
 from game import words
 from game.models import Round
 from game.players.visitors import Request
 from game.rounds import play
-from game.rounds.models import games
+from game.rounds.dailies import streak_today
+from game.rounds.models import KINDS, games
 from game.rules import TRIES
 from game.stats.models import Player, Statistics
 from game.views.table import Context
@@ -38,13 +34,32 @@ def links_at(length: int) -> Context:
     }
 
 
+def statistics_url(record: Statistics) -> str:
+    """It starts on dailies for someone who plays them."""
+    return str(links_at(record.length)["statistics_url"]) + (
+        "?kind=daily" if record.last_daily else ""
+    )
+
+
+def streak_here(player: Player, record: Statistics) -> int:
+    """Without any record from elsewhere."""
+    return streak_today(Round, player, record.length, record.dailies).days
+
+
+def kind_context(request: Request) -> Context:
+    kind = request.GET.get("kind", "")
+    return {"kinds": KINDS, "kind": kind if kind in KINDS else ""}
+
+
 def record_context(player: Player, length: int) -> Context:
     record = player.statistics_for(length)
+    streak = streak_today(Round, player, length, record.dailies)
     return links_at(length) | {
         "length": length,
         "lengths": words.LENGTHS,
         "record": record,
-        "recorded_streak": record.daily_streak(timezone.localdate()),
+        "recorded_streak": streak.days,
+        "unfinished_url": streak.unfinished_url,
     }
 
 
@@ -52,22 +67,26 @@ def wins_by_tries(record: Statistics) -> dict[str, int]:
     return {str(tries): record.wins_in(tries) for tries in range(1, TRIES + 1)}
 
 
-def _length(request: Request, length: int | None) -> int:
+def chosen_length(request: Request, length: int | None) -> int:
     return request.visitor.player.length if length is None else words.series(length).length
 
 
 @require_safe
 def statistics(request: Request, length: int | None = None) -> HttpResponse:
-    player, length = request.visitor.player, _length(request, length)
-    context = record_context(player, length)
+    player, length = request.visitor.player, chosen_length(request, length)
+    context = record_context(player, length) | kind_context(request)
+    rounds = Round.objects.of(player).filter(length=length).of_kind(context["kind"])
+    if context["kind"]:
+        tallied = Round.tally(player, rounds.counted().reverse())
+        context["record"] = next(iter(tallied), Statistics(player=player, length=length))
     context["distribution"] = bars(wins_by_tries(context["record"]))
-    context["rounds"] = Round.objects.of(player).filter(length=length).finished()[:RECENT_ROUNDS]
+    context["rounds"] = rounds.finished()[:RECENT_ROUNDS]
     return render(request, "game/statistics.html", context)
 
 
 @require_safe
 def history(request: Request, length: int) -> HttpResponse:
-    length = _length(request, length)
+    length = chosen_length(request, length)
     rounds = Round.objects.of(request.visitor.player).filter(length=length).finished()
     page = Paginator(rounds, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
     context = {"length": length, "lengths": words.LENGTHS, "page": page, "rounds": page}
@@ -96,56 +115,3 @@ def open_rounds(request: Request) -> HttpResponse:
     ]
     context = {"page": page, "rounds": rounds, "address": request.GET}
     return render(request, "game/open_rounds.html", context)
-
-
-@dataclass(frozen=True)
-class CalendarDay:
-    day: date
-    playable: bool
-    state: str = ""
-    late: bool = False
-
-    @property
-    def look(self) -> str:
-        return {"won": "seated", "lost": "sunk", "open": "loose"}.get(self.state, "")
-
-
-@require_safe
-def archive(
-    request: Request, length: int | None = None, year: int | None = None, month: int = 1
-) -> HttpResponse:
-    length, today = _length(request, length), timezone.localdate()
-    year, month = (today.year, today.month) if year is None else (year, month)
-    first_month = (words.FIRST_DAY.year, words.FIRST_DAY.month)
-    if not (1 <= month <= 12 and first_month <= (year, month) <= (today.year, today.month)):
-        raise words.NoSuchWordError(
-            f"The archive runs from {words.FIRST_DAY:%B %Y} to {today:%B %Y}."
-        )
-    first, last = date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])
-    results = _daily_results(request.visitor.player, length, first, last)
-    weeks = [
-        [
-            results.get(day, CalendarDay(day, day <= today)) if day.month == month else None
-            for day in week
-        ]
-        for week in calendar.Calendar().monthdatescalendar(year, month)
-    ]
-    context = record_context(request.visitor.player, length) | {
-        "month": first,
-        "weeks": weeks,
-        "weekdays": WEEKDAYS_ABBR.values(),
-        "earlier": first - timedelta(days=1) if first > words.FIRST_DAY else None,
-        "later": last + timedelta(days=1) if last < today else None,
-    }
-    return render(request, "game/archive.html", context)
-
-
-def _daily_results(player: Player, length: int, first: date, last: date) -> dict[date, CalendarDay]:
-    """Each day's first finished round, or else the one under way."""
-    rounds = Round.objects.of(player).filter(length=length, day__range=(first, last))
-    results = {}
-    for played in [*rounds.open(), *rounds.finished()]:
-        if played.day and played.started_at:
-            is_late = played.is_finished and played.is_late
-            results[played.day] = CalendarDay(played.day, True, played.state, late=is_late)
-    return results

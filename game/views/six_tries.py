@@ -22,8 +22,11 @@ PRAISE = (
 )
 
 
-@board_view("POST")
+@board_view("GET", "POST")
 def hint(table: Table[Any], request: Request, puzzle: AnyPuzzle) -> HttpResponse:
+    """A GET asks first, for browsers that can't open the dialog."""
+    if request.method == "GET":
+        return table.ask_first(request, table.load(request, puzzle), "game/hint.html")
     return table.move(request, puzzle, lambda played: played.board.hint())
 
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
 from functools import partial, wraps
 from http import HTTPStatus
 from typing import Any, Generic
 
 from django.http import HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django_htmx.http import HttpResponseClientRedirect
 
 from game.players.visitors import Request
@@ -47,7 +45,7 @@ def board_view(*methods: str) -> Callable[[View], View]:
         ) -> HttpResponse:
             if request.method not in methods:
                 return HttpResponseNotAllowed(methods)
-            return method(table, request, puzzle or table.puzzle_at(**address))
+            return method(table, request, puzzle or table.puzzle_for(request, address))
 
         return view
 
@@ -70,6 +68,10 @@ class Table(Generic[A]):
     def puzzle_at(self, **address: Any) -> AnyPuzzle:
         """The puzzle that a route's arguments name."""
         raise NotImplementedError
+
+    def puzzle_for(self, request: Request, address: dict[str, Any]) -> AnyPuzzle:
+        """The same, for this player."""
+        return self.puzzle_at(**address)
 
     def board_context(self, request: Request, played: A) -> Context:
         """For the parts that every move changes. It must not query: it is on a guess's path."""
@@ -140,6 +142,8 @@ class Table(Generic[A]):
         """A dialog's question, as a page."""
         context = self.game_context(played.length) | {
             "board_url": played.get_absolute_url(),
+            "query": self.query(played),
+            "tries": played.tries,
             "counts": played.counts,
             "streak_at_stake": self.streak_at_stake(played),
         }
@@ -190,6 +194,7 @@ class Table(Generic[A]):
             "tries": played.tries,
             "counts": played.counts,
             "elapsed": played.elapsed,
+            "shows_clock": played.player.clock,
             "running": played.is_open and played.started_at is not None,
             "rows": [*board.rows, *self.blank_rows(played)],
             "known": lambda: board.known,  # Only if the keyboard is drawn.
@@ -219,9 +224,3 @@ class Table(Generic[A]):
     def _go_to(self, request: Request, played: A) -> HttpResponse:
         url = played.get_absolute_url()
         return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
-
-
-def time_to_midnight() -> timedelta:
-    now = timezone.now()
-    local = timezone.localtime(now)
-    return datetime.combine(local.date() + timedelta(days=1), time(), local.tzinfo) - now

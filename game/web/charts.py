@@ -22,9 +22,11 @@ def bars(
     ]
 
 
-def banded(rounds_by_score: Mapping[int, int], most_bands: int, marked: int | None) -> list[Bar]:
-    """Scores from 1 up, in bands that are as narrow as will fit."""
-    width = ceil(max([most_bands, *rounds_by_score]) / most_bands)
+def banded(
+    rounds_by_score: Mapping[int, int], most_bands: int, marked: int | None, reach: int = 0
+) -> list[Bar]:
+    """Scores from 1 to `reach` or more, in bands that are as narrow as will fit."""
+    width = ceil(max([most_bands, reach, *rounds_by_score]) / most_bands)
 
     def band_of(score: int) -> str:
         first = score - (score - 1) % width

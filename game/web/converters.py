@@ -1,5 +1,6 @@
 from datetime import date
 
+from django.urls import register_converter
 from django.urls.converters import IntConverter
 
 
@@ -17,3 +18,7 @@ class IdConverter(IntConverter):
     """No longer than a database's integers."""
 
     regex = "[0-9]{1,18}"
+
+
+register_converter(DateConverter, "date")
+register_converter(IdConverter, "id")

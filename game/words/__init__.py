@@ -1,7 +1,7 @@
 """The word lists, and which word each number and each day gives."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from typing import Protocol
 
@@ -57,6 +57,12 @@ class Puzzle:
         return {"length": self.length, "number": self.number}
 
 
+class NotOutYetError(NoSuchWordError):
+    def __init__(self, puzzle: Puzzle, today: date) -> None:
+        super().__init__(f"The word for {puzzle.day} isn’t out yet: today is {today}.")
+        self.puzzle = puzzle
+
+
 @dataclass(frozen=True)
 class Series:
     """Numbered answers of one length, and the order in which the days take them."""
@@ -74,6 +80,9 @@ class Series:
     def number_on(self, day: date) -> int:
         return self.daily_numbers[(day - FIRST_DAY).days % len(self.daily_numbers)]
 
+    def numbers_from(self, first: date, last: date) -> set[int]:
+        return {self.number_on(first + timedelta(days)) for days in range((last - first).days + 1)}
+
     def check_number(self, number: int) -> None:
         last = len(self.answers)
         if not 1 <= number <= last:
@@ -87,7 +96,7 @@ class Series:
 
     def by_day(self, day: date, today: date) -> Puzzle:
         if day > today:
-            raise NoSuchWordError(f"The word for {day} isn’t out yet: today is {today}.")
+            raise NotOutYetError(Puzzle(self.length, self.number_on(day), day), today)
         if day < FIRST_DAY:
             raise NoSuchWordError(f"Daily words began on {FIRST_DAY}.")
         return Puzzle(self.length, self.number_on(day), day)

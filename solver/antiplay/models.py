@@ -123,6 +123,11 @@ class AntiRound(BaseRound):
                 fields=["player", "rules", "-finished_at", "-id"], name="antiplay_history"
             ),
             models.Index(fields=["player", "day"], name="antiplay_dailies"),
+            models.Index(
+                fields=["day", "length", "finished_at"],
+                name="antiplay_crowd",
+                condition=models.Q(day__isnull=False, finished_at__isnull=False),
+            ),
         ]
 
     @classmethod
@@ -176,6 +181,10 @@ class AntiRound(BaseRound):
         """Today's solver's game, which may be longer or shorter than the stored par."""
         rules = Rules(self.rules)
         return AntiBoard(self.answer, solver_line(rules, self.answer), rules)
+
+    @property
+    def bears_on_streak(self) -> bool:
+        return super().bears_on_streak and not self.assisted
 
     @property
     def beat_par(self) -> bool:

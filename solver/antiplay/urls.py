@@ -21,6 +21,7 @@ urlpatterns = [
     path("replay/", game.replay, name="replay"),
     path("rounds/<id:pk>/", game.old_round, name="round"),
     path("rounds/<id:pk>/par/", views.par, name="par"),
+    path("rounds/<id:pk>/everyone/", game.everyone, name="everyone"),
     path("stats/", views.statistics, name="stats"),
     path("stats/<slug:rules>/", views.statistics, name="stats"),
 ]

@@ -1,25 +1,27 @@
 """Antiwordle, played on the site."""
 
+from collections import Counter
+
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST, require_safe
 
 from game.players.visitors import Request
 from game.rounds import play
+from game.rounds.dailies import streak_today
 from game.sharing import results
 from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player
 from game.stats.streaks import DailyStreak
 from game.stats.writing import writing
 from game.views.lobby import Lobby
-from game.views.record import ROUNDS_PER_PAGE
+from game.views.record import ROUNDS_PER_PAGE, kind_context
 from game.views.table import Context, board_view
-from game.web.charts import banded, bars
+from game.web.charts import Bar, banded, bars
 from game.words import Puzzle
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiwordle.board import AntiBoard
@@ -29,7 +31,7 @@ from solver.lists import shipped
 
 # Grey, yellow, red.
 SQUARES = "⬛🟨🟥"
-SCORE_BANDS = 6
+SCORE_BANDS, LONG_RUN = 6, 8
 
 
 class AntiwordleViews(Lobby[AntiRound]):
@@ -75,6 +77,10 @@ class AntiwordleViews(Lobby[AntiRound]):
     def daily_streak(self, played: AntiRound) -> DailyStreak:
         return AntiRound.daily_streak(played.player)
 
+    def crowd_chart(self, scores: Counter[int], played: AntiRound) -> list[Bar]:
+        lasted = {tries: players for tries, players in scores.items() if tries}
+        return banded(lasted, SCORE_BANDS, played.tries if played.won else None, played.tries)
+
     def blank_rows(self, played: AntiRound) -> list[str]:
         pinned = played.board.known.pinned
         return (
@@ -98,13 +104,13 @@ class AntiwordleViews(Lobby[AntiRound]):
             "daily_url": reverse("antiplay:daily"),
             "new_word_fields": {"antiwordle_rules": played.rules},
             "record_title": f"Your record, {played.rules} rules",
-            "statistics_url": reverse("antiplay:stats", args=[played.rules]),
+            "statistics_url": statistics_url(played.player, played.rules),
             "rule_sets": AntiwordleRules.choices,
         }
         if played.is_finished:
             is_scored = played.won and played.counts and not played.assisted
             context["spread"] = banded(
-                record.scores, SCORE_BANDS, played.tries if is_scored else None
+                record.scores, SCORE_BANDS, played.tries if is_scored else None, played.par or 0
             )
             context["review_url"] = reverse("coach:antiwordle", args=[played.pk])
             context["praise"] = praise(played)
@@ -114,6 +120,14 @@ class AntiwordleViews(Lobby[AntiRound]):
 
 
 game = AntiwordleViews()
+
+
+def statistics_url(player: Player, rules: str) -> str:
+    """It starts on dailies for someone who plays them."""
+    dailies = AntiRound.objects.of(player).of_kind("daily").filter(rules=rules).counted()
+    return reverse(
+        "antiplay:stats", args=[rules], query={"kind": "daily"} if dailies.exists() else None
+    )
 
 
 def solver_url(played: AntiRound) -> str:
@@ -141,11 +155,15 @@ def costliest_guess(board: AntiBoard) -> Context | None:
 def praise(played: AntiRound) -> str:
     if not played.won:
         return "There’s always another word."
+    if played.tries == 1:
+        return "Caught at the first guess!"
     if played.beat_par:
         return "You outlasted the solver!"
     if not played.margin:
         return "Level with the solver!"
-    return "A long run!" if played.margin <= 3 else "Caught this time."
+    if played.margin > 3:
+        return "Caught this time."
+    return "A long run!" if played.tries >= LONG_RUN else "Close to par!"
 
 
 def share(request: Request, played: AntiRound) -> results.Share:
@@ -171,10 +189,14 @@ def statistics(request: Request, rules: str | None = None) -> HttpResponse:
     rules = rules or player.antiwordle_rules
     if rules not in AntiwordleRules.values:
         raise Http404
-    record = AntiStatistics.of(player, rules)
+    record, kinds = AntiStatistics.of(player, rules), kind_context(request)
+    rounds = AntiRound.objects.of(player).filter(rules=rules).of_kind(kinds["kind"]).finished()
+    if kinds["kind"]:
+        tallied = AntiRound.tally(player, rounds.counted().reverse())
+        record = next(iter(tallied), AntiStatistics(player=player, rules=rules))
+    streak = streak_today(AntiRound, player, LENGTH, AntiRound.daily_streak(player))
     scores = range(min(record.scores, default=1), (record.best or 0) + 1)
-    rounds = AntiRound.objects.of(player).filter(rules=rules).finished()
-    context = {
+    context = kinds | {
         "record": record,
         "rule_sets": AntiwordleRules.choices,
         "distribution": bars({str(score): record.scores.get(score, 0) for score in scores}),
@@ -182,6 +204,7 @@ def statistics(request: Request, rules: str | None = None) -> HttpResponse:
         "address": request.GET,
         "routes": AntiRound.routes,
         "game_title": AntiRound.title,
-        "daily_streak": AntiRound.daily_streak(player).on(timezone.localdate()),
+        "daily_streak": streak.days,
+        "unfinished_url": streak.unfinished_url,
     }
     return render(request, "antiplay/statistics.html", context)

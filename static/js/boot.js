@@ -5,13 +5,19 @@
 
   const cookie = `tz=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const isSet = () => document.cookie.split("; ").includes(cookie);
+  const setZone = () => (document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`);
   let isNewZone = false;
   try {
     isNewZone = !isSet();
-    if (isNewZone) document.cookie = `${cookie}; path=/; max-age=34560000; samesite=lax`;
+    setZone();
     page.classList.toggle("no-cookies", !isSet());
   } catch {
     page.classList.add("no-cookies");
+  }
+
+  // Safari drops a script's cookie after a week, and a tab may be open for longer.
+  for (const name of ["submit", "htmx:configRequest"]) {
+    addEventListener(name, () => page.classList.contains("no-cookies") || setZone(), true);
   }
 
   const now = new Date();

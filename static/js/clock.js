@@ -1,11 +1,11 @@
-// Runs the round's clock and the countdown from the server's figures, whatever this device's time is.
+// Runs the round's clock and the countdown from the server's time, whatever this device's is.
 
 const shownAt = new WeakMap();
 
 function format(total) {
   const [hours, minutes, seconds] = [total / 3600, (total / 60) % 60, total % 60].map(Math.floor);
   const two = (number) => String(number).padStart(2, "0");
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours > 25) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
   return hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
 }
 
@@ -14,26 +14,35 @@ function secondsSinceShown(element) {
   return (Date.now() - shownAt.get(element)) / 1000;
 }
 
+// By this browser's zone, which the server doesn't know yet on a first visit.
+function secondsToMidnight(tab) {
+  const sent = new Date(tab.dataset.now * 1000);
+  const midnight = new Date(sent.getFullYear(), sent.getMonth(), sent.getDate() + 1);
+  return (midnight - sent) / 1000 - secondsSinceShown(tab);
+}
+
 // The board stays as it is, and the new word is offered beside it.
-function offerNewDay(link) {
-  delete link.dataset.newDayIn;
-  link.className = "today offered";
-  link.removeAttribute("aria-current");
-  link.firstElementChild.textContent = "Play today’s word";
-  link.lastElementChild.textContent = "A new day has begun";
-  document.querySelector("[data-countdown]")?.remove();
+function offerNewDay(tab) {
+  delete tab.dataset.now;
+  tab.className = "today offered";
+  tab.removeAttribute("aria-current");
+  tab.lastElementChild.textContent = "New word out";
+  for (const stale of document.querySelectorAll("[data-countdown], #unfinished")) stale.closest("span, p").remove();
   document.getElementById("announcer").textContent = "A new day has begun, with a new daily word.";
 }
 
+function show(clock, seconds) {
+  const text = format(Math.max(0, seconds));
+  if (clock && clock.textContent !== text) clock.textContent = text;
+}
+
 function tick() {
-  for (const clock of document.querySelectorAll("[data-elapsed], [data-remaining]")) {
-    const { elapsed, remaining } = clock.dataset;
-    const passed = secondsSinceShown(clock);
-    const text = format(Math.max(0, elapsed ? Number(elapsed) + passed : remaining - passed));
-    if (clock.textContent !== text) clock.textContent = text;
-  }
-  const today = document.querySelector("[data-new-day-in]");
-  if (today && secondsSinceShown(today) > Number(today.dataset.newDayIn) + 1) offerNewDay(today);
+  const clock = document.querySelector("[data-elapsed]");
+  if (clock) show(clock, Number(clock.dataset.elapsed) + secondsSinceShown(clock));
+  const tab = document.querySelector("[data-now]");
+  if (!tab) return;
+  show(document.querySelector("[data-to-midnight]"), secondsToMidnight(tab));
+  if (secondsToMidnight(tab) < -1) offerNewDay(tab);
 }
 
 tick();

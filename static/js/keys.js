@@ -3,9 +3,6 @@
 import { closeMenu } from "./menu.js";
 import { BLANK } from "./tiles.js";
 
-// How long a capital F waits for the rest of a word, before it is taken for the shortcut.
-const LONE_KEY_MS = 900;
-
 export const lettersOf = (text) => text.replace(/[^a-z]/gi, "").toLowerCase();
 
 function toggleFullScreen() {
@@ -18,7 +15,6 @@ export function listen({ table, field, press, isBusy, room }) {
   const isElsewhere = (target) =>
     document.querySelector("dialog[open]") ||
     (target !== field && target.closest("input:not([type=checkbox], [type=radio]), textarea, select"));
-  let loneF;
 
   // Otherwise the next Enter would press the button that has the focus.
   function takeFocus() {
@@ -27,20 +23,16 @@ export function listen({ table, field, press, isBusy, room }) {
   }
 
   function type(key) {
-    clearTimeout(loneF);
     takeFocus();
     press(key);
   }
 
+  // No word begins with two Fs, so that can be the shortcut.
   function capitalF() {
-    const before = room();
-    if (before === "full" || before === "none") return toggleFullScreen();
-    type("f");
-    if (before !== "empty") return;
-    loneF = setTimeout(() => {
-      press("Backspace");
-      toggleFullScreen();
-    }, LONE_KEY_MS);
+    const isSecond = field.value === "f" && !isBusy();
+    if (!isSecond && room() !== "none") return type("f");
+    press("Backspace");
+    toggleFullScreen();
   }
 
   document.addEventListener("keydown", (event) => {
@@ -55,7 +47,6 @@ export function listen({ table, field, press, isBusy, room }) {
     } else if (event.shiftKey && /^f$/i.test(key)) {
       capitalF();
     } else if (/^([a-z_ ]|Backspace)$/i.test(key)) {
-      clearTimeout(loneF);
       if (key === " " && (isOnControl || room() === "none")) return;
       // The text field edits itself, which is what a screen reader echoes.
       if (target === field && !isBusy() && room() !== "full") return;

@@ -1,4 +1,4 @@
-// The menu is a popover. Browsers from before 2024 have none, so there a class opens it.
+// The header's sections, and the menu. That is a popover; before 2024 there are none, so a class opens it.
 
 const menu = document.getElementById("menu");
 const opener = document.querySelector("[popovertarget=menu]");
@@ -8,16 +8,30 @@ function setOpen(isOpen) {
   opener.setAttribute("aria-expanded", isOpen);
 }
 
+function closeSections(but) {
+  for (const section of document.querySelectorAll(".sections [open]")) section.open = section.contains(but);
+}
+
 export function closeMenu() {
+  closeSections(null);
   if (!menu.hidePopover) setOpen(false);
   else if (menu.matches(":popover-open")) menu.hidePopover();
 }
 
-if (menu && !menu.hidePopover) {
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape") return;
+  target.closest(".sections [open]")?.firstElementChild.focus();
+  closeMenu();
+});
+// Not a click, which Safari doesn't report from the page's background.
+document.addEventListener("pointerdown", ({ target }) => closeSections(target));
+document.addEventListener("keyup", ({ key, target }) => key === "Tab" && closeSections(target));
+addEventListener("pagehide", closeMenu);
+
+if (!menu.hidePopover) {
   setOpen(false);
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
   document.addEventListener("click", ({ target }) => {
     if (opener.contains(target)) setOpen(!menu.classList.contains("open"));
-    else if (!menu.contains(target)) closeMenu();
+    else if (!menu.contains(target)) setOpen(false);
   });
 }

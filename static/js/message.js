@@ -1,4 +1,4 @@
-// The line above the board. Problems stay until the player types; anything else fades.
+// The line under the board. Problems stay until the player types; anything else fades.
 import { takeBack } from "./storage.js";
 import { screenChanged } from "./taps.js";
 
@@ -24,7 +24,7 @@ function fadeLater() {
   timer = setTimeout(() => box.querySelectorAll("p:not(.problem)").forEach((line) => line.remove()), 7000);
 }
 
-// It lies over links, so a tap puts it away.
+// It lies over the known letters, so a tap puts it away.
 box.addEventListener("click", ({ target }) => {
   if (target.closest("a")) return;
   box.replaceChildren();

@@ -86,3 +86,9 @@ if (settings) {
   buttons[takeBack("setting")]?.focus();
   settings.addEventListener("submit", ({ submitter }) => keep("setting", buttons.indexOf(submitter)));
 }
+
+// Back may bring a page out of the browser's memory, with the figures of before. Typed text is worth more.
+addEventListener("pageshow", ({ persisted }) => {
+  const fields = [...document.querySelectorAll("textarea:not([readonly]), input:not(#guess, [type=hidden])")];
+  if (persisted && fields.every((field) => field.value === field.defaultValue || field.type === "checkbox")) location.reload();
+});

@@ -27,6 +27,17 @@ function edit(word, key, length) {
   return word.length < length ? word + key : word.replace(BLANK, key);
 }
 
+// The letters typed since the last blank was left. Once they are a whole word, they are the row.
+let sinceBlank = null;
+
+function edited(word, key, length) {
+  if (key === BLANK && word.length < length) sinceBlank = "";
+  else if (key === BLANK) return word;
+  else if (key === "Backspace") sinceBlank = null;
+  else if (sinceBlank !== null) sinceBlank += key;
+  return sinceBlank?.length === length ? sinceBlank : edit(word, key, length);
+}
+
 // Spaces around a whole word came with it from the clipboard. Any others are blanks.
 function draftOf(text, length) {
   const letters = lettersOf(text);
@@ -64,11 +75,12 @@ function press(key) {
   if (sending) {
     waiting.push(key);
   } else if (key === "Enter") {
+    sinceBlank = null;
     // On an empty row after a move, it is only the same Enter pressed twice.
     if (field.value || !playedRows().length) document.getElementById("send").click();
   } else {
     clearProblem();
-    field.value = edit(field.value, key, current.children.length);
+    field.value = edited(field.value, key, current.children.length);
     current.scrollIntoView({ block: "nearest" });
   }
   draw();
@@ -81,6 +93,7 @@ async function showEnd() {
   table.dataset.phase = "over";
   screenChanged();
   document.getElementById("end").focus({ preventScroll: true });
+  document.getElementById("end").scrollIntoView({ block: "nearest" });
 }
 
 function finish(xhr) {
@@ -142,11 +155,19 @@ table.addEventListener("click", (event) => {
   else hintTappedAt = Date.now();
 });
 
+// A daily asks before its first hint only.
+document.getElementById("take-hint")?.addEventListener("click", ({ target }) => {
+  target.closest("dialog").close();
+  document.getElementById("hint").removeAttribute("data-opens");
+  table.focus({ preventScroll: true });
+});
+
 // A phone has no space bar, so a tap on an empty tile leaves blanks up to it.
 table.addEventListener("click", ({ target }) => {
   const [current] = openRows();
   if (sending || target.parentElement !== current) return;
   const place = [...current.children].indexOf(target);
+  sinceBlank = field.value.includes(BLANK) ? "" : null;
   for (let filled = field.value.length; filled < place; filled++) press(BLANK);
 });
 

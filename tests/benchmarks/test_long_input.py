@@ -79,8 +79,9 @@ def test_an_exports_growth_with_one_long_text():
     growth("An export with one long word", job, MAX_BYTES - 100)
 
 
-def test_guesses_beside_the_slowest_requests(guest, site):
+def test_guesses_beside_the_slowest_requests(guest, site, caplog):
     """Every field gets every run, at the readers' limits and the request's own."""
+    caplog.set_level("ERROR", "axes")
     timed = []
     for field in inputs.fields(guest, inputs.addresses(guest)):
         if field.name == "player":  # The same check reads it for every view.
@@ -113,8 +114,10 @@ def test_guesses_beside_the_slowest_requests(guest, site):
         f"{len(timed)} fields; a guess's 95th percentile, in the worker that repeats one request",
         ms_alone=p95_ms(alone),
         **{
-            f"ms_added_by_{url}_{list(data)[-1]}": ms
-            for (_, url, data), ms in zip(requests + CROWDED, added, strict=True)
+            f"ms_added_by_{number}._{url}_{list(data)[-1]}": ms
+            for number, ((_, url, data), ms) in enumerate(
+                zip(requests + CROWDED, added, strict=True), 1
+            )
         },
     )
 

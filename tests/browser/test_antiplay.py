@@ -22,10 +22,10 @@ def test_a_whole_round_on_a_phone(open_page):
     page.reload()
     expect(typed(page)).to_be_in_viewport(ratio=0.9)
     play(page, answer)
-    expect(page.locator("#par")).to_contain_text(f"Par is {len(misses) + 1}. You matched it.")
-    top = page.locator(".scroller").bounding_box()["y"]
-    rows = [row.bounding_box() for row in played(page).all()]
-    assert not [row for row in rows if row["y"] < top < row["y"] + row["height"]]
+    expect(page.locator("#end")).to_contain_text(f"Par is {len(misses) + 1}. You matched it.")
+    page.set_viewport_size({"width": 390, "height": 844})
+    for row in played(page).all():
+        expect(row).to_be_in_viewport(ratio=1)
     page.locator("#par summary").tap()
     check(page)
 

@@ -26,6 +26,7 @@ def test_a_guest_signs_up_and_finds_the_record_on_a_second_browser(open_page):
     play(old_tab, "crane")
 
     laptop = open_page("/", reduced_motion="reduce")
+    laptop.get_by_text("You", exact=True).click()
     laptop.get_by_role("link", name="Sign in").click()
     laptop.get_by_label("Username").fill("grace")
     laptop.get_by_label("Password").fill("correct horse")
@@ -58,6 +59,9 @@ def test_a_challenge_from_start_to_end(open_page):
 
     friend = open_page(link, **PHONE)
     expect(friend.locator("#rival .row")).to_have_text(["", ""])
+    expect(friend.locator("#intro .row").last).to_be_visible()
+    board = friend.locator("#board").bounding_box()
+    assert abs(board["x"] + board["width"] / 2 - 180) < 1
     play(friend, "crane", "fuzzy")
     assert "eerie" not in friend.content().lower()
     play(friend, "pearl")

@@ -1,5 +1,7 @@
 """Reloading, going back, midnight, and browsers that hold something back."""
 
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,9 +59,9 @@ def test_a_tab_left_overnight_offers_the_new_word(open_page):
     page = open_page("/daily/")
     page.clock.install()
     page.reload()
-    expect(page.locator("#today")).not_to_contain_text("new day")
-    page.clock.fast_forward("24:00:05")
-    expect(page.locator("#today.offered")).to_contain_text("A new day has begun")
+    expect(page.locator("#today")).not_to_contain_text("New word")
+    page.clock.fast_forward("25:00:05")
+    expect(page.locator("#today.offered")).to_contain_text("New word out")
 
 
 BLOCK_STORAGE = """
@@ -92,3 +94,29 @@ def test_how_to_play_says_when_the_network_is_down(open_page, field, result):
     page.get_by_label(field).fill("crane")
     page.keyboard.press("Enter")
     expect(page.locator(result)).to_have_text("Couldn’t reach the server. Please try again.")
+
+
+def test_back_out_of_the_browsers_memory_shows_new_figures(open_page):
+    note = "addEventListener('pageshow', (e) => e.persisted && localStorage.setItem('cached', 1))"
+    page = open_page(url_of("cloud"), script=note, reduced_motion="reduce")
+    play(page, "cloud")
+    page.goto("/stats/")
+    page.goto(PEARL)
+    play(page, "pearl")
+    page.evaluate("history.back()")
+    expect(page.locator("h1")).to_have_text("Statistics")
+    expect(page.locator("[data-stat=won]")).to_have_text("2")
+    assert page.evaluate("localStorage.cached")
+
+
+def test_the_day_turns_at_the_browsers_midnight_even_on_a_first_visit(open_page):
+    """In a zone with the server's date, so that the page isn't loaded again."""
+    hour = datetime.now(UTC).hour
+    page = open_page("/healthz", timezone_id=f"Etc/GMT{min(hour, 12) if hour > 1 else -6:+}")
+    page.clock.install()
+    page.goto("/daily/")
+    left = page.evaluate("new Date().setHours(24, 0, 0, 0) - Date.now()")
+    page.clock.fast_forward(max(0, left - 60_000))
+    expect(page.locator("#today")).to_contain_text("To play")
+    page.clock.fast_forward(120_000)
+    expect(page.locator("#today.offered")).to_contain_text("New word out")

@@ -139,6 +139,7 @@ def test_the_shortcuts(page):
     page.keyboard.press("Escape")
     expect(page.locator("#shortcuts")).to_be_hidden()
     page.keyboard.press("Shift+F")
+    page.keyboard.press("Shift+F")
     expect(page.locator("html:fullscreen")).to_have_count(1)
     page.keyboard.press("F")  # As under Caps Lock: a capital, without Shift.
     expect(typed(page)).to_have_text("f")
@@ -186,11 +187,31 @@ def test_enter_twice_on_a_good_word_is_no_error(page):
 def test_a_capital_f_is_a_letter_when_a_word_follows(page):
     page.clock.install()
     page.keyboard.press("Shift+F")
+    page.clock.run_for(2000)
     page.keyboard.type("luf")
     page.keyboard.press("Shift+F")
-    page.clock.run_for(2000)
     expect(typed(page)).to_have_text("fluff")
     expect(page.locator("html:fullscreen")).to_have_count(0)
+
+
+def test_a_whole_word_typed_after_a_stray_blank_is_that_word(page):
+    page.wait_for_load_state()
+    typed(page).locator(".tile").nth(2).click()
+    play(page, "house", " moist", " tones")
+    expect(played(page)).to_have_text(["house", "moist", "tones"])
+
+
+def test_a_daily_asks_once_before_a_hint(open_page):
+    page = open_page("/daily/")
+    page.click("#hint")
+    page.get_by_role("button", name="Keep playing").click()
+    page.click("#hint")
+    page.get_by_role("button", name="Take the hint").click()
+    expect(played(page)).to_have_count(1)
+    play(page, "xylyl")
+    page.focus("#hint")
+    page.keyboard.press("Enter")
+    expect(page.locator(".row.hint")).to_have_count(2)
 
 
 def test_a_row_may_be_drafted_with_blanks(page):

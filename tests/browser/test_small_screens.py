@@ -60,6 +60,7 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page, font):
         ("/daily/6/", 640, 360, 16),
         ("/antiwordle/play/daily/", 320, 454, 16),
         ("/", 1280, 800, 16),
+        ("/", 768, 1024, 16),
     ],
 )
 def test_all_of_a_game_is_on_the_first_screen(open_page, url, width, height, font):
@@ -67,8 +68,9 @@ def test_all_of_a_game_is_on_the_first_screen(open_page, url, width, height, fon
     for part in ("#today", ".stage", ".tools", "#keyboard"):
         assert fits_the_screen(page, part), part
     assert page.evaluate(TOO_WIDE) == []
-    for name in ("Antiwordle|Word Guess", "olver"):
-        expect(page.locator(f"nav a:visible:text-matches('{name}')").first).to_be_in_viewport()
+    assert fits_the_screen(page, ".sections")
+    tools, keys = (page.locator(part).bounding_box() for part in (".tools", "#keyboard"))
+    assert keys["y"] - tools["y"] - tools["height"] > 50
     play(page, "syzygy" if "/6/" in url else "xylyl")
     legend = ".below .legend"
     assert fits_the_screen(page, legend) or page.locator(legend).bounding_box()["y"] >= height
@@ -101,8 +103,29 @@ def test_the_fullest_end_panels_fit_a_phone(open_page):
 def test_frames_keep_their_shape_under_a_doubled_font(open_page):
     page = open_page(MOUND, font=32, **screen(360, 640))
     expect(page.locator(".opening")).to_have_css("border-radius", "16.2px")
-    page.get_by_role("button", name="Menu").click()
-    assert len({link.bounding_box()["x"] for link in page.locator("#menu nav a").all()}) == 2
+    page.get_by_text("You", exact=True).click()
+    assert fits_the_screen(page, "[open] .links")
+
+
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("body *")]
+  .filter((box) => box.getClientRects().length && !box.closest(".visually-hidden"))
+  .filter((box) => [...box.childNodes].some((node) => node.data?.trim() && node.nodeType === 3))
+  .map((box) => parseFloat(getComputedStyle(box).fontSize)))"""
+
+
+@pytest.mark.parametrize("url", [url_of("mound"), MOUND])
+def test_text_is_readable_on_the_smallest_phone(open_page, url):
+    page = open_page(url, **screen(320, 568))
+    assert page.evaluate(SMALLEST_TEXT) >= 12
+    play(page, "jumpy", "mound")
+    expect(page.locator("#end")).to_be_focused()
+    assert page.evaluate(SMALLEST_TEXT) >= 12
+
+
+def test_a_tablet_uses_its_room(open_page):
+    page = open_page(url_of("pearl"), **screen(820, 1180))
+    assert page.locator("#keyboard").bounding_box()["width"] > 700
+    assert fits_the_screen(page, "#keyboard")
 
 
 def test_a_first_visit_is_light_and_nothing_shifts(open_page):

@@ -51,7 +51,7 @@ def test_a_second_tap_misses_whatever_has_just_appeared(open_page):
     page.clock.set_fixed_time(NOON + 0.5)
     assert tap_lands(page, spot)
 
-    spot = centre(page.get_by_role("link", name="Antiwordle").first)
+    spot = centre(page.locator("#today"))
     with page.expect_navigation():
         page.touchscreen.tap(*spot)
     assert not tap_lands(page, spot)
@@ -71,15 +71,15 @@ def test_a_slow_double_tap_takes_one_hint(open_page):
     assert len(sent) == 3
 
 
-def test_two_lines_of_message_cover_only_the_links_and_go_at_a_tap(open_page):
+def test_two_lines_of_message_cover_only_the_known_letters_and_go_at_a_tap(open_page):
     page = open_page(PEARL, **PHONE)
     play(page, "crane")
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("switch", name="Hard mode").tap()
     expect(page.locator("#message")).to_contain_text("this round keeps its mode")
     page.wait_for_load_state()
-    assert page.locator("#message").bounding_box() == page.locator(".ways").bounding_box()
-    page.touchscreen.tap(*centre(page.locator("#today")))
+    assert page.locator("#message").bounding_box() == page.locator(".clues").bounding_box()
+    page.touchscreen.tap(*centre(page.locator("#known")))
     assert page.locator("#message p").count() == 0
     assert page.url.endswith(PEARL)
 

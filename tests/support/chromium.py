@@ -38,7 +38,9 @@ def browser_type_launch_args(browser_type_launch_args, playwright, chromium_flag
         install_chromium()
     require(path := find_chromium(playwright), "Chromium")
     flags = ["--disable-quic", *chromium_flags]
-    return {**browser_type_launch_args, "executable_path": path, "args": flags}
+    # Playwright turns the back-forward cache off, and players have it on.
+    kept_on = {"ignore_default_args": ["--disable-back-forward-cache"]}
+    return {**browser_type_launch_args, "executable_path": path, "args": flags, **kept_on}
 
 
 @pytest.fixture(scope="session")

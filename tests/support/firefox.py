@@ -8,6 +8,7 @@ import subprocess
 import pytest
 from marionette_driver.marionette import Marionette
 
+from tests.support.driven import Driven
 from tests.support.sites import free_port, require, wait_until
 
 # What a new profile would start or build, and no page needs.
@@ -26,24 +27,6 @@ LEAN = {
 }
 
 
-class Firefox:
-    def __init__(self, driver, site_url):
-        self.driver, self.site_url = driver, site_url
-
-    def goto(self, path):
-        self.driver.navigate(self.site_url + path)
-
-    def find(self, selector):
-        return self.driver.find_element("css selector", selector)
-
-    def value(self, expression):
-        return self.driver.execute_script(f"return {expression}")
-
-    def wait_for(self, selector, text):
-        shown = f"document.querySelector({selector!r})?.innerText ?? ''"
-        wait_until(lambda: text.lower() in self.value(shown).lower(), seconds=20)
-
-
 @pytest.fixture
 def firefox(server, tmp_path):
     """`FIREFOX` names another build, such as an old one."""
@@ -60,7 +43,7 @@ def firefox(server, tmp_path):
             wait_until((tmp_path / "MarionetteActivePort").exists)
             driver = Marionette("127.0.0.1", port=port)
             driver.start_session(timeout=60)
-            yield Firefox(driver, server.url)
+            yield Driven(driver, driver.navigate, server.url)
             driver.delete_session()
         finally:
             process.terminate()

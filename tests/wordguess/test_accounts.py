@@ -19,7 +19,7 @@ def test_a_username_matches_in_any_case(guest, new_browser, chosen, typed):
     guest.sign_up(chosen)
     other = new_browser()
     assert "taken" in other.sign_up(typed).text("[role=alert]")
-    assert other.sign_in(typed).attribute(".signed-in", "title") == chosen
+    assert other.sign_in(typed).text(".signed-in b") == chosen
 
 
 def test_passwords_are_hashed_with_argon2(settings):

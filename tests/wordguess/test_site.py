@@ -1,6 +1,8 @@
 import re
+from urllib.parse import urlsplit
 
 import pytest
+from django.urls import resolve
 
 from tests.support.pages import FAULTS, PAGES, views
 
@@ -32,8 +34,58 @@ def test_the_apis_errors_are_json(guest, url, status):
     assert (response.status_code, list(response.json())) == (status, ["error"])
 
 
-def test_the_navigation_marks_the_page(guest):
-    assert guest.get("/stats/6/").text("footer [aria-current]") == "Statistics"
+def test_the_navigation_marks_the_page_and_its_section(guest):
+    page = guest.get("/stats/6/")
+    assert (page.text(".sections [aria-current]"), page.text(".current summary")) == (
+        "Statistics",
+        "You",
+    )
+    assert guest.get("/antiwordle/play/7/").text(".current summary") == "Play"
+
+
+@pytest.mark.parametrize("url", ["/", "/groups/", "/nowhere/", "/play/9/1/"])
+def test_every_page_has_the_same_frame(guest, url):
+    page = guest.get(url)
+    assert [name.text for name in page.all(".sections summary")] == [
+        "Play",
+        "Together",
+        "Solvers",
+        "You",
+    ]
+    assert [entry.text for entry in page.all("#menu :is(a, button)")] == [
+        "Today’s word",
+        "4",
+        "5",
+        "6",
+        "Hard mode",
+        "All preferences",
+    ]
+    assert [link.text for link in page.all("footer a")] == ["Privacy"]
+
+
+def test_every_page_is_within_two_taps_of_a_board(guest):
+    def links(page, selector):
+        return {urlsplit(link["href"]).path for link in page.all(selector)}
+
+    board = guest.get("/")
+    one_tap = links(board, "main a, footer a")
+    near = one_tap | links(board, "header a").union(
+        *(links(guest.get(url), "main a") for url in one_tap)
+    )
+    reached = {resolve(url).view_name for url in near if url}
+    steps_of_a_task = (
+        "password_reset",
+        "give-up",
+        "/ask/",
+        "/reset/",
+        "import",
+        "replay",
+        "nowhere",
+    )
+    wanted = [
+        urlsplit(url).path for url in PAGES if not any(step in url for step in steps_of_a_task)
+    ]
+    assert [url for url in wanted if resolve(url).view_name not in reached] == []
 
 
 def test_health(guest):

@@ -4,12 +4,13 @@ from collections import Counter
 from typing import Any
 
 from django import template
-from django.utils import timezone
 
 from game.carried.records import LENGTH, Carried, whole_streak
 from game.models import Round
+from game.rounds.dailies import streak_today
 from game.rules import State
 from game.stats.models import Player, Statistics, whole_percentage
+from game.views.record import streak_here
 from game.web.charts import bars
 
 register = template.Library()
@@ -23,8 +24,8 @@ def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
     dailies = Round.objects.of(player).filter(length=LENGTH, day__isnull=False).counted().order_by()
     results = list(dailies.values_list("state", "moves"))
     wins = Counter(len(moves) for state, moves in results if state == State.WON)
-    played, won, today = len(results), wins.total(), timezone.localdate()
-    whole = whole_streak(player, record)
+    played, won = len(results), wins.total()
+    whole = streak_today(Round, player, LENGTH, whole_streak(player, record))
     rates = [
         carried.win_rate,
         whole_percentage(won, played),
@@ -35,7 +36,7 @@ def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
             "Played": (carried.played, played, carried.played + played),
             "Won": (carried.won, won, carried.won + won),
             "Win %": rates,
-            "Streak": (carried.streak, record.daily_streak(today), whole.on(today)),
+            "Streak": (carried.streak, streak_here(player, record), whole.days),
             "Best streak": (carried.best_streak, record.best_daily_streak, whole.best),
         },
         "distribution": bars(

@@ -14,8 +14,9 @@ from game.groups.chart import leaders_chart
 from game.groups.day import day_of, has_finished
 from game.groups.membership import MOST_MEMBERS
 from game.groups.models import Group, Member
-from game.groups.standings import DAY, PERIODS, UNSETTLED, Line, Seat, Standings, seats_of
+from game.groups.standings import PERIODS, UNSETTLED, Line, Seat, Standings, seats_of
 from game.players.visitors import Request
+from game.rounds.days import DAY
 from game.views.table import Context
 from game.views.together import handout, together
 from game.web.missing import MissingError

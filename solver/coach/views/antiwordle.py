@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from game.players.visitors import Request
+from game.rounds import crowd
 from game.rules.scoring import Guess
 from game.sharing.watching import masked
 from solver.antiplay.models import AntiRound
@@ -78,6 +79,7 @@ def antiwordle_review(request: Request, pk: int) -> HttpResponse:
         "game_title": played.title,
         "mark_names": COLOURS,
         "moves": moves,
+        "openers": crowd.openers(played),
         "costliest": min(
             misses, key=lambda move: move.legal_after / move.legal_before, default=None
         ),

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 from game import words
 from game.models import Round
 from game.players.visitors import Request
+from game.rounds.models import KINDS
 from game.rules import TRIES
 from game.views.record import links_at
 from game.views.table import Context
@@ -22,7 +23,6 @@ from solver.coach.reviewing import HABITS, review_of
 from solver.lists import shipped
 from solver.site.facts import facts_of
 
-KINDS = {"daily": "Dailies", "practice": "Practice"}
 # A page that asks again by itself takes small steps, and a button press takes a larger one.
 GRADED_AT_ONCE, GRADED_BY_A_BUTTON = 3, 20
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from game import words
 from game.models import Round
 from game.players.visitors import Request
+from game.rounds import crowd
 from game.rules import HINT, TRIES, RefusedError, State
 from game.rules.narration import read_out
 from game.rules.scoring import Guess, Tile
@@ -29,7 +30,11 @@ from solver.wordle.review import SOUND
 @require_safe
 def round_review(request: Request, pk: int) -> HttpResponse:
     played = _own_round(request, pk)
-    context = {"played": played, "is_graded": grading.current_grade(played)}
+    context = {
+        "played": played,
+        "is_graded": grading.current_grade(played),
+        "openers": crowd.openers(played),
+    }
     return render(request, "coach/review.html", _review_context(request, Game.of(played)) | context)
 
 

@@ -1,5 +1,7 @@
 """A group's day and its standings."""
 
+from functools import partial
+
 import pytest
 from django.core.cache import cache
 from django.db import connection
@@ -166,7 +168,9 @@ def test_the_queries_are_as_few_for_any_size_and_a_members_guess_makes_no_more(
     for name in ("Bo", "Cy", "Di"):
         play_daily(joining(name))
     assert len(queries(lambda: member.get(group[0]))) == alone
-    assert "groups_" not in "".join(queries(lambda: play_daily(member)))
+    win = partial(member.htmx, TODAY + "guess/", guess=answer_of(TODAY), row=0)
+    assert "groups_" not in "".join(queries(win))
+    assert member.get(TODAY).state == "won"
 
 
 @pytest.mark.parametrize("query", ["day=0001-01-01", "day=9999-12-31", "day=x&period=x&all=&seen="])

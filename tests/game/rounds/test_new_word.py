@@ -48,7 +48,7 @@ def test_no_word_repeats_until_all_are_played(guest, monkeypatch):
 
 def test_giving_up_is_one_loss_and_shows_the_answer(guest):
     guest.play(PEARL, "crane")
-    assert "counts as giving up" in guest.get(PEARL + "give-up/").text()
+    assert "counts as a loss" in guest.get(PEARL + "give-up/").text()
     for _ in range(2):
         page = guest.post(PEARL + "give-up/")
         assert page.state == "lost"
@@ -65,7 +65,7 @@ def test_changing_length_leaves_the_round_open(guest):
 
 def test_a_finished_word_can_be_played_again(guest):
     guest.win("pearl", misses=1)
-    assert "Play again" in guest.get(PEARL).text("#end")
+    assert guest.get(PEARL).attribute(".once-over button", "formaction") == PEARL + "again/"
     guest.post(PEARL + "again/")
     page = guest.post(PEARL + "again/")
     assert (page.state, page.rows) == ("open", [])

@@ -14,6 +14,7 @@ from game.rounds import play
 from game.rules import HINT
 from game.stats.models import Player, Statistics
 from tests.support.browsing import MISSES, url_of
+from tests.support.together import play_daily
 
 PEARL = url_of("pearl")
 
@@ -116,3 +117,35 @@ def test_running_and_rebuilt_figures_agree(db, clock, steps):
         assert running["best_streak"] == max(runs, default=0)
         transaction.set_rollback(True)
     player.delete()
+
+
+def test_dailies_and_practice_each_have_their_own_figures(guest):
+    guest.lose("pearl")
+    assert guest.get("/").all("header [href='/stats/5/']")
+    play_daily(guest, misses=1)
+    start = guest.get(guest.get("/").attribute("header [href^='/stats/5/?']", "href"))
+    assert start.text("#kinds [aria-current]") == "Dailies"
+    pages = [
+        guest.get(f"/stats/5/{tab['href']}" if "?" in tab["href"] else tab["href"])
+        for tab in start.all("#kinds a")
+    ]
+    assert [(page.stats["win-rate"], page.stats["guesses-used"]) for page in pages] == [
+        ("100%", "2"),
+        ("0%", "6"),
+        ("50%", "8"),
+    ]
+    assert [len(page.all("tbody .word")) for page in pages] == [1, 1, 2]
+
+
+def test_antiwordle_has_them_too(guest):
+    guest.post("/antiwordle/play/7/give-up/")
+    play_daily(guest, url="/antiwordle/play/daily/")
+    kinds = [
+        guest.get("/antiwordle/play/stats/", {"kind": kind}).stats
+        for kind in ("daily", "practice", "")
+    ]
+    assert [(kind["played"], kind["best"]) for kind in kinds] == [
+        ("1", "1"),
+        ("1", "–"),
+        ("2", "1"),
+    ]

@@ -105,11 +105,9 @@ def test_the_hard_mode_message_is_about_the_board_on_screen(guest):
     assert "next word" in guest.submit(guest.get(PEARL), "#menu form", hard="on").text("#message")
 
 
-def test_the_header_names_a_game_once(guest):
-    for url, game in (("/", "Word Guess"), ("/antiwordle/play/", "Antiwordle")):
-        assert [link.text.strip() for link in guest.get(url).all(".brand, .places a")].count(
-            game
-        ) == 1
+def test_the_header_names_the_game_on_screen(guest):
+    assert guest.get("/").text(".brand") == "Word Guess"
+    assert guest.get("/antiwordle/play/").text(".brand") == "Antiwordle Word Guess"
 
 
 def test_how_to_play_is_true_about_plurals(guest):

@@ -1,0 +1,65 @@
+"""How everyone on the site did on a daily. It is read from the rounds: a guess stores nothing."""
+
+import time
+from collections import Counter
+from typing import Any
+
+from django.db.models import Count
+from django.utils import timezone
+
+from game.rounds import days
+from game.rounds.models import BaseRound, RoundQuerySet, Tries
+from game.rules import HINT, State
+from game.web.caching import cached, kept
+from game.words import offensive
+
+# With fewer, the figures would say too much about one person.
+FEWEST_FINISHERS, FEWEST_FOR_AN_OPENER = 5, 3
+OPENERS_SHOWN = 5
+# A crowd this large is counted only so often. Those who finish meanwhile are added to that count.
+_LARGE, _SECONDS_BETWEEN_COUNTS = 500, 300
+
+
+def scores(played: BaseRound) -> Counter[int]:
+    """By tries, those who finished this round's daily, with 0 for the ones who didn't get it."""
+    found: Counter[int] = Counter()
+    for (state, tries), players in _tally(played, "scores", "state", Tries("moves")).items():
+        found[tries if state == State.WON else 0] += players
+    return found if found.total() >= FEWEST_FINISHERS else Counter()
+
+
+def openers(played: BaseRound) -> list[tuple[str, int]]:
+    """The commonest first, each with how many played it."""
+    found = _tally(played, "openers", "moves__0")
+    shown = [
+        (word, players)
+        for (word,), players in found.items()
+        if players >= FEWEST_FOR_AN_OPENER and word not in (None, HINT) and word not in offensive()
+    ]
+    shown.sort(key=lambda entry: (-entry[1], entry[0]))
+    return shown[:OPENERS_SHOWN] if found.total() >= FEWEST_FINISHERS else []
+
+
+def finishers(played: BaseRound) -> RoundQuerySet[BaseRound]:
+    """Of its daily, under its rules: the rounds that would score in a group."""
+    game = type(played)
+    if not played.day:
+        return game.objects.none()
+    here = game.objects.filter(days.on_its_day(played.day), length=played.length, imported_at=None)
+    return here.filter(counts=True, **game.variants[played.variant_name].conditions).unforeseen()
+
+
+def _tally(played: BaseRound, name: str, *columns: Any) -> Counter[tuple[Any, ...]]:
+    def count(**when: object) -> Counter[tuple[Any, ...]]:
+        groups = finishers(played).filter(**when).values_list(*columns).annotate(Count("pk"))
+        return Counter({tuple(values): players for *values, players in groups})
+
+    now, period = timezone.now(), time.time() // _SECONDS_BETWEEN_COUNTS
+    key = f"crowd {name} {played.title} {played.variant_name} {played.day} {period}"
+    if earlier := kept(key):
+        counted_at, counted = earlier
+        return count(finished_at__gt=counted_at) + Counter(counted)
+    counted = count(finished_at__lte=now)
+    if counted.total() >= _LARGE:
+        cached(key, lambda: (now, counted))
+    return counted

@@ -1,0 +1,49 @@
+"""What a day is, and what a round must be to count on one. Every page and table asks here.
+
+Today is the date in the browser's time zone. A round belongs to the day that is stored with it,
+and never to the date on which someone looks at it.
+"""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from django.db.models import Q
+from django.utils import timezone
+
+from game.rules import State
+
+DAY = timedelta(days=1)
+# Two players' dates differ by up to this, so a friend's daily may be one that is still to come.
+JUST_SEEN = 2 * DAY
+_EARLIEST_ZONE = timedelta(hours=14)
+
+
+def is_timely(day: date, started_on: date | None, finished_on: date | None) -> bool:
+    """A daily is played on its day if it is begun by then, even when it runs past midnight."""
+    return bool(started_on and finished_on and started_on <= day and (finished_on - day).days <= 1)
+
+
+def on_its_day(day: date) -> Q:
+    """`is_timely`, for a query."""
+    return Q(day=day, started_on__lte=day, finished_on__lte=day + DAY)
+
+
+def showed_the_word(start: Any, end: Any) -> Q:
+    """The rounds that gave clues to another of their word, which ran between these times."""
+    since = start - JUST_SEEN
+    lately = Q(state=State.OPEN) | Q(updated_at__gte=since)
+    # A file's own dates can't be trusted, so its rounds are also seen when they arrive.
+    return Q(lately, started_at__lt=end) | Q(imported_at__gte=since, imported_at__lt=end)
+
+
+def is_out_somewhere(day: date) -> bool:
+    return day <= (timezone.now().astimezone(UTC) + _EARLIEST_ZONE).date()
+
+
+def time_until(day: date) -> timedelta:
+    """A day may have 23 or 25 hours."""
+    return datetime.combine(day, time(), timezone.get_current_timezone()) - timezone.now()
+
+
+def time_to_midnight() -> timedelta:
+    return time_until(timezone.localdate() + DAY)

@@ -1,0 +1,73 @@
+"""The calendar of dailies."""
+
+import calendar
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.dates import WEEKDAYS_ABBR
+from django.views.decorators.http import require_safe
+
+from game import words
+from game.models import Round
+from game.players.visitors import Request
+from game.stats.models import Player
+from game.views.record import chosen_length, record_context
+
+
+@dataclass(frozen=True)
+class CalendarDay:
+    day: date
+    playable: bool
+    state: str = ""
+    late: bool = False
+    is_replay: bool = False
+
+    @property
+    def look(self) -> str:
+        return {"won": "seated", "lost": "sunk", "open": "loose"}.get(self.state, "")
+
+
+@require_safe
+def archive(
+    request: Request, length: int | None = None, year: int | None = None, month: int = 1
+) -> HttpResponse:
+    length, today = chosen_length(request, length), timezone.localdate()
+    year, month = (today.year, today.month) if year is None else (year, month)
+    first_month = (words.FIRST_DAY.year, words.FIRST_DAY.month)
+    if not (1 <= month <= 12 and first_month <= (year, month) <= (today.year, today.month)):
+        raise words.NoSuchWordError(
+            f"The archive runs from {words.FIRST_DAY:%B %Y} to {today:%B %Y}."
+        )
+    first, last = date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])
+    results = _daily_results(request.visitor.player, length, first, last)
+    weeks = [
+        [
+            results.get(day, CalendarDay(day, day <= today)) if day.month == month else None
+            for day in week
+        ]
+        for week in calendar.Calendar().monthdatescalendar(year, month)
+    ]
+    context = record_context(request.visitor.player, length) | {
+        "month": first,
+        "weeks": weeks,
+        "weekdays": WEEKDAYS_ABBR.values(),
+        "earlier": first - timedelta(days=1) if first > words.FIRST_DAY else None,
+        "later": last + timedelta(days=1) if last < today else None,
+    }
+    return render(request, "game/archive.html", context)
+
+
+def _daily_results(player: Player, length: int, first: date, last: date) -> dict[date, CalendarDay]:
+    """Each day's round that counts, or else its first finished one, or the one under way."""
+    rounds = Round.objects.of(player).filter(length=length, day__range=(first, last))
+    results = {}
+    for played in [*rounds.open(), *rounds.finished(), *rounds.counted()]:
+        if played.day and played.started_at:
+            is_late = played.is_finished and played.is_late
+            results[played.day] = CalendarDay(
+                played.day, True, played.state, is_late, not played.counts
+            )
+    return results

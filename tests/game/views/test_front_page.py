@@ -1,0 +1,128 @@
+"""What the front page opens on, and what stands above its board."""
+
+import pytest
+
+from tests.game.views.test_daily import DAY, TODAY, win_daily, word_on
+from tests.support.browsing import url_of
+from tests.support.together import play_daily, start_group
+
+PEARL = url_of("pearl")
+DAILY = f"/daily/5/{TODAY}/"
+
+
+def marked(page):
+    return [tab["id"] for tab in page.all(".ways [aria-current]")]
+
+
+@pytest.mark.parametrize("home", ["/", "/antiwordle/play/"])
+def test_a_first_visit_is_practice_and_the_tab_on_screen_is_marked(guest, home):
+    practice = guest.get(home)
+    daily = guest.get(practice.attribute("#today", "href"))
+    assert (marked(practice), marked(daily)) == (["practice"], ["today"])
+    assert guest.get(daily.attribute("#practice", "href")).board_url == practice.board_url
+
+
+def test_practice_leads_past_a_begun_daily_to_the_open_practice_round(guest):
+    guest.play(url_of("planet"), "stream")
+    guest.play(f"/daily/6/{TODAY}/", "stream")
+    practice = guest.get(guest.get("/daily/6/").attribute("#practice", "href"))
+    assert (practice.board_url, practice.text("#today span")) == (
+        url_of("planet"),
+        "Begun · streak 0",
+    )
+
+
+def test_a_daily_player_opens_on_todays_word_at_their_length_for_a_week(guest, clock):
+    play_daily(guest, url="/daily/6/")
+    assert marked(guest.get("/")) == ["practice"]
+    clock.shift(7 * DAY)
+    assert guest.get("/").board_url == f"/daily/6/{TODAY + 7 * DAY}/"
+    assert marked(guest.get("/antiwordle/play/")) == ["practice"]
+    clock.shift(DAY)
+    assert marked(guest.get("/")) == ["practice"]
+
+
+@pytest.mark.parametrize(("game", "home"), [("4", "/"), ("hard", "/antiwordle/play/")])
+def test_a_member_opens_on_their_groups_word_with_the_group_a_tap_away(guest, game, home):
+    group, _ = start_group(guest, game=game)
+    page = guest.get(home)
+    assert (marked(page), page.attribute("#company a", "href")) == (["today"], group)
+    assert guest.post(group + "play/").board_url == page.board_url
+
+
+def test_an_explicit_choice_wins_and_survives_an_export(guest, new_browser):
+    start_group(guest)
+    for choice, tab in (
+        ("off", "practice"),
+        ("on", "today"),
+        ("off", "practice"),
+        ("auto", "today"),
+    ):
+        guest.post("/preferences/", daily_first=choice)
+        elsewhere = new_browser()
+        start_group(elsewhere)
+        elsewhere.upload(guest.export())
+        assert marked(guest.get("/")) == marked(elsewhere.get("/")) == [tab]
+
+
+def test_a_word_can_be_kept_for_later(guest):
+    guest.play(PEARL, "crane")
+    question = guest.get(PEARL + "give-up/")
+    page = guest.post(question.attribute("[name=keep]", "formaction"), keep="")
+    assert (page.rows, "kept for later" in page.text("#message")) == ([], True)
+    assert guest.get("/rounds/open/").attribute("tbody a", "href") == PEARL
+    assert guest.stats()["played"] == "0"
+
+
+def test_a_daily_asks_before_its_first_hint_only(guest):
+    assert not guest.get(PEARL).all("#hint[data-opens]")
+    question = guest.get(guest.get(DAILY).attribute(".tools a.without-script", "href"))
+    assert not guest.get(DAILY).rows
+    page = guest.submit(question, "main form")
+    assert (len(page.rows), page.all("#hint[data-opens]")) == (1, [])
+
+
+def test_the_clock_can_be_hidden(guest):
+    assert guest.get(PEARL).all(".clock")
+    guest.post("/preferences/", clock="off")
+    assert not guest.play(PEARL, "crane").all(".clock")
+
+
+def test_a_streak_that_can_be_saved_is_shown_with_how(guest, clock):
+    for days in range(3):
+        win_daily(guest, TODAY + days * DAY)
+        clock.shift(DAY)
+    guest.play(fourth := f"/daily/5/{TODAY + 3 * DAY}/", "fuzzy")
+    clock.shift(DAY)
+    page = guest.get("/")
+    assert ("streak 3" in page.text("#today"), page.attribute("#unfinished", "href")) == (
+        True,
+        fourth,
+    )
+    for url in ("/stats/", "/archive/"):
+        assert guest.get(url).stats["daily-streak"] == "3"
+        assert guest.get(url).attribute(".notice a", "href") == fourth
+    assert guest.play(fourth, word_on(TODAY + 3 * DAY)).text(".streak") == "4 day streak Best 4"
+    assert not guest.get("/").all("#unfinished")
+
+
+def test_an_old_win_shows_no_streak_that_is_not_its_own(guest, clock):
+    guest.win("pearl")
+    win_daily(guest, TODAY)
+    assert "streak" in guest.get(DAILY).text(".tally")
+    clock.shift(DAY)
+    guest.lose(word_on(TODAY + DAY))
+    assert not any("streak" in guest.get(url).text(".tally") for url in (PEARL, DAILY))
+
+
+@pytest.mark.parametrize("url", [PEARL, DAILY, "/antiwordle/play/daily/2026-03-10/"])
+def test_an_end_panel_has_three_buttons_and_one_quiet_link(guest, url):
+    start_group(guest)
+    page = guest.post(url + "give-up/")
+    shown = "#end :is(a, button, summary):not(.without-script, details > :not(summary) *)"
+    assert sorted(part.text for part in page.all(shown)) == [
+        "New word",
+        "Review",
+        "Share",
+        "Sharing options",
+    ]

@@ -1,0 +1,74 @@
+"""The site's four sections, which every page's header has."""
+
+from typing import NamedTuple
+
+from django import template
+from django.conf import settings
+from django.urls import reverse
+
+from game.stats.choices import DEFAULT_LENGTH
+from game.views import record
+from game.web.addresses import route_of
+from solver.antiplay import views as antiplay
+
+register = template.Library()
+
+# Where a page belongs that is no section's own link: by its route, or else by its namespace.
+_ELSEWHERE = {
+    "Play": ("game", "antiplay"),
+    "Together": ("groups", "custom"),
+    "Solvers": ("solver", "coach"),
+    "You": ("carried", "signup", "import", "password_change", "change_email"),
+}
+
+
+class _Link(NamedTuple):
+    label: str
+    route: str
+    url: str
+
+
+def _link(label: str, route: str, *arguments: object, url: str = "") -> _Link:
+    return _Link(label, route, url or reverse(route, args=arguments))
+
+
+@register.simple_tag(takes_context=True)
+def sections(context: template.Context) -> list[dict[str, object]]:
+    """Its links lead on at the length that is on screen. An error page may have no player."""
+    player, request = context.get("player"), context.get("request")
+    length = context.get("shown_length") or (player.length if player else DEFAULT_LENGTH)
+    own = record.statistics_url(player.statistics_for(length)) if player else ""
+    own_anti = antiplay.statistics_url(player, player.antiwordle_rules) if player else ""
+    links = {
+        "Play": [
+            _link("Word Guess", "game:home"),
+            _link("Antiwordle", "antiplay:home"),
+            _link("Daily archive", "game:archive", length),
+            _link("Open rounds", "game:open"),
+            _link("How to play", "solver:how-to-play"),
+        ],
+        "Together": [_link("Groups", "groups:own"), _link("Your own words", "custom:own")],
+        "Solvers": [
+            _link("Wordle solver", "solver:wordle"),
+            _link("Antiwordle solver", "solver:antiwordle"),
+            _link("Review a game", "coach:review"),
+        ],
+        "You": [
+            _link("Statistics", "game:stats", url=own),
+            _link("Progress", "coach:progress", length),
+            _link("History", "game:history", length),
+            _link("Antiwordle statistics", "antiplay:stats", url=own_anti),
+            _link("Preferences", "game:preferences", url=context.get("preferences_url") or ""),
+            _link("Account and data", "account"),
+        ],
+    }
+    if not settings.PLAY_TOGETHER:
+        del links["Together"]
+    route = route_of(request) if request else ""
+    linked = [name for name in links if route in {link.route for link in links[name]}]
+    around = [name for name in links if route.partition(":")[0] in _ELSEWHERE[name]]
+    current = next(iter(linked + around), "")
+    return [
+        {"name": name, "is_current": name == current, "links": links[name], "route": route}
+        for name in links
+    ]
