@@ -54,6 +54,8 @@ def dump(target: Path) -> Path:
 
 
 def check(backup: Path) -> None:
+    if not backup.is_file():
+        raise CommandError(f"There is no file at {backup.absolute()}.")
     try:
         with closing(_read_only(backup)) as copy:
             (verdict,) = copy.execute("PRAGMA integrity_check").fetchone()

@@ -32,10 +32,12 @@ def streak_today(
 ) -> Streak:
     """A streak lives for as long as it can be saved."""
     today = timezone.localdate()
-    if today > FIRST_DAY and recorded.on(today - DAY) and recorded.last_day != today - DAY:
-        played = round_on(game, player, length, today - DAY)
+    yesterday = today - DAY
+    is_lost_today = recorded.last_day == today and not recorded.run
+    if yesterday >= FIRST_DAY and recorded.last_day != yesterday and not is_lost_today:
+        played = round_on(game, player, length, yesterday)
         if played.is_open and played.bears_on_streak:
-            return Streak(recorded.run, recorded.best, played.get_absolute_url())
+            return Streak(recorded.on(yesterday), recorded.best, played.get_absolute_url())
     return Streak(recorded.on(today), recorded.best)
 
 

@@ -110,11 +110,9 @@ class Lobby(Table[R]):
 
     def too_early(self, request: Request, puzzle: Puzzle) -> HttpResponse:
         """For the link of a friend whose date is ahead."""
-        assert puzzle.day
         context = self.game_context(puzzle.length) | {
             "day": puzzle.day,
             "is_tomorrow": puzzle.day == timezone.localdate() + days.DAY,
-            "opens_at": timezone.now() + days.time_until(puzzle.day),
             "todays_url": self.game.url_of(self._todays(puzzle.length)),
         }
         return render(request, "game/too_early.html", context)
@@ -165,8 +163,11 @@ class Lobby(Table[R]):
         played = get_object_or_404(self.game.objects.of(request.visitor.player).finished(), pk=pk)
         if not (scores := crowd.scores(played)):
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
-        context = {"players": scores.total(), "chart": self.crowd_chart(scores, played)}
-        if crowd.finishers(played).filter(pk=pk).exists():
+        chart = self.crowd_chart(scores, played)
+        context: Context = {"players": scores.total(), "chart": chart}
+        if not crowd.finishers(played).filter(pk=pk).exists():
+            context |= {"chart": [bar._replace(is_marked=False) for bar in chart], "is_apart": True}
+        else:
             points = self.game.variants[played.variant_name].points
             own = points(played.tries) if played.won else 0
             worse = sum(n for tries, n in scores.items() if (points(tries) if tries else 0) < own)

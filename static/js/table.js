@@ -115,6 +115,8 @@ function finish(xhr) {
   // Letters meant for the next row have nowhere to go while this one is still to be mended.
   const presses = waiting.splice(0);
   if (isSpent || !word || presses[0] === "Backspace") presses.forEach(press);
+  const state = table.querySelector("#today[aria-current]:not(.done, .missed) i");
+  if (state && playedRows().length) state.textContent = "Begun";
   table.dataset.tries = playedRows().length;
   const signIn = document.getElementById("sign-in");
   if (signIn && playedRows().length) signIn.search = new URLSearchParams({ next: form.dataset.boardUrl });

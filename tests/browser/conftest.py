@@ -1,6 +1,11 @@
 import pytest
 
-from tests.support.chromium import browser_type_launch_args, open_page, server  # noqa: F401
+from tests.support.chromium import (  # noqa: F401
+    browser_type_launch_args,
+    open_page,
+    open_page_with_memory,
+    server,
+)
 from tests.support.firefox import firefox  # noqa: F401
 from tests.support.webkit import webkit  # noqa: F401
 

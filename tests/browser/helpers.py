@@ -58,3 +58,8 @@ def layout_shift(page):
           return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
         }"""
     )
+
+
+def go_back(page):
+    """Playwright's own waits for a load, which a page from the back-forward cache never has."""
+    page.evaluate("history.back()")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import words
-from tests.browser.helpers import play, played, send, typed
+from tests.browser.helpers import go_back, play, played, send, sign_up, typed
 from tests.support.browsing import url_of
 
 PEARL = url_of("pearl")
@@ -18,8 +18,8 @@ def answer_on(page):
 
 
 @pytest.mark.parametrize("url", ["/", "/daily/"])
-def test_a_win_is_still_there_after_a_reload_and_after_the_review(open_page, url):
-    page = open_page(url, reduced_motion="reduce")
+def test_a_win_is_still_there_after_a_reload_and_after_the_review(open_page_with_memory, url):
+    page = open_page_with_memory(url, reduced_motion="reduce")
     answer = answer_on(page)
     page.reload()
     play(page, answer)
@@ -27,7 +27,7 @@ def test_a_win_is_still_there_after_a_reload_and_after_the_review(open_page, url
     expect(played(page)).to_have_text([answer])
     page.get_by_role("link", name="Review this round").click()
     page.locator("#solver-line").wait_for()
-    page.go_back()
+    go_back(page)
     expect(played(page)).to_have_text([answer])
 
 
@@ -96,14 +96,15 @@ def test_how_to_play_says_when_the_network_is_down(open_page, field, result):
     expect(page.locator(result)).to_have_text("Couldn’t reach the server. Please try again.")
 
 
-def test_back_out_of_the_browsers_memory_shows_new_figures(open_page):
+def test_back_out_of_the_browsers_memory_shows_new_figures(open_page_with_memory):
     note = "addEventListener('pageshow', (e) => e.persisted && localStorage.setItem('cached', 1))"
-    page = open_page(url_of("cloud"), script=note, reduced_motion="reduce")
+    page = open_page_with_memory(url_of("cloud"), script=note, reduced_motion="reduce")
     play(page, "cloud")
+    sign_up(page, "Backwards")  # A guest's pages call to each other, which empties the cache.
     page.goto("/stats/")
     page.goto(PEARL)
     play(page, "pearl")
-    page.evaluate("history.back()")
+    go_back(page)
     expect(page.locator("h1")).to_have_text("Statistics")
     expect(page.locator("[data-stat=won]")).to_have_text("2")
     assert page.evaluate("localStorage.cached")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.scoring import score
-from tests.browser.helpers import fits_the_screen
+from tests.browser.helpers import fits_the_screen, go_back
 from tests.support.chromium import PHONE
 
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
@@ -19,8 +19,8 @@ def count(page, name):
 
 
 @pytest.mark.parametrize("url", ["/antiwordle/", "/wordle-solver/"])
-def test_rows_are_typed_coloured_and_kept_in_the_address(open_page, url):
-    page = open_page(f"{url}?pool=everyday", **PHONE)
+def test_rows_are_typed_coloured_and_kept_in_the_address(open_page_with_memory, url):
+    page = open_page_with_memory(f"{url}?pool=everyday", **PHONE)
     page.get_by_label("Row 1 word").press_sequentially("Jumpy")
     tile(page, 1, 2).tap()
     tile(page, 1, 3).press("Space")
@@ -33,7 +33,7 @@ def test_rows_are_typed_coloured_and_kept_in_the_address(open_page, url):
     expect(page).to_have_url(re.compile("row=crane"))
     page.get_by_role("button", name="Remove row 1").tap()
     expect(page).to_have_url(re.compile(r"\?row=crane:00000$"))
-    page.go_back()
+    go_back(page)
     expect(page.get_by_label("Row 2 word")).to_have_value("crane")
     page.get_by_role("link", name="Start over").tap()
     expect(page.get_by_label("Row 1 word")).to_have_value("")
@@ -145,15 +145,15 @@ def test_choices_outlast_every_swap_and_are_remembered(open_page):
     expect(page.get_by_role("radio", name="Its hard mode")).to_be_checked()
 
 
-def test_back_never_finds_a_row_half_coloured(open_page):
-    page = open_page("/wordle-solver/?row=crane:00000")
+def test_back_never_finds_a_row_half_coloured(open_page_with_memory):
+    page = open_page_with_memory("/wordle-solver/?row=crane:00000")
     page.get_by_label("Row 2 word").fill("moist")
     for place, colours in ((2, "01000"), (4, "01010")):
         tile(page, 2, place).click()
         expect(page).to_have_url(re.compile(f"moist:{colours}"))
     tile(page, 3, 1).click()
     expect(tile(page, 3, 1)).to_have_class(re.compile("sunk"))
-    page.go_back()
+    go_back(page)
     expect(page).to_have_url(re.compile(r"\?row=crane:00000$"))
 
 

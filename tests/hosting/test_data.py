@@ -48,6 +48,7 @@ def test_a_backup_of_a_live_site_can_be_restored(site):
 def test_restoring_something_else_changes_nothing(site, tmp_path):
     (tmp_path / "notes.txt").write_text("not a database, but long enough to be read as one" * 9)
     assert "isn't a Word Guess backup" in site.run("restore", "notes.txt", check=False).stderr
+    assert "There is no file at" in site.run("restore", "nothing", check=False).stderr
     assert not (site.folder / "wordguess.sqlite3").exists()
 
 

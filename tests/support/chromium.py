@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -38,9 +39,7 @@ def browser_type_launch_args(browser_type_launch_args, playwright, chromium_flag
         install_chromium()
     require(path := find_chromium(playwright), "Chromium")
     flags = ["--disable-quic", *chromium_flags]
-    # Playwright turns the back-forward cache off, and players have it on.
-    kept_on = {"ignore_default_args": ["--disable-back-forward-cache"]}
-    return {**browser_type_launch_args, "executable_path": path, "args": flags, **kept_on}
+    return {**browser_type_launch_args, "executable_path": path, "args": flags}
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +49,20 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def open_page_with_memory(browser, browser_type, browser_type_launch_args, server):
+    """With the back-forward cache, which Playwright turns off and the headless shell lacks."""
+    require(path := next(filter(None, map(shutil.which, NAMES[1:])), None), "whole Chromium")
+    options = {"executable_path": path, "ignore_default_args": ["--disable-back-forward-cache"]}
+    with closing(browser_type.launch(**browser_type_launch_args | options)) as whole:
+        yield from _opener(whole, server)
+
+
+@pytest.fixture
 def open_page(browser, server):
+    yield from _opener(browser, server)
+
+
+def _opener(browser, server):
     """Opens a page in a new browser. A script error or a CSP violation fails the test."""
     contexts, errors = [], []
 

@@ -60,7 +60,7 @@ def test_forms_suit_password_managers(guest):
 
 
 def test_sign_in_returns_to_where_it_started(guest, member):
-    form = guest.get(guest.get("/play/6/7/").attribute("[aria-label='Sign in']", "href"))
+    form = guest.get(guest.get("/play/6/7/").attribute("#sign-in", "href"))
     assert guest.sign_in(next=form.attribute("main [name=next]", "value")).board_url == "/play/6/7/"
 
 

@@ -41,7 +41,8 @@ def test_only_rounds_played_here_on_the_day_are_in_it(new_browser, clock):
     clock.shift(DAY)
     play_daily(late := new_browser(), url=DAILY)
     assert columns(everyone(late)) == [0, 5, 0, 0, 0, 0, 0]
-    assert everyone(late).text("figcaption") == "How 5 players did"
+    assert everyone(late).text("figcaption") == "How 5 others did"
+    assert not everyone(late).all("[aria-current=true]")
 
 
 def test_in_antiwordle_more_is_better_and_rules_are_kept_apart(guest, new_browser):

@@ -106,6 +106,12 @@ def test_a_streak_that_can_be_saved_is_shown_with_how(guest, clock):
     assert not guest.get("/").all("#unfinished")
 
 
+def test_yesterdays_unfinished_word_is_offered_even_with_no_streak(guest, clock):
+    guest.play(DAILY, "fuzzy")
+    clock.shift(DAY)
+    assert guest.get("/").text(".note") == "Finish yesterday’s word to start a streak."
+
+
 def test_an_old_win_shows_no_streak_that_is_not_its_own(guest, clock):
     guest.win("pearl")
     win_daily(guest, TODAY)
