@@ -9,7 +9,7 @@
   let isNewZone = false;
   try {
     isNewZone = !isSet();
-    setZone();
+    if (isNewZone) setZone();
     page.classList.toggle("no-cookies", !isSet());
   } catch {
     page.classList.add("no-cookies");
@@ -17,7 +17,7 @@
 
   // Safari drops a script's cookie after a week, and a tab may be open for longer.
   for (const name of ["submit", "htmx:configRequest"]) {
-    addEventListener(name, () => page.classList.contains("no-cookies") || setZone(), true);
+    addEventListener(name, () => page.classList.contains("no-cookies") || isSet() || setZone(), true);
   }
 
   const now = new Date();
