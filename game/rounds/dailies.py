@@ -1,7 +1,6 @@
 """Where a player stands with a game's dailies."""
 
 from datetime import date
-from typing import NamedTuple
 
 from django.utils import timezone
 
@@ -15,30 +14,29 @@ from game.words import FIRST_DAY
 _HABIT = 7 * DAY
 
 
-class Streak(NamedTuple):
-    days: int
-    best: int
-    # Yesterday's daily, if it is begun and finishing it today adds to the streak.
-    unfinished_url: str = ""
-
-
 def round_on(game: type[R], player: Player, length: int, day: date) -> R:
     """The day's result, else its open round, which may be unsaved."""
     return play.first_result(game, player, game.series(length).by_day(day, day))
 
 
-def streak_today(
+def unfinished_url(
     game: type[BaseRound], player: Player, length: int, recorded: DailyStreak
-) -> Streak:
+) -> str:
+    """Of yesterday's daily, if it is begun and finishing it today adds to the streak."""
+    today = timezone.localdate()
+    is_lost_today = recorded.last_day == today and not recorded.run
+    if today <= FIRST_DAY or recorded.last_day == today - DAY or is_lost_today:
+        return ""
+    played = round_on(game, player, length, today - DAY)
+    return played.get_absolute_url() if played.is_open and played.bears_on_streak else ""
+
+
+def streak_today(game: type[BaseRound], player: Player, length: int, recorded: DailyStreak) -> int:
     """A streak lives for as long as it can be saved."""
     today = timezone.localdate()
-    yesterday = today - DAY
-    is_lost_today = recorded.last_day == today and not recorded.run
-    if yesterday >= FIRST_DAY and recorded.last_day != yesterday and not is_lost_today:
-        played = round_on(game, player, length, yesterday)
-        if played.is_open and played.bears_on_streak:
-            return Streak(recorded.on(yesterday), recorded.best, played.get_absolute_url())
-    return Streak(recorded.on(today), recorded.best)
+    standing, at_stake = recorded.on(today), recorded.on(today - DAY)
+    is_saveable = at_stake > standing and unfinished_url(game, player, length, recorded)
+    return at_stake if is_saveable else standing
 
 
 def usual_length(game: type[BaseRound], player: Player, preferred: int) -> int | None:

@@ -80,7 +80,7 @@ class Lobby(Table[R]):
             or (played.day == streak.last_day and context["daily_streak"] == streak.run)
         )
         if not request.htmx:
-            context |= today.notes(played)
+            context |= today.notes(played, streak)
             context["streak_at_stake"] = self.streak_at_stake(played)
             context["word_link"] = results.word_link(request, played)
             # An old round's address is its own already. Any other may come to show another word.

@@ -12,7 +12,7 @@ from game import words
 from game.models import Round
 from game.players.visitors import Request
 from game.rounds import play
-from game.rounds.dailies import streak_today
+from game.rounds.dailies import streak_today, unfinished_url
 from game.rounds.models import KINDS, games
 from game.rules import TRIES
 from game.stats.models import Player, Statistics
@@ -43,7 +43,7 @@ def statistics_url(record: Statistics) -> str:
 
 def streak_here(player: Player, record: Statistics) -> int:
     """Without any record from elsewhere."""
-    return streak_today(Round, player, record.length, record.dailies).days
+    return streak_today(Round, player, record.length, record.dailies)
 
 
 def kind_context(request: Request) -> Context:
@@ -53,13 +53,12 @@ def kind_context(request: Request) -> Context:
 
 def record_context(player: Player, length: int) -> Context:
     record = player.statistics_for(length)
-    streak = streak_today(Round, player, length, record.dailies)
     return links_at(length) | {
         "length": length,
         "lengths": words.LENGTHS,
         "record": record,
-        "recorded_streak": streak.days,
-        "unfinished_url": streak.unfinished_url,
+        "recorded_streak": streak_here(player, record),
+        "unfinished_url": unfinished_url(Round, player, length, record.dailies),
     }
 
 

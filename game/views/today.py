@@ -1,5 +1,7 @@
 """What a lobby says about the day: the Today tab, its notes, and what the front page opens on."""
 
+from functools import cache
+
 from django.utils import timezone
 
 from game.players import parts
@@ -21,27 +23,37 @@ def lengths_to_open(game: type[BaseRound], player: Player, preferred: int) -> li
 
 
 def tab(played: BaseRound, recorded: DailyStreak) -> Context:
+    """Today's round is loaded only if the tab is drawn, which a practice round's end doesn't do."""
     game, today = type(played), timezone.localdate()
-    is_todays = played.day == today
-    todays = played if is_todays else dailies.round_on(game, played.player, played.length, today)
-    streak = dailies.streak_today(game, played.player, played.length, recorded)
+
+    @cache
+    def todays() -> BaseRound:
+        return (
+            played
+            if played.day == today
+            else dailies.round_on(game, played.player, played.length, today)
+        )
+
     return {
-        "is_todays": is_todays,
-        "is_today_begun": todays.day and todays.started_at,
-        "is_today_done": todays.is_finished,
-        "is_today_missed": todays.is_finished and not (todays.won and todays.bears_on_streak),
-        "daily_streak": streak.days,
-        "best_daily_streak": streak.best,
-        "unfinished_url": "" if played.day == today - DAY else streak.unfinished_url,
+        "is_todays": played.day == today,
+        "is_today_begun": lambda: todays().day and todays().started_at,
+        "is_today_done": lambda: todays().is_finished,
+        "is_today_missed": lambda: (
+            todays().is_finished and not (todays().won and todays().bears_on_streak)
+        ),
+        "daily_streak": dailies.streak_today(game, played.player, played.length, recorded),
+        "best_daily_streak": recorded.best,
         "next_daily_in": time_to_midnight,
     }
 
 
-def notes(played: BaseRound) -> Context:
+def notes(played: BaseRound, recorded: DailyStreak) -> Context:
     today, series = timezone.localdate(), played.series(played.length)
     is_early = played.is_open and not played.day
     company = _company(type(played), played.player) if played.day else []
+    unfinished = dailies.unfinished_url(type(played), played.player, played.length, recorded)
     return {
+        "unfinished_url": "" if played.day == today - DAY else unfinished,
         "is_tomorrows": is_early and played.number == series.number_on(today + DAY),
         "is_coming": is_early
         and played.number in series.numbers_from(today + DAY, today + JUST_SEEN),

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.players.visitors import Request
 from game.rounds import play
-from game.rounds.dailies import streak_today
+from game.rounds.dailies import streak_today, unfinished_url
 from game.sharing import results
 from game.stats.choices import RULE_SETS
 from game.stats.models import AntiwordleRules, Player
@@ -194,7 +194,7 @@ def statistics(request: Request, rules: str | None = None) -> HttpResponse:
     if kinds["kind"]:
         tallied = AntiRound.tally(player, rounds.counted().reverse())
         record = next(iter(tallied), AntiStatistics(player=player, rules=rules))
-    streak = streak_today(AntiRound, player, LENGTH, AntiRound.daily_streak(player))
+    streak = AntiRound.daily_streak(player)
     scores = range(min(record.scores, default=1), (record.best or 0) + 1)
     context = kinds | {
         "record": record,
@@ -204,7 +204,7 @@ def statistics(request: Request, rules: str | None = None) -> HttpResponse:
         "address": request.GET,
         "routes": AntiRound.routes,
         "game_title": AntiRound.title,
-        "daily_streak": streak.days,
-        "unfinished_url": streak.unfinished_url,
+        "daily_streak": streak_today(AntiRound, player, LENGTH, streak),
+        "unfinished_url": unfinished_url(AntiRound, player, LENGTH, streak),
     }
     return render(request, "antiplay/statistics.html", context)

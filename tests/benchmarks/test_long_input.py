@@ -5,7 +5,7 @@ import socket
 import time
 import tracemalloc
 from contextlib import ExitStack, suppress
-from functools import partial
+from functools import cache, partial
 from urllib.parse import urlencode
 
 import pytest
@@ -72,9 +72,13 @@ def test_a_readers_growth_on_its_slowest_run(read):
 
 
 def test_an_exports_growth_with_one_long_text():
+    @cache
+    def file_of(length):
+        return json.dumps({"word_sets": [{"words": [run_of("ab ", length)]}]}).encode()
+
     def job(length):
         with pytest.raises(BadFileError):
-            read_file(json.dumps({"word_sets": [{"words": [run_of("ab ", length)]}]}).encode())
+            read_file(file_of(length))
 
     growth("An export with one long word", job, MAX_BYTES - 100)
 

@@ -25,7 +25,7 @@ def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
     results = list(dailies.values_list("state", "moves"))
     wins = Counter(len(moves) for state, moves in results if state == State.WON)
     played, won = len(results), wins.total()
-    whole = streak_today(Round, player, LENGTH, whole_streak(player, record))
+    whole = whole_streak(player, record)
     rates = [
         carried.win_rate,
         whole_percentage(won, played),
@@ -36,7 +36,11 @@ def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
             "Played": (carried.played, played, carried.played + played),
             "Won": (carried.won, won, carried.won + won),
             "Win %": rates,
-            "Streak": (carried.streak, streak_here(player, record), whole.days),
+            "Streak": (
+                carried.streak,
+                streak_here(player, record),
+                streak_today(Round, player, LENGTH, whole),
+            ),
             "Best streak": (carried.best_streak, record.best_daily_streak, whole.best),
         },
         "distribution": bars(
