@@ -8,7 +8,8 @@ from django.utils.functional import cached_property
 
 from game import words
 from game.rounds.entries import RoundEntry
-from game.rounds.models import BaseRound, RoundQuerySet, Variant
+from game.rounds.models import BaseRound, Variant
+from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
 from game.rules import TRIES, State
 from game.stats.lookups import save_row

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.models import new_token
-from game.rounds.models import RoundQuerySet
+from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
 from game.stats.models import Player
 from game.words import NoSuchWordError

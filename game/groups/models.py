@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.models import new_token
-from game.rounds.models import BaseRound, RoundQuerySet, Variant, games
+from game.rounds.models import BaseRound, Variant, games
+from game.rounds.querysets import RoundQuerySet
 from game.stats.models import LONGEST_NAME, Player
 from game.words import Puzzle
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from game.groups.models import Group, monday_of
 from game.rounds.days import DAY, is_timely
-from game.rounds.models import Tries
+from game.rounds.querysets import Tries
 from game.rules import State
 from game.web.caching import cached
 from game.web.polling import fingerprint

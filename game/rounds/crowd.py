@@ -8,7 +8,8 @@ from django.db.models import Count
 from django.utils import timezone
 
 from game.rounds import days
-from game.rounds.models import BaseRound, RoundQuerySet, Tries
+from game.rounds.models import BaseRound
+from game.rounds.querysets import RoundQuerySet, Tries
 from game.rules import HINT, State
 from game.web.caching import cached, kept
 from game.words import offensive

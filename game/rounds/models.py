@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Any, ClassVar, Self, TypeVar
 
 from django.apps import apps
@@ -13,6 +13,7 @@ from django.utils.functional import classproperty
 
 from game.rounds import days
 from game.rounds.entries import RoundEntry
+from game.rounds.querysets import RoundQuerySet
 from game.rules import BaseBoard, State
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.stats.models import Player, Tally, numbers_in
@@ -20,67 +21,6 @@ from game.stats.writing import writing
 from game.words import AnyPuzzle, Puzzle, Series
 
 FINISHED = (State.WON, State.LOST)
-KINDS = {"daily": "Dailies", "practice": "Practice"}
-
-M = TypeVar("M", bound=models.Model, covariant=True)
-
-
-class Tries(models.Func):
-    function = "json_array_length"
-    output_field = models.IntegerField()
-
-    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
-        return self.as_sql(compiler, connection, function="jsonb_array_length")
-
-
-class RoundQuerySet(models.QuerySet[M]):
-    def of(self, player: Player) -> Self:
-        return self.filter(player=player) if player.pk else self.none()
-
-    def open(self) -> Self:
-        return self.filter(state=State.OPEN).order_by("-updated_at")
-
-    def finished(self) -> Self:
-        return self.filter(finished_at__isnull=False).order_by("-finished_at", "-pk")
-
-    def unstarted(self) -> Self:
-        """Dealt and never touched, so nothing is lost with them."""
-        assert issubclass(self.model, AnyRound)
-        return self.filter(self.model.untouched, state=State.OPEN, started_at=None)
-
-    def counted(self) -> Self:
-        return self.filter(counts=True).finished()
-
-    def contending(self) -> Self:
-        """Those that a merge can change: a round that has stopped counting never counts again."""
-        return self.filter(models.Q(counts=True) | models.Q(state=State.OPEN))
-
-    def around(self, rounds: Iterable["AnyRound"]) -> Self:
-        """Every round of these rounds' words, and perhaps some others."""
-        keys = [played.puzzle.key for played in rounds]
-        if not keys:
-            return self.none()
-        return self.filter(**{f"{name}__in": {key[name] for key in keys} for name in keys[0]})
-
-    def unforeseen(self) -> Self:
-        """Without those whose player had just seen the word, in another round of it."""
-        same = {name: models.OuterRef(name) for name in ("player", "length", "number")}
-        times = (models.OuterRef(name) for name in ("started_at", "finished_at"))
-        others = self.model._base_manager.filter(days.showed_the_word(*times), **same)
-        return self.exclude(models.Exists(others.exclude(pk=models.OuterRef("pk"))))
-
-    def of_kind(self, kind: str) -> Self:
-        """`daily`, `practice`, or anything else for both."""
-        return self.filter(day__isnull=kind == "practice") if kind in KINDS else self
-
-    def timely_dailies(self, *succeeded: models.Q) -> dict[date, bool]:
-        """The days that were played on time, and whether each was won as `succeeded` asks."""
-        dailies = self.filter(day__isnull=False).counted().order_by()
-        is_won = models.ExpressionWrapper(
-            models.Q(*succeeded, state=State.WON), models.BooleanField()
-        )
-        results = dailies.values_list("day", "started_on", "finished_on", is_won)
-        return {day: won for day, began, ended, won in results if days.is_timely(day, began, ended)}
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from game.forms import DAILY_FIRST_CHOICES, PreferencesForm
 from game.models import Round
 from game.players.visitors import Request
 from game.rounds import dealing, play
-from game.rounds.models import KINDS
+from game.rounds.querysets import KINDS
 from game.stats.models import LENGTH_CHOICES, Layout, Player, Theme
 from game.web.addresses import safe_next
 

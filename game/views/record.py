@@ -13,7 +13,8 @@ from game.models import Round
 from game.players.visitors import Request
 from game.rounds import play
 from game.rounds.dailies import streak_today, unfinished_url
-from game.rounds.models import KINDS, games
+from game.rounds.models import games
+from game.rounds.querysets import KINDS
 from game.rules import TRIES
 from game.stats.models import Player, Statistics
 from game.views.table import Context

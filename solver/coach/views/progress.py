@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from game import words
 from game.models import Round
 from game.players.visitors import Request
-from game.rounds.models import KINDS
+from game.rounds.querysets import KINDS
 from game.rules import TRIES
 from game.views.record import links_at
 from game.views.table import Context
