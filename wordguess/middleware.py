@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 from game.players.visitors import PlayerChangedError, Request
-from game.web.marks import file_limit, takes_any_host
+from game.web.marks import file_limit, speaks_json, takes_any_host
 from wordguess.errors import ErrorPagesMiddleware, error_response
 from wordguess.server import LONGEST_ADDRESS
 
@@ -63,6 +63,9 @@ class GuardMiddleware(ErrorPagesMiddleware):
         # Out of every cache, so that Back shows no stale board or signed-out account.
         response.setdefault("Cache-Control", "private, no-store")
         patch_vary_headers(response, ["HX-Request"])
+        if speaks_json(request):  # It is the same for everyone, so any site's script may read it.
+            response["Access-Control-Allow-Origin"] = "*"
+            response["Access-Control-Expose-Headers"] = "Retry-After"
         _spare_newer_cookies(request, response)
         return response
 

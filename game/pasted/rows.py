@@ -19,6 +19,15 @@ class Entry:
         word, _, colours = text.partition(":")
         return cls(word.strip().lower(), "".join(colours.split()))
 
+    @classmethod
+    def typed(cls, text: str, seated: str) -> "Entry":
+        """Also with a space for the colon, and colours as letters: b, y and `seated`.
+
+        G is green in Wordle and may be grey in Antiwordle, so only the game's own letter is taken.
+        """
+        entry = cls.parse(text if ":" in text else ":".join(text.split(maxsplit=1)))
+        return cls(entry.word, entry.colours.lower().translate(str.maketrans(f"by{seated}", "012")))
+
     def __str__(self) -> str:
         return f"{self.word}:{self.colours}"
 

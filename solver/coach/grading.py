@@ -3,9 +3,10 @@
 from game.models import Round
 from game.stats.models import Player
 from game.stats.writing import writing
-from solver.coach.games import Game
+from solver.advice.games import Game
+from solver.advice.reviews import Review
 from solver.coach.models import Grade
-from solver.coach.reviewing import Review, version_for
+from solver.coach.reviewing import version_for
 
 
 def current_grade(played: Round) -> Grade | None:

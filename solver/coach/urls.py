@@ -5,6 +5,7 @@ from solver.coach.views import antiwordle, progress, reviews
 app_name = "coach"
 urlpatterns = [
     path("review/", reviews.any_review, name="review"),
+    path("api/review/", reviews.review_api, name="review-api"),
     path("review/retry/", reviews.retry, name="retry"),
     path("rounds/<id:pk>/grade/", reviews.keep_grade, name="grade"),
     path("stats/<int:length>/progress/", progress.progress, name="progress"),

@@ -12,10 +12,15 @@ from django.views.decorators.http import require_safe
 from game.pasted.rows import Entry
 from game.players.visitors import Request
 from game.web.marks import json_view
+from solver.advice.analysis import Analysis
+from solver.advice.antiwordle import AntiwordleAnalysis
+from solver.advice.wordle import WordleAnalysis
+from solver.site import thinking
 from solver.views import pages
 from solver.views.address import Addresses
 from solver.views.adviser import Adviser
 from solver.views.antiwordle import AntiwordleAdviser
+from solver.views.query import Query
 from solver.views.wordle import WordleAdviser
 
 
@@ -23,7 +28,10 @@ def _from(owner: str, names: str) -> list[property]:
     return [property(attrgetter(f"{owner}.{name}")) for name in names.split()]
 
 
-class SolverQuery(Adviser):
+class SolverQuery(Adviser[Any], Analysis):
+    """It is its own analysis, so that a subclass may override the methods of either."""
+
+    asked: Query
     query, form, options, length, entries = _from("asked", "sent form options length entries")
     waiting, rejected = _from("asked", "waiting rejected")
     is_from_the_form, is_blank = _from("asked", "is_from_the_form is_blank")
@@ -31,7 +39,9 @@ class SolverQuery(Adviser):
     url_rejecting, rejections = _from("addresses", "url_rejecting rejections")
 
     def __init__(self, query: QueryDict, request: Any = None) -> None:
-        super().__init__(request, self.query_of(query))
+        self.asked = Query(self.name, self.form_class, self.lengths, query)
+        self.request, self.addresses = request, Addresses(self.asked)
+        self.source, self.analysis = thinking.Queued(request), self
 
     def with_pasted_grid(self) -> tuple[list[Entry], QueryDict]:
         painted = self.asked.with_pasted_grid()
@@ -68,9 +78,9 @@ class Solver(SolverQuery):
         return require_safe(lambda request: method(cls(request, request.GET)))
 
 
-class AntiwordleSolver(AntiwordleAdviser, Solver):
+class AntiwordleSolver(AntiwordleAdviser, Solver, AntiwordleAnalysis):
     pass
 
 
-class WordleSolver(WordleAdviser, Solver):
+class WordleSolver(WordleAdviser, Solver, WordleAnalysis):
     pass

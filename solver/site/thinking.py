@@ -10,8 +10,14 @@ from django.http import HttpRequest
 from game.web import limits
 from game.web.caching import cached as cached
 from game.web.caching import kept
-from solver.engine.strategy import Pick, Rows, Strategy, position_key
+from solver.advice.source import Source
+from solver.antiwordle.rules import Rules
+from solver.antiwordle.survival import SurvivalStrategy
+from solver.engine.lexicon import Lexicon
+from solver.engine.strategy import Pick, Rows, Strategy
+from solver.site import lists
 from solver.site.queue import SearchQueue
+from solver.wordle.search import WordleStrategy
 
 # Searches get half of the machine's cores, and leave some of a worker's threads for moves.
 QUEUE = SearchQueue(
@@ -33,6 +39,35 @@ def remembered(request: HttpRequest, key: str, work_out: Callable[[], T]) -> T:
     return QUEUE.run(key, lambda: cached(key, work_out))
 
 
+class InTurn(Source):
+    """For work that has its turn already, and makes several searches in it."""
+
+    def lexicon(self, length: int, pool: str, game: str) -> Lexicon:
+        return lists.solver_lexicon(length, pool, game=game)
+
+    def survival(self, lexicon: Lexicon, rules: Rules) -> SurvivalStrategy:
+        return lists.survival(lexicon, rules)
+
+    def wordle(self, lexicon: Lexicon, hard: bool) -> WordleStrategy:
+        return lists.wordle(lexicon, hard)
+
+    def remembered(self, key: str, work_out: Callable[[], T]) -> T:
+        return cached(key, work_out)
+
+
+class Queued(InTurn):
+    """For a request, each of whose searches waits for a turn."""
+
+    refusals = (limits.TooManyError,)
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__()
+        self.request = request
+
+    def remembered(self, key: str, work_out: Callable[[], T]) -> T:
+        return remembered(self.request, key, work_out)
+
+
 def picks(
     request: HttpRequest,
     strategy: Strategy,
@@ -40,18 +75,8 @@ def picks(
     effort: float = 1,
     rejected: Sequence[str] = (),
 ) -> list[Pick]:
-    return strategy.booked(rows, rejected) or remembered(
-        request,
-        " ".join([_key(strategy, rows, effort), *rejected]),
-        lambda: strategy.search(rows, effort, rejected),
-    )
+    return Queued(request).picks(strategy, rows, effort, rejected)
 
 
 def picks_in_turn(strategy: Strategy, rows: Rows, effort: float = 1) -> list[Pick]:
-    """For work that makes several searches in one turn."""
-    key = _key(strategy, rows, effort)
-    return strategy.booked(rows) or cached(key, lambda: strategy.search(rows, effort))
-
-
-def _key(strategy: Strategy, rows: Rows, effort: float) -> str:
-    return f"{strategy.key} {position_key(rows)} {effort}"
+    return InTurn().picks(strategy, rows, effort)

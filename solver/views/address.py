@@ -8,7 +8,8 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from game.pasted.rows import Entry
-from solver.views.query import MAX_REJECTED, Query
+from solver.advice.analysis import MAX_REJECTED
+from solver.views.query import Query
 
 
 @dataclass(frozen=True)

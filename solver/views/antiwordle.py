@@ -1,5 +1,4 @@
 from dataclasses import asdict
-from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
@@ -12,13 +11,12 @@ from game.players.visitors import Request
 from game.rules.scoring import Guess
 from game.views.table import Context
 from game.web.marks import json_view
-from solver.antiwordle.advice import Position, Suggestion
-from solver.antiwordle.rules import COLOURS, LENGTH, Rules
-from solver.engine.lexicon import Integers
+from solver.advice.antiwordle import AntiwordleAnalysis, counts_of, demands_of, described
+from solver.antiwordle.advice import Position
+from solver.antiwordle.rules import Rules
 from solver.engine.rows import is_over
-from solver.engine.strategy import Pick, position_key, write_row
+from solver.engine.strategy import Pick, write_row
 from solver.forms import RANK_CHOICES, AntiwordleForm
-from solver.site import lists, thinking
 from solver.site.queue import BusyError
 from solver.views import example, pages
 from solver.views.adviser import Adviser
@@ -27,75 +25,25 @@ WORDS_PER_PAGE = 20
 RUNNERS_UP = 3
 
 
-class AntiwordleAdviser(Adviser):
-    name = "antiwordle"
+class AntiwordleAdviser(Adviser[AntiwordleAnalysis]):
+    analysis_class = AntiwordleAnalysis
     form_class = AntiwordleForm
-    mark_names = COLOURS
-    lengths = (LENGTH,)
     example = Entry.parse(write_row(example.ROW))
 
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.asked.options["rules"])
-
-    def position(self, rows: tuple[Guess, ...]) -> Position:
-        return Position(
-            self.lexicon, self.rules, rows, self.asked.rejected, self.asked.options["everyday"]
-        )
-
-    def objection(self, rows: tuple[Guess, ...], word: str) -> str | None:
-        return self.rules.objection(rows, word)
-
-    def counts(self, rows: tuple[Guess, ...]) -> dict[str, int]:
-        return _counts(self.position(rows))
-
-    def picks(self, rows: tuple[Guess, ...], position: Position) -> list[Pick]:
-        lexicon, strategy = self.lexicon, lists.survival(self.lexicon, self.rules)
-        if self.asked.options["everyday"]:
-            picks = thinking.remembered(
-                self.request,
-                f"everyday {strategy.key} {position_key(rows)} {self.asked.rejected}",
-                lambda: strategy.search_among(position.playable, position.possible),
-            )
-        else:
-            picks = thinking.picks(self.request, strategy, rows, rejected=self.asked.rejected)
-        return [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]]
-
-    def ranking(self, rows: tuple[Guess, ...], position: Position) -> tuple[Integers, list[Pick]]:
-        picks = self.picks(rows, position) if self.asked.options["rank"] == "survival" else []
-        return self._order(position, picks), picks
-
-    def _order(self, position: Position, picks: list[Pick]) -> Integers:
-        order = position.order_with([pick.word for pick in picks])
-        return order[~self.lexicon.offensive[order]]
-
-    def api_advice(self, rows: tuple[Guess, ...]) -> dict[str, Any]:
-        position, limit = self.position(rows), self.asked.options["limit"]
-        suggestions = []
-        if not is_over(rows):
-            order, picks = self.ranking(rows, position)
-            suggestions = _described(position.suggestions(order[:limit]), picks, len(rows))
-        return {
-            **_demands(position),
-            **_counts(position),
-            "answers": self.spell_out(position.possible)[:limit],
-            "suggestions": suggestions,
-        }
-
     def page_advice(self, rows: tuple[Guess, ...]) -> Context:
-        position = self.position(rows)
+        position = self.analysis.position(rows)
         try:
-            order, picks = self.ranking(rows, position)
+            order, picks = self.analysis.ranking(rows, position)
             is_busy = False
         except BusyError:
-            order, picks, is_busy = self._order(position, []), [], True
+            order, picks, is_busy = self.analysis.order(position, []), [], True
         page = Paginator(order.tolist(), WORDS_PER_PAGE).get_page(self.asked.sent.get("page"))
         query = self.addresses.url_with(self.asked.waiting).partition("?")[2]
         suggestions = self._linked(position, list(page), picks)
         is_example = "example" in self.asked.sent and rows == (example.ROW,) and len(order)
         return {
-            **_demands(position),
-            **_counts(position),
+            **demands_of(position),
+            **counts_of(position),
             **self.answers_context(position.possible),
             **self._pick_context(position, picks),
             "pick_url": f"{reverse('solver:survival-pick')}?{query}",
@@ -116,21 +64,21 @@ class AntiwordleAdviser(Adviser):
         return {
             "all_rules": list(Rules),
             "rule_sets": [(rules, rules.place) for rules in Rules],
-            "rules": self.rules,
+            "rules": self.analysis.rules,
             "rankings": RANK_CHOICES,
         }
 
     def survival_pick(self) -> HttpResponse:
         """Loaded after the counts and the table, so that they never wait for it."""
         try:
-            rows = self.read()
+            rows = self.analysis.read()
         except BadRowsError:
             return HttpResponse()  # The page has said what is wrong.
         if is_over(rows):
             return HttpResponse()
-        position = self.position(rows)
+        position = self.analysis.position(rows)
         try:
-            context = self._pick_context(position, self.picks(rows, position))
+            context = self._pick_context(position, self.analysis.picks(rows, position))
         except BusyError:
             context = {"again": self.request.get_full_path()}
             return render(self.request, "solver/antiwordle.html#busy-pick", context)
@@ -143,13 +91,13 @@ class AntiwordleAdviser(Adviser):
     def _pick_context(self, position: Position, picks: list[Pick]) -> Context:
         if not picks:
             return {}
-        leaders = [self.lexicon.index[pick.word] for pick in picks[: 1 + RUNNERS_UP]]
+        leaders = [self.analysis.lexicon.index[pick.word] for pick in picks[: 1 + RUNNERS_UP]]
         pick, *runners_up = self._linked(position, leaders, picks)
         pick["legal_left"] = round(position.legal_left(pick["word"]))
         pick["is_forced"] = int(position.possible.sum()) == 1 and pick["chance"]
         context = {"pick": pick, "runners_up": runners_up, "has_safe_word": position.has_safe_word}
         if self.asked.options["rank"] == "classic":
-            for top in position.suggestions(self._order(position, [])[:1]):
+            for top in position.suggestions(self.analysis.order(position, [])[:1]):
                 if top.word != pick["word"]:
                     context["top"] = asdict(top) | {
                         "legal_left": round(position.legal_left(top.word))
@@ -157,11 +105,11 @@ class AntiwordleAdviser(Adviser):
         return context
 
     def _linked(self, position: Position, words: list[int], picks: list[Pick]) -> list[Context]:
-        described = _described(position.suggestions(words), picks, len(self.asked.entries))
-        for entry in described:
+        entries = described(position.suggestions(words), picks, len(self.asked.entries))
+        for entry in entries:
             entry["url"] = self.addresses.url_with(entry["word"])
             entry["reject_url"] = self.addresses.url_rejecting(entry["word"])
-        return described
+        return entries
 
 
 @require_safe
@@ -178,20 +126,3 @@ def survival_pick(request: Request) -> HttpResponse:
 @require_safe
 def antiwordle_api(request: Request) -> HttpResponse:
     return pages.api(AntiwordleAdviser(request, AntiwordleAdviser.query_of(request.GET)))
-
-
-def _counts(position: Position) -> dict[str, int]:
-    return {"legal": int(position.legal.sum()), "possible": int(position.possible.sum())}
-
-
-def _demands(position: Position) -> dict[str, Any]:
-    return {
-        "locked": [position.known.pinned.get(place) for place in range(LENGTH)],
-        "required": dict(sorted(position.known.copies.items())),
-        "banned": position.known.absent,
-    }
-
-
-def _described(suggestions: list[Suggestion], picks: list[Pick], played: int) -> list[Context]:
-    scores = {word: round(played + guesses, 2) for word, guesses in picks if guesses}
-    return [asdict(entry) | {"expected_score": scores.get(entry.word)} for entry in suggestions]

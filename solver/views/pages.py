@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from http import HTTPStatus
+from typing import Any
 
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -19,9 +20,9 @@ from solver.views.editor import editor_rows, is_uncoloured
 from solver.views.query import Query
 
 
-def api(adviser: Adviser) -> HttpResponse:
+def api(adviser: Adviser[Any]) -> HttpResponse:
     try:
-        return JsonResponse(adviser.for_api())
+        return JsonResponse(adviser.analysis.answer())
     except BadRowsError as error:
         body = {"error": str(error), "rows": error.rows}
         fix = {"fix": str(error.fix)} if error.fix else {}
@@ -29,7 +30,7 @@ def api(adviser: Adviser) -> HttpResponse:
 
 
 def page(
-    request: Request, asked: Query, advise: Callable[[Request, Query], Adviser]
+    request: Request, asked: Query, advise: Callable[[Request, Query], Adviser[Any]]
 ) -> HttpResponse:
     if asked.is_blank:
         return _render(
@@ -49,14 +50,14 @@ def page(
     return response
 
 
-def _at_address(adviser: Adviser, url: str) -> HttpResponse:
+def _at_address(adviser: Adviser[Any], url: str) -> HttpResponse:
     """Back goes a row at a time, and so never to a row that is half coloured."""
     response, htmx = _render(adviser), adviser.request.htmx
     is_new_step = rows_in(url) != rows_in(htmx.current_url or "")
     return (push_url if is_new_step else replace_url)(response, url) if htmx else response
 
 
-def _render(adviser: Adviser, error: BadRowsError | None = None) -> HttpResponse:
+def _render(adviser: Adviser[Any], error: BadRowsError | None = None) -> HttpResponse:
     request, advice = adviser.request, {}
     try:
         advice = {} if error else adviser.for_page()
@@ -70,12 +71,14 @@ def _render(adviser: Adviser, error: BadRowsError | None = None) -> HttpResponse
     return render(request, context["solver_template"], context, status=status)
 
 
-def _frame(adviser: Adviser, advice: Context, error: BadRowsError | None) -> Context:
+def _frame(adviser: Adviser[Any], advice: Context, error: BadRowsError | None) -> Context:
     """The rows, the options and the links, which are shown with advice or without."""
     asked, addresses, waiting = adviser.asked, adviser.addresses, advice.get("waiting")
     entries, length = asked.entries, asked.length
     address = addresses.address(entries, next=[asked.waiting] if waiting else [])
-    editor = editor_rows(entries, advice.get("steps", []), length, adviser.mark_names, waiting)
+    editor = editor_rows(
+        entries, advice.get("steps", []), length, adviser.analysis.mark_names, waiting
+    )
     rejections, latest = addresses.rejections(), asked.sent.get("undo", "")
     context = {
         "error": error,
@@ -84,7 +87,7 @@ def _frame(adviser: Adviser, advice: Context, error: BadRowsError | None) -> Con
         "options": asked.options,
         "pools": POOL_CHOICES,
         "length": length,
-        "mark_names": adviser.mark_names,
+        "mark_names": adviser.analysis.mark_names,
         "address": address,
         "own_url": addresses.url(address),
         "editor": editor,

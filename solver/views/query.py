@@ -11,8 +11,6 @@ from game.pasted.rows import Entry
 from solver.forms import SolverForm
 from solver.views import editing
 
-MAX_REJECTED = 100
-
 
 @dataclass(frozen=True)
 class Query:
@@ -29,6 +27,10 @@ class Query:
     @property
     def options(self) -> dict[str, Any]:
         return self.form.options
+
+    @property
+    def fault(self) -> str:
+        return "" if self.form.is_valid() else self.form.first_error()
 
     @property
     def length(self) -> int:

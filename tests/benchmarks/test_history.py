@@ -8,7 +8,7 @@ from game import words
 from game.models import Round
 from game.players.merging import reconcile
 from game.stats.models import Player
-from solver.coach.games import Game
+from solver.advice.games import Game
 from solver.coach.models import Grade
 from solver.coach.reviewing import version_for
 from tests.benchmarks.measuring import Caller, median_ms, report

@@ -16,10 +16,11 @@ from game.views.record import links_at
 from game.views.table import Context
 from game.web.charts import trend
 from game.web.limits import TooManyError
+from solver.advice.games import Game
+from solver.advice.reviews import HABITS
 from solver.coach import grading
-from solver.coach.games import Game
 from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, LATEST, Progress, latest_rounds
-from solver.coach.reviewing import HABITS, review_of
+from solver.coach.reviewing import review_of
 from solver.lists import shipped
 from solver.site.facts import facts_of
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from http import HTTPStatus
 from math import log
 
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -21,8 +21,10 @@ from game.views.record import links_at
 from game.views.table import Context
 from game.web.addresses import absolute_url
 from game.web.charts import bars
+from game.web.marks import json_view
+from solver.advice.games import Game, read_game
+from solver.advice.reviews import summary_of
 from solver.coach import grading
-from solver.coach.games import Game, read_game
 from solver.coach.reviewing import review_of
 from solver.wordle.review import SOUND
 
@@ -49,17 +51,23 @@ def keep_grade(request: Request, pk: int) -> HttpResponse:
 @require_safe
 def any_review(request: Request) -> HttpResponse:
     query = request.GET
-    typed = {name: query.get(name, "") for name in ("guesses", "answer")}
-    hard = query.get("hard", "").strip().lower() == "on"
     if "lost" in query or not {"game", "guesses"} & query.keys():
-        return render(
-            request, "coach/any_game.html", typed | {"hard": hard, "lost": "lost" in query}
-        )
+        return render(request, "coach/any_game.html", _typed(request) | {"lost": "lost" in query})
     try:
-        game = Game.from_code(query["game"]) if "game" in query else read_game(**typed, hard=hard)
+        game = _game_asked_for(request)
     except RefusedError as refusal:
-        return _refuse(request, refusal, **typed, hard=hard)
+        return _refuse(request, refusal, **_typed(request))
     return render(request, "coach/review.html", _review_context(request, game))
+
+
+@json_view
+@require_safe
+def review_api(request: Request) -> HttpResponse:
+    try:
+        game = _game_asked_for(request)
+    except RefusedError as refusal:
+        return JsonResponse({"error": str(refusal)}, status=HTTPStatus.BAD_REQUEST)
+    return JsonResponse(summary_of(game, review_of(request, game)))
 
 
 @require_safe
@@ -89,6 +97,16 @@ def retry(request: Request) -> HttpResponse:
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if problem else HTTPStatus.OK
     return render(request, "coach/retry.html", context, status=status)
+
+
+def _typed(request: Request) -> Context:
+    hard = request.GET.get("hard", "").strip().lower() == "on"
+    return {name: request.GET.get(name, "") for name in ("guesses", "answer")} | {"hard": hard}
+
+
+def _game_asked_for(request: Request) -> Game:
+    code = request.GET.get("game")
+    return read_game(**_typed(request)) if code is None else Game.from_code(code)
 
 
 def _own_round(request: Request, pk: int) -> Round:

@@ -5,7 +5,7 @@ import pytest
 from game import words
 from game.models import Round
 from game.rules import RefusedError
-from solver.coach.games import Game, read_game
+from solver.advice.games import Game, read_game
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.solver.coach.test_review import skills
 

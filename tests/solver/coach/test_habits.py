@@ -1,7 +1,8 @@
 import pytest
 
-from solver.coach.games import Game
-from solver.coach.reviewing import HABITS, work_out
+from solver.advice.games import Game
+from solver.advice.reviews import HABITS
+from solver.coach.reviewing import work_out
 
 GAMES = {
     "opener": "fuzzy their",

@@ -2,7 +2,7 @@ from django.core.management import call_command
 
 from game import words
 from game.models import Round
-from solver.coach.games import Game
+from solver.advice.games import Game
 from solver.coach.models import Grade
 from solver.coach.reviewing import version_for
 from solver.site import thinking

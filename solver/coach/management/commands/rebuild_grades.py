@@ -5,8 +5,8 @@ from django.core.management import BaseCommand
 from tqdm import tqdm
 
 from game.models import Round
+from solver.advice.games import Game
 from solver.coach import grading
-from solver.coach.games import Game
 from solver.coach.reviewing import work_out
 
 

@@ -1,18 +1,26 @@
 """A finished game to review: a round played here, or guesses that someone typed."""
 
 import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, Protocol
 
-from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
-
-from game.models import Round
 from game.pasted.games import words_in
 from game.rules import HINT, TRIES, Board, RefusedError
 from game.stats.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
 
 POOLS = ("common", "game", "daily")
+
+
+class _Played(Protocol):
+    moves: Any
+    hard: Any
+    day: Any
+
+    @property
+    def answer(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -23,7 +31,7 @@ class Game:
     pool: str = "common"
 
     @classmethod
-    def of(cls, played: Round) -> "Game":
+    def of(cls, played: _Played) -> "Game":
         return cls(
             played.answer, tuple(played.moves), played.hard, "daily" if played.day else "game"
         )
@@ -36,12 +44,12 @@ class Game:
     def code(self) -> str:
         """For a link that can be read without spoiling the word. It is no secret."""
         text = " ".join([self.pool, "hard" * self.hard, self.answer, *self.moves])
-        return urlsafe_base64_encode(text.encode())
+        return urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
     @classmethod
     def from_code(cls, code: str) -> "Game":
         try:
-            pool, hard, answer, *moves = urlsafe_base64_decode(code).decode().split(" ")
+            pool, hard, answer, *moves = urlsafe_b64decode(code + "===").decode().split(" ")
         except ValueError:
             pool = ""
         if pool not in POOLS:

@@ -1,0 +1,160 @@
+"""Works a game's review out, and says what it comes to."""
+
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean
+from typing import Any
+
+from game.rules import HINT, TRIES
+from game.rules.scoring import Guess
+from game.sharing.watching import masked
+from solver.advice.games import Game
+from solver.advice.source import Source
+from solver.engine.strategy import Pick, Rows, line_against, write_row
+from solver.lists import shipped
+from solver.wordle import skill
+from solver.wordle.review import SOUND, ReviewedRow, Verdict, review
+from solver.wordle.search import WordleStrategy
+
+# Each ends the sentence "Your commonest costly habit is…".
+HABITS = {
+    "opener": "opening with a word that tells you little",
+    "trap": "trying lookalike words one by one, when one probe would sort them out",
+    "clues": "playing words that your clues have already ruled out",
+    "caution": "probing when it is time to go for the answer",
+    "long shot": "going for a rare word while likelier ones still fit",
+    "repeats": "doubling a letter early, which tests one letter fewer",
+    "split": "choosing a word that could win, but sorts the rest out badly",
+}
+
+
+@dataclass(frozen=True)
+class Review:
+    rows: list[ReviewedRow]
+    # How the solver plays the same word.
+    line: list[Guess]
+    answers_at_first: int
+    is_in_pool: bool
+
+    @property
+    def judged(self) -> list[tuple[int, Guess, Verdict]]:
+        """Each guess with its number. A hint has no verdict."""
+        return [
+            (number, entry.row, entry.verdict)
+            for number, entry in enumerate(self.rows, 1)
+            if entry.verdict and isinstance(entry.row, Guess)
+        ]
+
+    @property
+    def skill(self) -> int | None:
+        skills = [verdict.skill for _, _, verdict in self.judged]
+        return round(fmean(skills)) if skills else None
+
+    @property
+    def luck(self) -> int | None:
+        lucks = [verdict.luck for _, _, verdict in self.judged if verdict.luck is not None]
+        return round(fmean(lucks)) if lucks else None
+
+    @property
+    def best(self) -> tuple[int, Guess, Verdict] | None:
+        """The only word left, or a last stab, is no feat. Of equals, the later wins."""
+        choices = [
+            move for move in self.judged if move[0] < TRIES and self.rows[move[0] - 1].before > 1
+        ]
+        return max(
+            reversed(choices), key=lambda move: (move[2].is_better, move[2].skill), default=None
+        )
+
+    @property
+    def costliest(self) -> tuple[int, Guess, Verdict] | None:
+        worst = min(self.judged, key=lambda move: move[2].skill, default=None)
+        return worst if worst and worst[2].skill < 100 and worst != self.best else None
+
+    @property
+    def habits(self) -> list[str]:
+        return sorted(
+            {
+                _habit(number, row, verdict, self.rows[number - 1])
+                for number, row, verdict in self.judged
+                if verdict.skill < SOUND
+            }
+        )
+
+
+def _habit(number: int, row: Guess, verdict: Verdict, entry: ReviewedRow) -> str:
+    if number == 1:
+        return "opener"
+    if not verdict.fits:
+        is_deliberate = entry.solver_could_win and len(verdict.ignored) > 1 and number < TRIES
+        return "caution" if is_deliberate else "clues"
+    if not verdict.was_possible:
+        return "long shot"
+    if not entry.solver_could_win and entry.before <= 20:
+        return "trap"
+    return "repeats" if number <= 3 and len(set(row.word)) < len(row.word) else "split"
+
+
+def strategy_for(game: Game, source: Source) -> WordleStrategy:
+    lexicon = shipped.review_lexicon(len(game.answer), game.pool)
+    strategy = source.wordle(lexicon, game.hard)
+    if lacking := {game.answer, *game.moves} - {HINT} - lexicon.index.keys():
+        book, strategy = strategy.book, WordleStrategy(lexicon.including(lacking), game.hard)
+        strategy.book = book
+    return strategy
+
+
+def work_out(game: Game, source: Source) -> Review:
+    strategy, rows = strategy_for(game, source), game.board.rows
+
+    def picks(rows: Rows) -> list[Pick]:
+        # Only guesses that tell almost nothing leave this many, and six long searches add up.
+        is_adrift = len(rows) >= 2 and strategy.possible(rows).sum() > 100
+        return source.picks(strategy, rows, effort=0.2 if is_adrift else 1)
+
+    return Review(
+        rows=review(strategy, rows, picks, partial(_prospects, source)),
+        line=line_against(game.answer, picks),
+        answers_at_first=int(strategy.possible(()).sum()),
+        is_in_pool=bool(strategy.lexicon.pool[strategy.lexicon.index[game.answer]]),
+    )
+
+
+def _prospects(
+    source: Source, strategy: WordleStrategy, rows: Rows, words: list[str]
+) -> list[skill.Prospect]:
+    """Openers take longest and come up again and again, so each is cached by itself."""
+    if rows:
+        return skill.prospects(strategy, rows, words)
+    return [
+        source.remembered(
+            f"opener {skill.VERSION} {strategy.key} {word}",
+            partial(skill.prospects, strategy, rows, [word]),
+        )[0]
+        for word in words
+    ]
+
+
+def summary_of(game: Game, found: Review) -> dict[str, Any]:
+    """As the JSON has it."""
+    rows = [
+        {
+            "word": masked(entry.row.word) if isinstance(entry.row, Guess) else None,
+            "colours": write_row(entry.row).partition(":")[2] or None,
+            "before": entry.before,
+            "after": entry.after,
+            "skill": entry.verdict and entry.verdict.skill,
+            "luck": entry.verdict and entry.verdict.luck,
+            "solver_word": masked(entry.solver_word),
+        }
+        for entry in found.rows
+    ]
+    return {
+        "answer": masked(game.answer),
+        "won": game.answer in game.moves,
+        "hard": game.hard,
+        "pool": game.pool,
+        "skill": found.skill,
+        "luck": found.luck,
+        "rows": rows,
+        "solver_line": [masked(row.word) for row in found.line],
+    }
