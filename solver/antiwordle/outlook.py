@@ -20,10 +20,11 @@ def outlook(arena: Arena, branches: Branches) -> Floats:
     return np.where(legal > 2, by_branch * mass + arena.total(branches, by_answer), exact)
 
 
-def overstatement(arena: Arena, branches: Branches) -> Floats:
-    """The outlook is tuned to compare positions, and runs this far ahead of real games."""
+def overstatement(arena: Arena, branches: Branches, ahead: Floats | None = None) -> Floats:
+    """The outlook, given as `ahead` if it is at hand, runs this far beyond real games."""
+    ahead = outlook(arena, branches) if ahead is None else ahead
     share, each = (0.05, 0.55) if arena.rules is Rules.HARD else (0.28, 2.5)
-    excess = share * outlook(arena, branches) + each * arena.total(branches)
+    excess = share * ahead + each * arena.total(branches)
     return np.where(branches.legal_counts > 2, excess, 0)
 
 

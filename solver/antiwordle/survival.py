@@ -120,7 +120,7 @@ def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
         after = arena.play(branches, np.arange(len(branches)), greedy_words(arena, branches))
         branches = replace(after, origin=branches.origin[after.origin])
     # Taking the leader's from each keeps the figures in the order of the race.
-    expected -= by_runner(overstatement(arena, branches))[running[0]]
+    expected -= by_runner(overstatement(arena, branches, ahead))[running[0]]
     return [
         *((int(words[runner]), float(expected[runner]) / mass) for runner in running),
         *((int(words[runner]), None) for runner in dropped),

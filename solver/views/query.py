@@ -66,7 +66,7 @@ class Query:
 
     @property
     def is_blank(self) -> bool:
-        names = ("row", "next", "rejected", *self.form.defaults, *editing.FORM_FIELDS)
+        names = ("row", "next", "page", "rejected", *self.form.defaults, *editing.FORM_FIELDS)
         return not any(name in self.sent for name in names)
 
     def with_pasted_grid(self) -> Self:

@@ -157,3 +157,16 @@ def test_the_example_is_worked_with_the_pages_own_figures(guest):
     assert f"reveals {held} ÷ 37 = 0.32" in page.text("#example")
     assert page.attribute("[name=rules][checked]", "value") == "lenient"
     assert not guest.get("/antiwordle/", {"row": JUMPY}).all("#example")
+
+
+def test_more_keeps_the_everyday_pool_of_an_empty_page(guest):
+    more = guest.get("/antiwordle/?pool=everyday").attribute("[rel=next]", "href")
+    page = guest.get("/antiwordle/" + more)
+    assert page.attribute("[name=pool][checked]", "value") == "everyday"
+    assert "Page 2 of" in page.text(".pager")
+
+
+def test_a_runner_up_that_may_end_the_game_says_so(guest):
+    rows = ["jumpy:01100", "mumms:21000", "mulla:21000", "muxed:21002"]
+    page = guest.get("/antiwordle/pick/", {"row": rows, "pool": "common"})
+    assert "mound may be the word" in page.text(".quiet")
