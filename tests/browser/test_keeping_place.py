@@ -98,10 +98,12 @@ def test_how_to_play_says_when_the_network_is_down(open_page, field, result):
 
 def test_back_out_of_the_browsers_memory_shows_new_figures(open_page_with_memory):
     note = "addEventListener('pageshow', (e) => e.persisted && localStorage.setItem('cached', 1))"
-    page = open_page_with_memory(url_of("cloud"), script=note, reduced_motion="reduce")
+    page = open_page_with_memory("/healthz", script=note, reduced_motion="reduce")
+    # Chromium forgets its pages when a cookie changes, or when a guest's call to each other.
+    sign_up(page, "Backwards")
+    page.goto(url_of("cloud"))
     play(page, "cloud")
-    sign_up(page, "Backwards")  # A guest's pages call to each other, which empties the cache.
-    page.goto("/stats/")
+    page.goto("/stats/", wait_until="networkidle")
     page.goto(PEARL)
     play(page, "pearl")
     go_back(page)

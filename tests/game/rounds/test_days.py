@@ -232,8 +232,11 @@ def test_every_page_agrees_with_a_naive_count(member, new_browser, clock, seed):
             == str(streak)
         )
         assert int(dailies["won"]) == sum(won for _, won in diary.ended.values())
+        # After a flight west, a day that was begun may lie ahead again.
+        days = {today.replace(day=number) for number in range(1, today.day + 1)}
+        days |= {begun for begun in diary.begun if begun.month == today.month}
         assert [tile["aria-label"].partition(": ")[2] for tile in calendar.all(".calendar a")] == [
-            diary.label(today.replace(day=number)) for number in range(1, today.day + 1)
+            diary.label(shown) for shown in sorted(days)
         ]
         assert standings(member, group, "all") == [(1, "Ada", diary.points(today))]
     assert diary.ended
