@@ -55,6 +55,12 @@ class WordleAnalysis(Analysis):
             for pick, split, guess in zip(picks, splits, guesses, strict=True)
         ]
 
+    def chance_of(self, rows: tuple[Guess, ...], word: str) -> float:
+        """That `word` is the answer."""
+        answers = np.flatnonzero(self.possible(rows))
+        weights = self.lexicon.weights_of(answers)
+        return float(weights[answers == self.lexicon.index[word]].sum() / weights.sum())
+
     def api_advice(self, rows: tuple[Guess, ...]) -> dict[str, Any]:
         limit = self.asked.options["limit"]
         return {

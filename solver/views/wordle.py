@@ -34,6 +34,8 @@ class WordleAdviser(Adviser[WordleAnalysis]):
             return context | {"is_busy": True}
         for entry in suggestions:
             entry["url"] = self.addresses.url_with(entry["word"])
+        if suggestions and len(rows) == TRIES - 1:
+            context["last_chance"] = self.analysis.chance_of(rows, suggestions[0]["word"])
         return context | {
             "suggestions": suggestions,
             "pick": next(iter(suggestions), None),

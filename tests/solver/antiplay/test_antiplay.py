@@ -88,7 +88,9 @@ def test_a_double_submit_spends_one_guess(guest):
 def test_the_end_panel(guest):
     page = guest.play(MOUND, "jumpy", "mufti", "mound")
     assert "You scored 3. It was MOUND" in page.text("#end")
-    assert page.text(".costliest") == "jumpy cost most: 12,893 legal words fell to 302."
+    assert (
+        page.text(".costliest") == "jumpy cost the largest share: 12,893 legal words fell to 302."
+    )
     assert page.all(".meaning")
     assert page.attribute("#share-text", "data-grid").splitlines()[1:3] == [
         "⬛🟨🟨⬛⬛",

@@ -96,6 +96,14 @@ def test_a_last_likely_word_names_the_rare_ones_that_fit(guest):
     assert "NATCH, RATCH" in why
 
 
+def test_the_last_try_gives_the_chance_of_winning(guest):
+    rows = ["fuzzy:00000", "vivid:00000", "jujus:00000", "queue:00000", "match:02222"]
+    left = guest.api("wordle", *rows, pool="game")["possible"]
+    why = guest.get("/wordle-solver/", {"row": rows, "pool": "game"}).text("[data-why]")
+    assert left > 2
+    assert why.endswith(f"it wins {100 / left:.3g}% of the time.")
+
+
 def test_six_misses_are_a_lost_game(guest):
     rows = [f"{word}:00000" for word in ("fuzzy", "vivid", "jujus", "queue", "whiff", "pygmy")]
     page = guest.get("/wordle-solver/", {"row": rows})
