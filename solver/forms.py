@@ -39,7 +39,8 @@ class AntiwordleForm(SolverForm):
 
 
 class WordleForm(SolverForm):
-    defaults = SolverForm.defaults | {"length": DEFAULT_LENGTH, "hard": False}
+    defaults = SolverForm.defaults | {"length": DEFAULT_LENGTH, "hard": False, "spoilers": True}
 
     length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
     hard = SwitchField()
+    spoilers = SwitchField()

@@ -33,6 +33,7 @@ def _cookies() -> list[tuple[list[str], str, int]]:
     """Their names, what they are for, and the days that they last, if any."""
     days = settings.SESSION_COOKIE_AGE // _DAY
     for_solvers = [f"{solver}_{option}" for solver, (option, _) in REMEMBERED.items()]
+    for_solvers.append("wordle_spoilers")
     return [
         ([GUEST_COOKIE], "A random code, by which this browser finds its record", days),
         ([settings.SESSION_COOKIE_NAME], "Keeps you signed in", days),
@@ -43,7 +44,7 @@ def _cookies() -> list[tuple[list[str], str, int]]:
         ),
         ([ZONE_COOKIE], "Your time zone, so that the day turns at your midnight", _SCRIPT_DAYS),
         ([INTRO_COOKIE], "That you have seen how to play", _SCRIPT_DAYS),
-        (for_solvers, "The rules that you last chose in a solver", days),
+        (for_solvers, "The options that you last chose in a solver", days),
         (
             [invitations.COOKIE],
             "A friend’s challenge that you opened",

@@ -21,11 +21,15 @@ class Entry:
 
     @classmethod
     def typed(cls, text: str, seated: str) -> "Entry":
-        """Also with a space for the colon, and colours as letters: b, y and `seated`.
+        """Also with a space or nothing for the colon, and colours as letters: b, y and `seated`.
 
         G is green in Wordle and may be grey in Antiwordle, so only the game's own letter is taken.
         """
-        entry = cls.parse(text if ":" in text else ":".join(text.split(maxsplit=1)))
+        if ":" not in text:
+            first, *rest = text.split(maxsplit=1) or [""]
+            word = first.rstrip("012")
+            text = f"{word}:{first[len(word) :]}{''.join(rest)}"
+        entry = cls.parse(text)
         return cls(entry.word, entry.colours.lower().translate(str.maketrans(f"by{seated}", "012")))
 
     def __str__(self) -> str:

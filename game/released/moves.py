@@ -84,7 +84,7 @@ MOVES = {
     "solver.strategy": "solver.engine.strategy",
     "solver.thinking": "solver.site.thinking",
     "solver.views.address: SolverAddress": "solver.released.views: SolverQuery",
-    "solver.views.antiwordle: AntiwordleSolver": "solver.released.views",
+    "solver.views.antiwordle: AntiwordleSolver RUNNERS_UP": "solver.released.views",
     "solver.views.base": "solver.released.views",
     "solver.views.base: SHOWN_ANSWERS": "solver.views.adviser",
     "solver.views.base: Step": "solver.views.editor",

@@ -53,7 +53,11 @@ class TooManyError(Exception):
 
 def count(limit: Limit, request: HttpRequest) -> None:
     """Count one use from this request's address, or refuse it."""
-    _count(limit, network_of(request.META.get("REMOTE_ADDR", "")), " from your network")
+    _count(limit, asker_of(request), " from your network")
+
+
+def asker_of(request: HttpRequest) -> str:
+    return network_of(request.META.get("REMOTE_ADDR", ""))
 
 
 def count_for(limit: Limit, name: str) -> None:

@@ -5,12 +5,14 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
+import numpy as np
+
 from game.rules import HINT, TRIES
 from game.rules.scoring import Guess
 from game.sharing.watching import masked
 from solver.advice.games import Game
 from solver.advice.source import Source
-from solver.engine.strategy import Pick, Rows, line_against, write_row
+from solver.engine.strategy import Pick, Rows, line_against, plainest, write_row
 from solver.lists import shipped
 from solver.wordle import skill
 from solver.wordle.review import SOUND, ReviewedRow, Verdict, review
@@ -105,33 +107,48 @@ def strategy_for(game: Game, source: Source) -> WordleStrategy:
 
 def work_out(game: Game, source: Source) -> Review:
     strategy, rows = strategy_for(game, source), game.board.rows
+    played = {tuple(rows[:index]): move for index, move in enumerate(game.moves)}
 
     def picks(rows: Rows) -> list[Pick]:
         # Only guesses that tell almost nothing leave this many, and six long searches add up.
         is_adrift = len(rows) >= 2 and strategy.possible(rows).sum() > 100
-        return source.picks(strategy, rows, effort=0.2 if is_adrift else 1)
+        found = source.picks(strategy, rows, effort=0.2 if is_adrift else 1)
+        return plainest(found, strategy.lexicon, played.get(rows, ""))
 
+    def foresee(judge: WordleStrategy, rows: Rows, words: list[str]) -> list[skill.Prospect]:
+        if rows:
+            return skill.prospects(judge, rows, words)
+        return [_opener(source, strategy, word) for word in words]
+
+    is_in_pool = bool(strategy.lexicon.pool[strategy.lexicon.index[game.answer]])
+    judge = strategy if is_in_pool else _allowing_for_the_answer(game, strategy)
     return Review(
-        rows=review(strategy, rows, picks, partial(_prospects, source)),
+        rows=review(judge, rows, picks, foresee),
         line=line_against(game.answer, picks),
-        answers_at_first=int(strategy.possible(()).sum()),
-        is_in_pool=bool(strategy.lexicon.pool[strategy.lexicon.index[game.answer]]),
+        answers_at_first=int(judge.possible(()).sum()),
+        is_in_pool=is_in_pool,
     )
 
 
-def _prospects(
-    source: Source, strategy: WordleStrategy, rows: Rows, words: list[str]
-) -> list[skill.Prospect]:
+def _allowing_for_the_answer(game: Game, strategy: WordleStrategy) -> WordleStrategy:
+    """With the answer in the pool, and the words that the solver turns to once the pool runs out.
+
+    Otherwise the counts would rise at that point, and finding the answer would be called a blunder.
+    """
+    lexicon, rows = strategy.lexicon, game.board.rows
+    wanted = lexicon.flags([game.answer])
+    for end in range(len(rows) + 1):
+        wanted |= strategy.possible(rows[:end])
+    usual = int(np.median(lexicon.weights[lexicon.pool]))
+    weights = np.where(wanted & ~lexicon.pool, usual, lexicon.weights)
+    wider = lexicon.weighted(dict(zip(lexicon.words, weights.tolist(), strict=True)))
+    return WordleStrategy(wider, game.hard)
+
+
+def _opener(source: Source, strategy: WordleStrategy, word: str) -> skill.Prospect:
     """Openers take longest and come up again and again, so each is cached by itself."""
-    if rows:
-        return skill.prospects(strategy, rows, words)
-    return [
-        source.remembered(
-            f"opener {skill.VERSION} {strategy.key} {word}",
-            partial(skill.prospects, strategy, rows, [word]),
-        )[0]
-        for word in words
-    ]
+    key = f"opener {skill.VERSION} {strategy.key} {word}"
+    return source.remembered(key, partial(skill.prospects, strategy, (), [word]))[0]
 
 
 def summary_of(game: Game, found: Review) -> dict[str, Any]:

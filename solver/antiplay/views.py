@@ -25,7 +25,7 @@ from game.web.charts import Bar, banded, bars
 from game.words import Puzzle
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiwordle.board import AntiBoard
-from solver.antiwordle.rules import COLOURS, LENGTH
+from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 from solver.engine.strategy import write_row
 from solver.lists import shipped
 
@@ -105,7 +105,7 @@ class AntiwordleViews(Lobby[AntiRound]):
             "new_word_fields": {"antiwordle_rules": played.rules},
             "record_title": f"Your record, {played.rules} rules",
             "statistics_url": statistics_url(played.player, played.rules),
-            "rule_sets": AntiwordleRules.choices,
+            "all_rules": list(Rules),
         }
         if played.is_finished:
             is_scored = played.won and played.counts and not played.assisted

@@ -5,10 +5,9 @@ Legal words are bitsets over the words that were legal when the search began.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial, reduce
-from itertools import combinations, islice, pairwise
+from functools import cached_property, partial
+from itertools import pairwise
 from math import ceil
-from operator import and_
 
 import numpy as np
 
@@ -103,12 +102,15 @@ def _allowed_words(
 ) -> Integers:
     """For each probe with its share of marks, a bitset of the words that may follow it."""
     letters, places = lexicon.probe_letters[probes], lexicon.probe_places[probes]
-    places_in_words = lexicon.places[:, words].astype(np.intp, order="C")
     rule = partial(allowed_places, rules.objection, lexicon.length)
-    clues = zip(letters.tolist(), places.tolist(), shares.tolist(), strict=True)
-    allowed = (rule(at, share).take(places_in_words[letter]) for letter, at, share in clues)
-    batches = iter(lambda: list(islice(allowed, 256)), [])  # Flags take eight times the room.
-    return np.concatenate([pack(np.array(batch)) for batch in batches])
+    permits = np.array(list(map(rule, places.tolist(), shares.tolist())), np.uint64)
+    allowed = np.empty((len(probes), ceil(len(words) / 64)), np.uint64)
+    for letter, in_words in enumerate(lexicon.places.take(words, axis=1)):
+        held = np.flatnonzero(np.bincount(in_words)).astype(np.uint8)
+        clues = np.flatnonzero(letters == letter)
+        # A word has the letter in just one set of places, so adding their bitsets unites them.
+        allowed[clues] = permits[clues][:, held] @ pack(in_words == held[:, None])
+    return allowed
 
 
 class Arena:
@@ -120,8 +122,7 @@ class Arena:
         self.letters, self.weights = lexicon.letters[legal], lexicon.weights_of(possible)
         self.letter_sets = np.bitwise_or.reduce(1 << self.letters, axis=1)
         self.as_word = np.searchsorted(legal, possible)  # [answer] gives its number as a word
-        used, probes = np.unique(lexicon.probes[legal], return_inverse=True)
-        self.probes = probes.reshape(self.words, -1)
+        used, self.probes = lexicon.probes_of(legal)
         self.shares = lexicon.probe_patterns(possible, used)
         # A clue is a probe with the marks that it got, and allows a set of words.
         self.clues, clue_probes, clue_shares = _number_clues(self.shares)
@@ -219,10 +220,16 @@ class Arena:
         return self._within(2, self._same_in_place())[2]
 
     @cached_property
-    def _runs(self) -> list[Integers]:
-        """[place][answer] gives the words that differ from it in no other place."""
-        same = self._same_in_place()
-        return [reduce(and_, others) for others in combinations(same, len(same) - 1)]
+    def _runs(self) -> list[tuple[Integers, Integers, Integers]]:
+        """By place: the words in an order, and the start and size of each answer's run in it."""
+        spellings = self.letters @ 26 ** np.arange(self.letters.shape[1])
+        runs: list[tuple[Integers, Integers, Integers]] = []
+        for place, letters in enumerate(self.letters.T):
+            others = spellings - letters * 26**place
+            order = np.argsort(others)
+            starts, ends = np.searchsorted(others[order], others[self.as_word] + [[0], [1]])
+            runs.append((order, starts, ends - starts))
+        return runs
 
     @cached_property
     def _thrifty(self) -> list[Integers]:
@@ -246,8 +253,8 @@ class Arena:
         return table.ravel()
 
     def _letters_in(self, bitsets: Integers) -> Integers:
-        cells = bitsets.view(np.uint8).T + np.arange(0, 8 * self.width * 256, 256)[:, None]
-        letters: Integers = np.bitwise_or.reduce(self._letters_by_byte.take(cells))
+        cells = bitsets.view(np.uint8) + np.arange(0, 8 * self.width * 256, 256)
+        letters: Integers = np.bitwise_or.reduce(self._letters_by_byte.take(cells), axis=1)
         return letters
 
     def _for_each_answer(
@@ -271,10 +278,15 @@ class Arena:
 
     def longest_runs(self, branches: Branches) -> Integers:
         """Likewise, the most that differ from it in one and the same place: BILLS, FILLS, HILLS."""
-        runs: Integers = np.max(
-            [self._for_each_answer(branches, run) for run in self._runs], axis=0
-        )
-        return runs
+        longest, cells = np.zeros(len(branches.answers), np.intp), branches.legal.view(np.uint8)
+        row_starts = branches.owners * cells.shape[1]
+        # A run has few words, so they are looked up one by one.
+        for order, starts, all_sizes in self._runs:
+            sizes = all_sizes.take(branches.answers)
+            words = order.take(ranges(starts.take(branches.answers), sizes))
+            is_legal = cells.take(np.repeat(row_starts, sizes) + (words >> 3)) >> (words & 7) & 1
+            longest = np.maximum(longest, np.add.reduceat(is_legal, np.cumsum(sizes) - sizes))
+        return longest
 
     def free_words(self, branches: Branches) -> Integers:
         """Likewise, how many have only its letters, and so would ban none."""

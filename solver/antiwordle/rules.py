@@ -20,12 +20,16 @@ class Rules(StrEnum):
     STANDARD, LENIENT, HARD = RULE_SETS
 
     @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+    @property
     def place(self) -> str:
         """Where these rules are played."""
         return {
             Rules.STANDARD: "This site",
             Rules.LENIENT: "antiwordle.com",
-            Rules.HARD: "Its hard mode",
+            Rules.HARD: "Both sites",
         }[self]
 
     @property
@@ -35,7 +39,7 @@ class Rules(StrEnum):
                 "Reds stay, greys are banned, and every proved copy of a letter is used."
             ),
             Rules.LENIENT: "antiwordle.com’s normal mode: one copy of a yellow letter is enough.",
-            Rules.HARD: "antiwordle.com’s hard mode: a guess must fit every colour so far.",
+            Rules.HARD: "Hard mode, here or on antiwordle.com: a guess must fit every colour.",
         }[self]
 
     def demands(self, rows: Sequence[Guess]) -> Knowledge:

@@ -19,8 +19,10 @@ from solver.antiwordle.rules import Rules
 from solver.engine.lexicon import Flags, Floats, Integers, Lexicon, sample
 from solver.engine.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 
-# Work is counted in units of about a nanosecond.
-WORK = 1e8
+# Work is counted in units of about a nanosecond. More of it makes no longer games.
+WORK = 3e7
+# An exact answer is worth this many times the work.
+_FOR_AN_ENDGAME = 3
 SHARE_PER_MOVE = 0.4
 CANDIDATES = 400
 GREEDY_CHOICES = {Rules.STANDARD: 8, Rules.LENIENT: 8, Rules.HARD: 24}
@@ -128,7 +130,7 @@ def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
 
 
 class SurvivalStrategy(Strategy):
-    version = 2
+    version = 3
 
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         super().__init__(lexicon)
@@ -139,10 +141,10 @@ class SurvivalStrategy(Strategy):
         widths: tuple[int, ...]
         if rules is Rules.HARD:
             widths = (6, 12, 8, 4) if is_small else (1, 8, 6, 4)
-            self.plan = BookPlan(widths, effort=10, fewest_answers=20)
+            self.plan = BookPlan(widths, effort=30, fewest_answers=20)
         else:
             widths = (3, 2, 1, 1, 1) if is_small else (1, 1, 1, 1)
-            self.plan = BookPlan(widths, effort=20, fewest_answers=20 if is_small else 60)
+            self.plan = BookPlan(widths, effort=60, fewest_answers=20 if is_small else 60)
 
     def legal(self, rows: Rows) -> Flags:
         return self.lexicon.obeying(self.rules.objection, rows)
@@ -172,7 +174,7 @@ class SurvivalStrategy(Strategy):
     ) -> Sequence[tuple[int, float | None]]:
         if self.rules is Rules.HARD and len(legal) <= endgame.MOST_WORDS:
             with suppress(OutOfWorkError):
-                return endgame.solve(self.lexicon, legal, possible, work)
+                return endgame.solve(self.lexicon, legal, possible, work * _FOR_AN_ENDGAME)
         answers = sample(np.flatnonzero(possible), min(MOST_ANSWERS, MOST_PAIRS // len(legal)))
         return race(Arena(self.lexicon, self.rules, legal, answers), work)
 

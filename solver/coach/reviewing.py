@@ -26,4 +26,6 @@ def work_out(game: Game) -> Review:
 
 def review_of(request: HttpRequest, game: Game) -> Review:
     """One turn for all of its searches, so that a review never goes to the back of the queue."""
-    return thinking.remembered(request, f"review {game.code}", partial(work_out, game))
+    return thinking.remembered(
+        request, f"review {skill.VERSION} {game.code}", partial(work_out, game)
+    )

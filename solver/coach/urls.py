@@ -9,5 +9,6 @@ urlpatterns = [
     path("review/retry/", reviews.retry, name="retry"),
     path("rounds/<id:pk>/grade/", reviews.keep_grade, name="grade"),
     path("stats/<int:length>/progress/", progress.progress, name="progress"),
+    path("antiwordle/review/", antiwordle.solve_review, name="antiwordle-solve"),
     path("antiwordle/play/rounds/<id:pk>/review/", antiwordle.antiwordle_review, name="antiwordle"),
 ]

@@ -159,17 +159,24 @@ class Lexicon:
         places: Integers = self.places[letter_index(letter)]
         return places
 
+    def probes_of(self, words: Integers) -> tuple[Integers, Integers]:
+        """The probes that these words have, and each word's as indexes into those."""
+        probes = self.probes.take(words, axis=0)
+        is_used = np.zeros(len(self.probe_letters), bool)
+        is_used[probes] = True
+        return np.flatnonzero(is_used), (np.cumsum(is_used) - 1).take(probes)
+
     def probe_patterns(self, answers: Integers, probes: Integers | slice = EVERY) -> Integers:
         """[probe, answer] gives that probe's share of the pattern."""
-        in_answers = self.places[:, answers][self.probe_letters[probes]]
-        in_guesses = self.probe_places[probes, None]
-        shares: Integers = letter_patterns(self.length)[in_guesses, in_answers]
+        in_answers = self.places.take(answers, axis=1).take(self.probe_letters[probes], axis=0)
+        in_guesses = self.probe_places[probes, None].astype(np.uint16) << self.length
+        shares: Integers = letter_patterns(self.length).take(in_guesses + in_answers)
         return shares
 
     def patterns(self, guesses: Integers, answers: Integers) -> Integers:
         """[guess, answer] gives the pattern: the vectorised twin of `score`."""
-        used, probes = np.unique(self.probes[guesses], return_inverse=True)
-        return add_shares(self.probe_patterns(answers, used), probes.reshape(-1, self.length))
+        used, probes = self.probes_of(guesses)
+        return add_shares(self.probe_patterns(answers, used), probes)
 
     def fitting(self, rows: Sequence[Row]) -> Flags:
         """The words that would have given exactly these marks."""

@@ -46,7 +46,8 @@ def _read_row(number: int, entry: Entry, length: int, names: MarkNames) -> Guess
         raise fault(f": the word needs {length} letters, and {shown} has {len(word)}.")
     if not re.fullmatch(f"[012]{{{length}}}", entry.colours):
         key = ", ".join(f"{mark.value} {names[mark]}" for mark in Mark)
-        raise fault(f" needs {length} colours after a colon, a digit each: {key}.")
+        letters = f"b, y and {names[Mark.SEATED][0]}"
+        raise fault(f" needs {length} colours after its word: {key}, or the letters {letters}.")
     marks = entry.marks(length)
     for left, right in combinations(range(length), 2):
         if word[left] == word[right] and (marks[left], marks[right]) == (Mark.SUNK, Mark.LOOSE):

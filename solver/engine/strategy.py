@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -100,6 +101,17 @@ class Strategy:
         for pattern in np.unique(patterns).tolist():
             if pattern != lexicon.exact:
                 yield (*rows, Guess(word, marks_of(pattern, lexicon.length)))
+
+
+def plainest(picks: Sequence[Pick], lexicon: Lexicon, played: str = "") -> list[Pick]:
+    """Led by an everyday word if one is as good to two decimals, unless the first was played."""
+    first = picks[0]
+    if first.word == played or first.guesses is None:
+        return list(picks)
+    figure = round(first.guesses, 2)
+    equals = takewhile(lambda pick: round(pick.guesses or 0, 2) == figure, picks)
+    leader = next((pick for pick in equals if lexicon.everyday[lexicon.index[pick.word]]), first)
+    return [leader, *(pick for pick in picks if pick != leader)]
 
 
 def line_against(answer: str, pick: Callable[[Rows], Sequence[Pick]]) -> list[Guess]:

@@ -23,7 +23,7 @@ def add_solver_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--length", type=int, choices=LENGTHS, default=DEFAULT_LENGTH, help="Wordle"
     )
-    parser.add_argument("--pool", choices=dict(POOL_CHOICES), default="everyday")
+    parser.add_argument("--pool", choices=[*dict(POOL_CHOICES), "daily"], default="everyday")
 
 
 def chosen_strategy(options: dict[str, Any]) -> Strategy:

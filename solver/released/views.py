@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from game.pasted.rows import Entry
 from game.players.visitors import Request
+from game.rules.scoring import Mark
 from game.web.marks import json_view
 from solver.advice.analysis import Analysis
 from solver.advice.antiwordle import AntiwordleAnalysis
@@ -22,6 +23,8 @@ from solver.views.adviser import Adviser
 from solver.views.antiwordle import AntiwordleAdviser
 from solver.views.query import Query
 from solver.views.wordle import WordleAdviser
+
+RUNNERS_UP = 3
 
 
 def _from(owner: str, names: str) -> list[property]:
@@ -39,7 +42,8 @@ class SolverQuery(Adviser[Any], Analysis):
     url_rejecting, rejections = _from("addresses", "url_rejecting rejections")
 
     def __init__(self, query: QueryDict, request: Any = None) -> None:
-        self.asked = Query(self.name, self.form_class, self.lengths, query)
+        seated = self.mark_names[Mark.SEATED][0]
+        self.asked = Query(self.name, self.form_class, self.lengths, query, seated)
         self.request, self.addresses = request, Addresses(self.asked)
         self.source, self.analysis = thinking.Queued(request), self
 

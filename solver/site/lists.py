@@ -53,8 +53,8 @@ def solver_lexicon(
     answers_file: str = "",
 ) -> Lexicon:
     """On these word files, else those of the settings, else the shipped lists."""
-    if pool == "game":
-        return shipped.game_lexicon(length)
+    if pool in ("game", "daily"):
+        return shipped.review_lexicon(length, pool)
     dictionary_file = dictionary_file or settings.SOLVER_DICTIONARY
     answers_file = answers_file or settings.SOLVER_ANSWERS
     everyday = _lexicon(length, dictionary_file, answers_file)

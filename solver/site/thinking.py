@@ -36,7 +36,7 @@ def remembered(request: HttpRequest, key: str, work_out: Callable[[], T]) -> T:
         return result
     limits.count(limits.SEARCHES, request)
     # It looks again in its turn, because another worker may have been asked the same.
-    return QUEUE.run(key, lambda: cached(key, work_out))
+    return QUEUE.run(key, lambda: cached(key, work_out), limits.asker_of(request))
 
 
 class InTurn(Source):
@@ -53,6 +53,20 @@ class InTurn(Source):
 
     def remembered(self, key: str, work_out: Callable[[], T]) -> T:
         return cached(key, work_out)
+
+
+class NotAtHandError(Exception):
+    """It would take a search."""
+
+
+class AtHand(InTurn):
+    """For a page that doesn't wait: only the books and the cache."""
+
+    def remembered(self, key: str, work_out: Callable[[], T]) -> T:
+        result: T | None = kept(key)
+        if result is None:
+            raise NotAtHandError
+        return result
 
 
 class Queued(InTurn):

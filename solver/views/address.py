@@ -40,22 +40,43 @@ class Addresses:
         return self.url_of(self.asked.entries, next=[word])
 
     def url_rejecting(self, word: str) -> str:
-        return self._url_without([*self.asked.rejected, word], undo=word)
+        """A word of the advice. The rest of the page stays as it is."""
+        if word == self.asked.waiting:
+            return self._url_here(rejected=self._also(word), next=[], undo=[f"{word}:"])
+        return self._url_here(rejected=self._also(word), undo=[word])
+
+    def url_rejecting_the_last_row(self) -> str:
+        *earlier, last = self.asked.entries
+        return self.url_of(earlier, rejected=self._also(last.word), undo=[str(last)])
 
     def rejections(self) -> dict[str, str]:
         """Each rejected word, with the address that allows it again."""
-        rejected = self.asked.rejected
         return {
-            word: self._url_without(sorted({*rejected} - {word}))
-            for word in rejected[: 2 * MAX_REJECTED]
+            word: self._url_here(rejected=self._without(word))
+            for word in self.asked.rejected[: 2 * MAX_REJECTED]
         }
 
-    def _url_without(self, rejected: list[str], undo: str = "") -> str:
-        """The rest of the page stays as it is."""
-        waiting, page = {self.asked.waiting} - {undo}, self.asked.sent.get("page", "")
-        return self.url_of(
-            self.asked.entries, rejected=rejected, next=waiting, page=[page], undo=[undo]
+    def undo(self) -> tuple[str, str] | None:
+        """The word just rejected, and the way back. A colon says that it was a row."""
+        word, was_a_row, colours = self.asked.sent.get("undo", "").partition(":")
+        if word not in self.asked.rejected:
+            return None
+        rejected = self._without(word)
+        if colours:
+            return word, self.url_of([*self.asked.entries, Entry(word, colours)], rejected=rejected)
+        return word, self._url_here(
+            rejected=rejected, next=[word if was_a_row else self.asked.waiting]
         )
+
+    def _also(self, word: str) -> list[str]:
+        return [*self.asked.rejected, word]
+
+    def _without(self, word: str) -> list[str]:
+        return [other for other in self.asked.rejected if other != word]
+
+    def _url_here(self, **changes: Iterable[str]) -> str:
+        here = {"next": [self.asked.waiting], "page": [self.asked.sent.get("page", "")]}
+        return self.url_of(self.asked.entries, **(here | changes))
 
 
 def rows_in(url: str) -> int:

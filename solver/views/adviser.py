@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from game.pasted.rows import Entry
 from game.players.visitors import Request
-from game.rules.scoring import Guess
+from game.rules.scoring import Guess, Mark
 from game.views.table import Context
 from solver.advice.analysis import Analysis
 from solver.engine.lexicon import Flags
@@ -36,7 +36,8 @@ class Adviser(Generic[S]):
 
     @classmethod
     def query_of(cls, sent: QueryDict) -> Query:
-        return Query(cls.analysis_class.name, cls.form_class, cls.analysis_class.lengths, sent)
+        kind = cls.analysis_class
+        return Query(kind.name, cls.form_class, kind.lengths, sent, kind.mark_names[Mark.SEATED][0])
 
     def page_advice(self, rows: tuple[Guess, ...]) -> Context:
         raise NotImplementedError

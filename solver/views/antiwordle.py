@@ -1,5 +1,3 @@
-from dataclasses import asdict
-
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -16,13 +14,13 @@ from solver.antiwordle.advice import Position
 from solver.antiwordle.rules import Rules
 from solver.engine.rows import is_over
 from solver.engine.strategy import Pick, write_row
-from solver.forms import RANK_CHOICES, AntiwordleForm
+from solver.forms import AntiwordleForm
+from solver.site import thinking
 from solver.site.queue import BusyError
 from solver.views import example, pages
 from solver.views.adviser import Adviser
 
 WORDS_PER_PAGE = 20
-RUNNERS_UP = 3
 
 
 class AntiwordleAdviser(Adviser[AntiwordleAnalysis]):
@@ -32,11 +30,13 @@ class AntiwordleAdviser(Adviser[AntiwordleAnalysis]):
 
     def page_advice(self, rows: tuple[Guess, ...]) -> Context:
         position = self.analysis.position(rows)
+        is_by_survival = self.asked.options["rank"] == "survival"
         try:
-            order, picks = self.analysis.ranking(rows, position)
+            picks = self.analysis.picks(rows, position) if self._waits else self._at_hand(position)
             is_busy = False
         except BusyError:
-            order, picks, is_busy = self.analysis.order(position, []), [], True
+            picks, is_busy = [], True
+        order = self.analysis.order(position, picks if is_by_survival else [])
         page = Paginator(order.tolist(), WORDS_PER_PAGE).get_page(self.asked.sent.get("page"))
         query = self.addresses.url_with(self.asked.waiting).partition("?")[2]
         suggestions = self._linked(position, list(page), picks)
@@ -60,16 +60,23 @@ class AntiwordleAdviser(Adviser[AntiwordleAnalysis]):
             "example": is_example and example.worked_example(position),
         }
 
+    @property
+    def _waits(self) -> bool:
+        return self.asked.options["rank"] == "survival" or "wait" in self.asked.sent
+
+    def _at_hand(self, position: Position) -> list[Pick]:
+        """From the book or the cache. Otherwise the page comes first, and then asks for them."""
+        analysis = AntiwordleAnalysis(thinking.AtHand(), self.asked)
+        try:
+            return analysis.picks(tuple(position.rows), position)
+        except thinking.NotAtHandError:
+            return []
+
     def page_extras(self) -> Context:
-        return {
-            "all_rules": list(Rules),
-            "rule_sets": [(rules, rules.place) for rules in Rules],
-            "rules": self.analysis.rules,
-            "rankings": RANK_CHOICES,
-        }
+        return {"all_rules": list(Rules), "rules": self.analysis.rules}
 
     def survival_pick(self) -> HttpResponse:
-        """Loaded after the counts and the table, so that they never wait for it."""
+        """Loaded after the counts and the table, so that they never wait for a search."""
         try:
             rows = self.analysis.read()
         except BadRowsError:
@@ -82,27 +89,16 @@ class AntiwordleAdviser(Adviser[AntiwordleAnalysis]):
         except BusyError:
             context = {"again": self.request.get_full_path()}
             return render(self.request, "solver/antiwordle.html#busy-pick", context)
-        return render(
-            self.request,
-            "solver/antiwordle.html#pick",
-            context | {"played": len(rows), "waiting": self.asked.waiting},
-        )
+        context |= {"played": len(rows), "waiting": self.asked.waiting}
+        return render(self.request, "solver/antiwordle.html#late-pick", context)
 
     def _pick_context(self, position: Position, picks: list[Pick]) -> Context:
         if not picks:
             return {}
-        leaders = [self.analysis.lexicon.index[pick.word] for pick in picks[: 1 + RUNNERS_UP]]
-        pick, *runners_up = self._linked(position, leaders, picks)
+        (pick,) = self._linked(position, [self.analysis.lexicon.index[picks[0].word]], picks)
         pick["legal_left"] = round(position.legal_left(pick["word"]))
         pick["is_forced"] = int(position.possible.sum()) == 1 and pick["chance"]
-        context = {"pick": pick, "runners_up": runners_up, "has_safe_word": position.has_safe_word}
-        if self.asked.options["rank"] == "classic":
-            for top in position.suggestions(self.analysis.order(position, [])[:1]):
-                if top.word != pick["word"]:
-                    context["top"] = asdict(top) | {
-                        "legal_left": round(position.legal_left(top.word))
-                    }
-        return context
+        return {"pick": pick, "has_safe_word": position.has_safe_word}
 
     def _linked(self, position: Position, words: list[int], picks: list[Pick]) -> list[Context]:
         entries = described(position.suggestions(words), picks, len(self.asked.entries))

@@ -12,32 +12,46 @@ ROW_BUTTONS = ("cycle", "remove", "confirm", "update")
 FORM_FIELDS = ("word", "colours", "grid", "waiting", *ROW_BUTTONS)
 
 
-def entries_of(query: QueryDict, length: int) -> list[Entry]:
+def entries_of(query: QueryDict, length: int, seated: str = "g") -> list[Entry]:
+    """`seated` is the letter that may be typed for that colour."""
     if "word" not in query:
-        return [Entry.parse(text) for text in query.getlist("row") if text.strip()]
+        return [Entry.typed(text, seated) for text in query.getlist("row") if text.strip()]
     pairs = zip_longest(query.getlist("word"), query.getlist("colours"), fillvalue="")
     entries = []
-    for index, (word, colours) in enumerate(pairs):
-        entry = Entry(word.replace(":", ";").strip().lower(), colours)
-        marks = entry.all_marks(length)
-        for place, mark in enumerate(marks):
-            if entry != blank_entry(length) and query.get("cycle") == f"{index}-{place}":
-                marks[place] = Mark((mark + 1) % len(Mark))
+    for index, (text, colours) in enumerate(pairs):
+        entry = Entry.typed(text, seated)
+        if not entry.colours or len(entry.word) != length:
+            word = text.replace(":", ";").strip().lower()
+            is_typed_over = index == _last_row(query) and query.get("waiting", "") not in ("", word)
+            entry = _after_taps(Entry(word, "" if is_typed_over else colours), index, query, length)
         if query.get("remove") != str(index):
-            entries.append(entry.coloured(marks))
+            entries.append(entry)
     while entries and not entries[-1].word and not entries[-1].colours.strip("0"):
         entries.pop()
     return entries
+
+
+def _after_taps(entry: Entry, index: int, query: QueryDict, length: int) -> Entry:
+    marks = entry.all_marks(length)
+    for place, mark in enumerate(marks):
+        if entry != blank_entry(length) and query.get("cycle") == f"{index}-{place}":
+            marks[place] = Mark((mark + 1) % len(Mark))
+    return entry.coloured(marks)
+
+
+def _last_row(query: QueryDict) -> int:
+    """The form has a blank one after it."""
+    return len(query.getlist("word")) - 2
 
 
 def waiting_word(query: QueryDict) -> str:
     """A suggested word that was chosen, and has no colours yet."""
     if "word" not in query:
         return query.get("next", "").strip().lower()
-    is_settled = "confirm" in query or query.get("cycle", "").startswith(
-        f"{len(query.getlist('word')) - 2}-"
-    )
-    return "" if is_settled else query.get("waiting", "")
+    word, last = query.get("waiting", ""), _last_row(query)
+    is_as_chosen = word in [text.strip().lower() for text in query.getlist("word")[last:]]
+    is_settled = "confirm" in query or query.get("cycle", "").startswith(f"{last}-")
+    return word if is_as_chosen and not is_settled else ""
 
 
 def blank_entry(length: int) -> Entry:

@@ -36,6 +36,11 @@ class WaitingRow:
         certain = [len(set(marks)) == 1 for marks in zip(*outcomes, strict=True)]
         return cls(Entry(word, "").coloured(min(outcomes, key=sum)), certain)
 
+    @classmethod
+    def unforeseen(cls, word: str) -> "WaitingRow":
+        """While the rows above it have a fault, nothing is known of its colours."""
+        return cls(Entry(word, "0" * len(word)), [False] * len(word))
+
 
 def editor_rows(
     entries: list[Entry],
@@ -54,7 +59,12 @@ def editor_rows(
                 entry.word.ljust(length), marks[:length], certain, strict=False
             )
         ]
-        return {"word": entry.word, "colours": entry.coloured(marks).colours, "tiles": tiles}
+        return {
+            "word": entry.word,
+            "colours": entry.coloured(marks).colours,
+            "tiles": tiles,
+            "is_whole": len(entry.word) == length and entry.word.isascii() and entry.word.isalpha(),
+        }
 
     shown = zip(entries[: 2 * MAX_ROWS], chain(steps, repeat(None)), strict=False)
     rows = [drawn(entry) | {"step": step} for entry, step in shown]

@@ -11,12 +11,14 @@ from django_htmx.http import push_url, replace_url
 
 from game.pasted.rows import BadRowsError
 from game.players.visitors import Request
+from game.rules.scoring import Mark
+from game.stats.choices import DEFAULT_LENGTH
 from game.views.table import Context
 from solver.forms import POOL_CHOICES
 from solver.views import memory
 from solver.views.address import Addresses, rows_in
 from solver.views.adviser import Adviser
-from solver.views.editor import editor_rows, is_uncoloured
+from solver.views.editor import WaitingRow, editor_rows, is_uncoloured
 from solver.views.query import Query
 
 
@@ -37,7 +39,11 @@ def page(
             advise(request, replace(asked, sent=memory.first_query(request, asked.solver)))
         )
     if not asked.is_from_the_form:
-        return _at_address(advise(request, asked), request.get_full_path())
+        sent = memory.with_spoilers_chosen(request, asked.solver, asked.sent)
+        response = _at_address(advise(request, replace(asked, sent=sent)), request.get_full_path())
+        if "spoilers" in asked.sent:
+            memory.remember_spoilers(response, asked.solver, sent)
+        return response
     try:
         asked = asked.with_pasted_grid()
     except BadRowsError as error:
@@ -75,11 +81,14 @@ def _frame(adviser: Adviser[Any], advice: Context, error: BadRowsError | None) -
     """The rows, the options and the links, which are shown with advice or without."""
     asked, addresses, waiting = adviser.asked, adviser.addresses, advice.get("waiting")
     entries, length = asked.entries, asked.length
-    address = addresses.address(entries, next=[asked.waiting] if waiting else [])
+    if not waiting and len(asked.waiting) == length and asked.waiting.isalpha():
+        waiting = WaitingRow.unforeseen(asked.waiting)
+    address = addresses.address(
+        entries, next=[asked.waiting] if waiting else [], reveal=[asked.sent.get("reveal", "")]
+    )
     editor = editor_rows(
         entries, advice.get("steps", []), length, adviser.analysis.mark_names, waiting
     )
-    rejections, latest = addresses.rejections(), asked.sent.get("undo", "")
     context = {
         "error": error,
         "is_uncoloured": error and is_uncoloured(entries, error.rows, length),
@@ -88,19 +97,25 @@ def _frame(adviser: Adviser[Any], advice: Context, error: BadRowsError | None) -
         "pools": POOL_CHOICES,
         "length": length,
         "mark_names": adviser.analysis.mark_names,
+        "seated_name": adviser.analysis.mark_names[Mark.SEATED],
         "address": address,
         "own_url": addresses.url(address),
         "editor": editor,
         "blank_url": addresses.url_of([]),
         "example_url": addresses.url_of([adviser.example], example=["on"], length=[], rejected=[]),
-        "rejections": rejections,
-        "undo": (latest, rejections[latest]) if latest in rejections else None,
+        "example_row": editor_rows(
+            [adviser.example], [], DEFAULT_LENGTH, adviser.analysis.mark_names
+        )[0],
+        "rejections": addresses.rejections(),
+        "undo": addresses.undo(),
+        "waiting": waiting,
         "grid": asked.sent.get("grid", ""),
     }
     if error and error.fix:
         fixed = [error.fix if n in error.rows else entry for n, entry in enumerate(entries, 1)]
-        context["fix_url"] = addresses.url_of(fixed)
-    if len(editor) > 1 and len(word := editor[-2]["word"]) == length:
-        earlier, rejected = entries[: len(editor) - 2], [*asked.rejected, word]
-        context["reject_url"] = addresses.url_of(earlier, rejected=rejected, undo=[word])
+        context["fix_url"] = addresses.url_of(fixed, next=[asked.waiting])
+    if waiting:
+        context["reject_url"] = addresses.url_rejecting(asked.waiting)
+    elif entries and len(entries[-1].word) == length:
+        context["reject_url"] = addresses.url_rejecting_the_last_row()
     return context

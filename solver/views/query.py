@@ -19,6 +19,8 @@ class Query:
     form_class: type[SolverForm]
     lengths: tuple[int, ...]
     sent: QueryDict
+    # The letter that may be typed for a seated tile's colour.
+    seated: str = "g"
 
     @cached_property
     def form(self) -> SolverForm:
@@ -39,7 +41,7 @@ class Query:
     @cached_property
     def _rows(self) -> tuple[list[Entry], str]:
         entries, waiting = (
-            editing.entries_of(self.sent, self.length),
+            editing.entries_of(self.sent, self.length, self.seated),
             editing.waiting_word(self.sent),
         )
         if "word" not in self.sent:

@@ -3,7 +3,7 @@
 A total is the guesses that it takes to find each possible answer, times its weight, summed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from math import ceil
 
@@ -15,6 +15,7 @@ from solver.engine.lexicon import (
     Flags,
     Integers,
     Lexicon,
+    add_shares,
     allowed_places,
     letter_index,
     marks_of,
@@ -26,11 +27,13 @@ from solver.engine.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strateg
 from solver.wordle.splits import count_classes, likely_totals, promising
 
 # Work is counted in units of about a nanosecond.
-WORK = 1.6e8
+WORK = 5e7
 TABLE_CELLS, CELLS_AT_ONCE = 4_000_000, 250_000
 MOST_ANSWERS = 8000
 FEW_FITTING, POOL_OVER_OTHERS = 60, 10
 FIRST_WIDTH, WIDTH, TRAP_WIDTH = 40, 3, 20
+# After the first move, so many guesses have their splits weighed.
+HOPEFUL = 50
 # Added, times its weight, for an answer found after the last try. It outweighs all guesses.
 OVERRUN = 1_000_000
 UNBOUNDED = 10**15
@@ -62,18 +65,23 @@ class Search:
         # Ties go to the earlier column: a possible answer, then an everyday word.
         others = others[np.argsort(~lexicon.everyday[others], kind="stable")]
         self.words = np.concatenate([answers, others])
-        shares = np.ascontiguousarray(lexicon.probe_patterns(answers).T)
-        self.table = np.zeros((len(answers), len(self.words)), shares.dtype)
-        for probes in lexicon.probes[self.words].T:
-            self.table += shares.take(probes, axis=1)
-        self.places = lexicon.places[:, self.words]
+        shares = lexicon.probe_patterns(answers)
+        self.table = np.empty((len(answers), len(self.words)), shares.dtype)
+        # A part at a time, since turning it round is quick only inside the processor's cache.
+        step = ceil(CELLS_AT_ONCE / len(answers))
+        for start in range(0, len(self.words), step):
+            probes = lexicon.probes.take(self.words[start : start + step], axis=0)
+            self.table[:, start : start + step] = add_shares(shares, probes).T
+        self.places = lexicon.places.take(self.words, axis=1)
         self.solved: dict[tuple[bytes, int, int], int] = {}
-        self.work -= 6 * self.table.size
+        self.by_answers: dict[tuple[tuple[int, ...], int], int | None] = {}
+        self.work -= 2 * self.table.size
 
     def rank(self, tries: int, width: int) -> list[tuple[int, int | None]]:
         """Words, best first, with the totals of those that there was work enough to finish."""
         answers, guesses = np.arange(len(self.table)), np.arange(len(self.words))
-        shortlist = [guess for guess, _ in self._shortlist(answers, guesses, tries, width)]
+        hopeful = self._hopeful(answers, guesses, tries, 5 * width)
+        shortlist = [guess for guess, _ in self._likeliest(answers, *hopeful)[:width]]
         totals = {}
         with suppress(OutOfWorkError):
             for guess in shortlist:
@@ -96,75 +104,100 @@ class Search:
         if self.work < 0:
             raise OutOfWorkError
 
-    def _shortlist(
-        self, answers: Integers, guesses: Integers, tries: int, width: int
-    ) -> list[tuple[int, int]]:
-        """The likeliest best guesses, each with a total that it can't beat."""
+    def _hopeful(
+        self, answers: Integers, guesses: Integers, tries: int, most: int
+    ) -> tuple[Integers, Integers]:
+        """Guesses, each with a total that it can't beat: those with the lowest, lowest first."""
         if tries == 1:
             guesses = answers  # Only a word that can win is worth the last try.
         count, table = len(answers), self.table.take(answers, axis=0)
         if len(guesses) < len(self.words):
             table = table.take(guesses, axis=1)
-        work_per_guess = 12 + count * min(1 + count / 16, 5)
-        self.work -= 150_000 + 8000 * count + len(guesses) * work_per_guess
+        self.work -= 40_000 + 5000 * count + len(guesses) * count * min(0.2 + count / 20, 3)
         classes, weights = count_classes(table, self.patterns), self.weights[answers]
+        own = np.searchsorted(guesses, answers)
+        own_classes, classes[own] = classes[own], 0
+        others = _highest(classes, most)
         # After this guess, each class takes one guess for a word and two or more for the rest.
         heaviest = np.cumsum(weights)
-        floors = (3 * heaviest[-1] - heaviest)[classes - 1]
-        floors[np.searchsorted(guesses, answers)] -= weights
-        best = _lowest(floors, min(max(40, 5 * width), len(guesses)))
-        tells_something = floors[best] < 3 * heaviest[-1] - heaviest[0]
-        best = best[tells_something]
-        likely = likely_totals(table.take(best, axis=1), weights, self.patterns)
-        best = best[np.argsort(likely, kind="stable")[:width]]
-        return list(zip(guesses[best].tolist(), floors[best].tolist(), strict=True))
+        floor_by_classes = 3 * heaviest[-1] - heaviest
+        floors = np.concatenate(
+            [floor_by_classes[own_classes - 1] - weights, floor_by_classes[classes[others] - 1]]
+        )
+        chosen = np.concatenate([answers, guesses[others]])
+        best = np.lexsort((chosen, floors))[:most]
+        return chosen[best], floors[best]
+
+    def _likeliest(
+        self, answers: Integers, guesses: Integers, floors: Integers
+    ) -> list[tuple[int, int]]:
+        """The guesses with their floors, those with the best splits first."""
+        self.work -= 80_000 + 20 * len(answers) * len(guesses)
+        table = self.table.take(answers[:, None] * len(self.words) + guesses)
+        likely = likely_totals(table, self.weights[answers], self.patterns)
+        order = np.argsort(likely, kind="stable")
+        return list(zip(guesses[order].tolist(), floors[order].tolist(), strict=True))
 
     def _total(self, answers: Integers, guesses: Integers, tries: int) -> int:
         key = (answers.tobytes(), hash(guesses.tobytes()) if self.hard else 0, tries)
         if key not in self.solved:
-            best = UNBOUNDED
-            for position, (guess, floor) in enumerate(
-                self._shortlist(answers, guesses, tries, TRAP_WIDTH)
-            ):
-                is_trapped = best >= OVERRUN and tries > 2 and len(answers) < self.most_in_a_trap
-                width = WIDTH if len(answers) <= self.most_compared else 1
-                if position >= width and not is_trapped:
-                    break
-                if floor < best:
-                    best = min(best, self._total_with(guess, answers, guesses, tries, best))
-            self.solved[key] = best
+            self.solved[key] = self._best_total(answers, guesses, tries)
         return self.solved[key]
+
+    def _best_total(self, answers: Integers, guesses: Integers, tries: int) -> int:
+        hopeful, floors = self._hopeful(answers, guesses, tries, HOPEFUL)
+        best = UNBOUNDED
+        if len(answers) <= len(EARLIER):
+            # Among so few, the lowest floor is often reached, and then nothing can do better.
+            lowest = int(floors[0])
+            if self._total_with(int(hopeful[0]), answers, guesses, tries, lowest + 1) == lowest:
+                return lowest
+        width = WIDTH if len(answers) <= self.most_compared else 1
+        likeliest = self._likeliest(answers, hopeful, floors)[:TRAP_WIDTH]
+        for position, (guess, floor) in enumerate(likeliest):
+            is_trapped = best >= OVERRUN and tries > 2 and len(answers) < self.most_in_a_trap
+            if position >= width and not is_trapped:
+                break
+            if floor < best:
+                best = min(best, self._total_with(guess, answers, guesses, tries, best))
+        return best
 
     def _total_with(
         self, guess: int, answers: Integers, guesses: Integers, tries: int, to_beat: int
     ) -> int:
-        self._spend(20_000 + 700 * len(answers))
+        self._spend(15_000 + 400 * len(answers))
         classes: dict[int, list[int]] = {}
         for answer, pattern in zip(
             answers.tolist(), self.table[answers, guess].tolist(), strict=True
         ):
             classes.setdefault(pattern, []).append(answer)
         classes.pop(self.lexicon.exact, None)
-        floors = {pattern: self._floor(members, tries - 1) for pattern, members in classes.items()}
-        total = int(self.weights[answers].sum()) + sum(floors.values())
-        for pattern, members in sorted(classes.items(), key=lambda item: -len(item[1])):
-            if total >= to_beat or len(members) <= 2:
+        total = int(self.weights[answers].sum()) + self._floor(classes.values(), tries - 1)
+        large = [item for item in classes.items() if len(item[1]) > 2]
+        for pattern, members in sorted(large, key=lambda item: -len(item[1])):
+            if total >= to_beat:
                 break
             # Swap this class's floor for its real total.
-            rest = np.array(members)
-            real = self._by_answers_alone(rest, tries - 1)
+            real = self._without_a_search(tuple(members), tries - 1)
             if real is None:
-                real = self._total(rest, self._still_allowed(guesses, guess, pattern), tries - 1)
-            overruns = int(self.weights[rest].sum()) if tries == 1 else 0
-            total += real + OVERRUN * overruns - floors[pattern]
+                allowed = self._still_allowed(guesses, guess, pattern)
+                real = self._total(np.array(members), allowed, tries - 1)
+            overruns = int(self.weights[members].sum()) if tries == 1 else 0
+            total += real + OVERRUN * overruns - self._floor([members], tries - 1)
         return total
 
-    def _floor(self, answers: list[int], tries: int) -> int:
-        """The least that these answers can total. For one or two, it is exact."""
+    def _floor(self, classes: Collection[list[int]], tries: int) -> int:
+        """The least that these classes can total. For those of one or two answers, it is exact."""
         weight_of = self.weight_of
-        mass, first = sum([weight_of[answer] for answer in answers]), weight_of[answers[0]]
+        mass = sum([weight_of[answer] for members in classes for answer in members])
+        first = sum([weight_of[members[0]] for members in classes])
         overruns = {0: mass, 1: mass - first}.get(tries, 0)
         return 2 * mass - first + OVERRUN * overruns
+
+    def _without_a_search(self, answers: tuple[int, ...], tries: int) -> int | None:
+        if (answers, tries) not in self.by_answers:
+            self.by_answers[answers, tries] = self._by_answers_alone(np.array(answers), tries)
+        return self.by_answers[answers, tries]
 
     def _by_answers_alone(self, answers: Integers, tries: int) -> int | None:
         """The total, if one of the answers splits the rest so well that nothing can do better."""
@@ -197,15 +230,20 @@ class Search:
         return guesses
 
 
-def _lowest(values: Integers, count: int) -> Integers:
-    """Where the lowest values are, in order. Ties go to the earlier."""
-    keys = values * len(values) + np.arange(len(values))
-    lowest: Integers = np.sort(np.partition(keys, count - 1)[:count]) % len(values)
-    return lowest
+def _highest(classes: Integers, most: int) -> Integers:
+    """Where the most classes are, with ties to the earlier. A single class tells nothing."""
+    least = int(classes.max())
+    while least > 2 and np.count_nonzero(classes >= least) < most:
+        least -= 1
+    least = max(least, 2)
+    return np.concatenate(
+        [np.flatnonzero(classes > least), np.flatnonzero(classes == least)[:most]]
+    )
 
 
 class WordleStrategy(Strategy):
-    plan = BookPlan(widths=(10, 1), effort=20, fewest_answers=30)
+    version = 2
+    plan = BookPlan(widths=(10, 1), effort=40, fewest_answers=30)
 
     def __init__(self, lexicon: Lexicon, hard: bool) -> None:
         super().__init__(lexicon)
@@ -238,7 +276,9 @@ class WordleStrategy(Strategy):
             return self._at_a_glance(guesses, answers)
         # Someone who has used six tries elsewhere still wants the fewest guesses.
         tries = TRIES - len(rows) if len(rows) < TRIES else 99
-        search = Search(lexicon, guesses, answers, self.hard, WORK * effort)
+        # Hard mode's traps take more looking for.
+        work = WORK * effort * (2 if self.hard else 1)
+        search = Search(lexicon, guesses, answers, self.hard, work)
         return [
             Pick(lexicon.words[word], total and total % OVERRUN / mass)
             for word, total in search.rank(tries, FIRST_WIDTH)

@@ -1,28 +1,31 @@
 """How well guesses split a set of answers. A table here is [answer, guess] of patterns."""
 
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.engine.lexicon import Floats, Integers, Lexicon
+from solver.engine.lexicon import Floats, Integers, Lexicon, letter_patterns
 
-# Up to this many answers, comparing rows is quicker than ticking off patterns.
+# Up to this many answers, comparing long rows is quicker than ticking off patterns.
 FEW_ANSWERS = 72
+_CELLS_IN_CACHE = 16_384
 
 
 def count_classes(table: Integers, patterns: int) -> Integers:
     """How many different patterns each guess can get."""
     answers, guesses = table.shape
-    if answers <= FEW_ANSWERS:
+    if answers <= min(FEW_ANSWERS, 8 + guesses // 100):
         classes = np.ones(guesses, np.uint8)
         for row in range(1, answers):
             classes += np.logical_and.reduce(table[:row] != table[row]).view(np.uint8)
-        return classes.astype(np.intp)
-    seen = np.zeros((patterns, guesses), bool)
-    cells, columns = seen.ravel(), np.arange(guesses)
-    for row_patterns in table:
-        cells[row_patterns.astype(np.intp) * guesses + columns] = True
-    counts: Integers = np.add.reduce(seen.view(np.uint8), dtype=np.uint16).astype(np.intp)
+        return classes
+    seen = np.zeros((guesses, patterns), bool)
+    cells, starts = seen.ravel(), np.arange(guesses) * patterns
+    step = ceil(_CELLS_IN_CACHE / guesses)
+    for row in range(0, answers, step):
+        cells[table[row : row + step] + starts] = True
+    counts: Integers = seen.view(np.uint8).sum(axis=1, dtype=np.uint16)
     return counts
 
 
@@ -49,7 +52,7 @@ def likely_totals(table: Integers, weights: Integers, patterns: int) -> Floats:
         np.bincount(cells, amounts, guesses * patterns) for amounts in (each, each**2)
     )
     masses[patterns - 1 :: patterns] = 0
-    classes = np.flatnonzero(masses)
+    classes = np.flatnonzero(masses > 0)
     # A class of uneven weights is like a smaller one of even weights.
     typical = squares[classes] / masses[classes]
     totals = typical * likely_total(masses[classes] / typical)
@@ -60,8 +63,14 @@ def promising(lexicon: Lexicon, guesses: Integers, answers: Integers, count: int
     """The guesses whose letters, each taken alone, tell the most."""
     if len(guesses) <= count:
         return guesses
-    shares = class_sizes(lexicon.probe_patterns(answers).T, lexicon.exact + 1) / len(answers)
-    bits = -(shares * np.log2(np.maximum(shares, 1e-12))).sum(axis=1)
+    length, probes = lexicon.length, len(lexicon.probe_letters)
+    # By letter, how many answers have it in each set of places.
+    held = np.array([np.bincount(at, minlength=1 << length) for at in lexicon.places[:, answers]])
+    cells = letter_patterns(length)[lexicon.probe_places] + np.arange(probes)[:, None] * 3**length
+    sizes = np.bincount(cells.ravel(), held[lexicon.probe_letters].ravel())
+    seen = np.flatnonzero(sizes > 0)
+    shares = sizes[seen] / len(answers)
+    bits = np.bincount(seen // 3**length, -shares * np.log2(shares), probes)
     told = bits[lexicon.probes[guesses]].sum(axis=1).round(9)
     return guesses[np.sort(np.argsort(-told, kind="stable")[:count])]
 

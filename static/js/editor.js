@@ -1,7 +1,9 @@
-// The rows of a solver's editor, as they are typed and coloured.
+// The rows of a solver's editor. The last is a draft, which isn't sent until it is a whole word.
 const LOOKS = ["sunk", "loose", "seated"];
 
 export const rows = () => [...document.getElementById("editor").children];
+export const draft = () => rows().at(-1);
+export const waiting = () => document.querySelector("#editor .waiting");
 
 export const parts = (row) => ({
   word: row.querySelector("[name=word]"),
@@ -11,19 +13,42 @@ export const parts = (row) => ({
 });
 
 export const isBlank = (row) => !parts(row).word.value.trim();
-export const isComplete = (row) => parts(row).word.value.trim().length >= parts(row).tiles.length;
-export const isWaiting = (row) => row.classList.contains("waiting");
+
+// Digits, or b, y and the first letter of the game's third colour. Null if it is anything else.
+function marksIn(text) {
+  const keys = "012by" + document.getElementById("solver-form").dataset.colours.split(" ")[2][0];
+  const marks = [...text.replace(/\s/g, "")].map((key) => keys.indexOf(key));
+  return marks.includes(-1) ? null : marks.map((mark) => mark % 3).join("");
+}
+
+// A field holds a word, and perhaps some of its colours: "crane 001".
+function read(row) {
+  const { word, tiles } = parts(row);
+  const [, letters, rest] = word.value.trimStart().toLowerCase().match(/^([a-z]*)[\s:]*(.*)$/s);
+  const marks = marksIn(rest);
+  const isWhole = letters.length === tiles.length && marks !== null && marks.length <= tiles.length;
+  return { letters, rest, isWhole, marks: isWhole ? marks : "", text: isWhole ? letters : word.value };
+}
+
+export const isWhole = (row) => read(row).isWhole;
+export const sentText = (row) => (row === draft() ? "" : read(row).text);
 
 function draw(row) {
   const index = rows().indexOf(row);
   const { word, colours, tiles, step } = parts(row);
+  const { letters, marks, isWhole } = read(row);
   const colourNames = word.form.dataset.colours.split(" ");
+  const isColouring = isWhole && word.value.trimStart().length > letters.length;
+  colours.value = marks + colours.value.slice(marks.length);
+  row.classList.toggle("whole", isWhole);
   word.setAttribute("aria-label", `Row ${index + 1} word`);
   tiles.forEach((tile, place) => {
     const mark = colours.value[place];
-    tile.textContent = word.value.trim()[place] ?? "";
+    tile.textContent = letters[place] ?? "";
     tile.classList.remove(...LOOKS);
     tile.classList.add(LOOKS[mark]);
+    tile.classList.toggle("next", isColouring && place === marks.length);
+    if (place < marks.length) tile.classList.remove("unsure");
     tile.value = `${index}-${place}`;
     tile.setAttribute("aria-label", `Row ${index + 1}, tile ${place + 1}: ${tile.textContent.toUpperCase()} ${colourNames[mark]}`);
   });
@@ -34,31 +59,96 @@ function draw(row) {
   document.getElementById("solver").dataset.rows = rows().length - 1;
 }
 
+function reset(row, text = "") {
+  const { word, colours, tiles, step } = parts(row);
+  word.value = text;
+  colours.value = "0".repeat(tiles.length);
+  row.className = "";
+  step.replaceChildren();
+  draw(row);
+}
+
+const addDraft = () => reset(draft().parentElement.appendChild(draft().cloneNode(true)));
+
 // A waiting row's colours become the player's own.
-export function settle(row) {
-  if (!isWaiting(row)) return;
+function stopWaiting(row) {
+  if (row !== waiting()) return;
   if (document.activeElement.id === "confirm") parts(row).tiles.at(-1).focus({ preventScroll: true });
   row.classList.remove("waiting");
   parts(row).step.replaceChildren();
+}
+
+export function settle(row) {
+  parts(row).word.value = read(row).text;
+  stopWaiting(row);
+  draw(row);
 }
 
 export function cycle(row, tile) {
   const { colours, tiles } = parts(row);
   colours.value = [...colours.value].map((mark, place) => (tiles[place] === tile ? (+mark + 1) % 3 : mark)).join("");
   settle(row);
-  draw(row);
+}
+
+// The row above the draft takes colours that are typed without a word.
+function coloursForAbove() {
+  const { word, tiles } = parts(draft());
+  const marks = marksIn(word.value.toLowerCase());
+  return rows().length > 1 && marks?.length === tiles.length ? marks : null;
 }
 
 export function typed(row) {
-  settle(row);
+  const { word, tiles } = parts(row);
+  const { letters, rest, marks, isWhole } = read(row);
+  if (row === waiting()) {
+    const isChosenWord = letters === word.form.elements.waiting.value;
+    if (!isChosenWord) reset(row, word.value);
+    else if (marksIn(rest) === null) reset(row, rest); // Another word was played.
+    else if (marks.length === tiles.length) stopWaiting(row);
+  }
   draw(row);
-  if (row !== rows().at(-1) || isBlank(row)) return;
-  const blank = row.parentElement.appendChild(row.cloneNode(true));
-  const { word, colours, tiles, step } = parts(blank);
-  word.value = "";
-  colours.value = "0".repeat(tiles.length);
-  step.replaceChildren();
-  draw(blank);
+  if (row === draft() && isWhole && !coloursForAbove()) addDraft();
+}
+
+// Enter: the row is sent as it stands, whole or not.
+export function enter(row) {
+  if (row === draft() && coloursForAbove()) {
+    const above = row.previousElementSibling;
+    parts(above).colours.value = coloursForAbove();
+    reset(row);
+    return settle(above);
+  }
+  if (row === draft()) addDraft();
+  settle(row);
+}
+
+export function choose(chosen) {
+  const row = waiting() ?? draft();
+  reset(row, chosen);
+  if (row === draft()) addDraft();
+  row.classList.add("waiting");
+  parts(row).word.form.elements.waiting.value = chosen;
+  for (const tile of parts(row).tiles) tile.classList.add("unsure");
+}
+
+// Until the player gives them, a waiting row's colours are the server's guess.
+export function showExpected() {
+  const told = waiting()?.querySelector("[data-expected]")?.dataset;
+  if (!told) return;
+  const { colours, tiles } = parts(waiting());
+  colours.value = told.expected;
+  tiles.forEach((tile, place) => tile.classList.toggle("unsure", told.certain[place] === "0"));
+  draw(waiting());
+}
+
+// Where typing goes on: a waiting row's colours, or else a new word.
+export function focusNext() {
+  const row = waiting() ?? draft();
+  const { word } = parts(row);
+  if (row === waiting() && word.value === read(row).letters) word.value += " ";
+  word.focus({ preventScroll: true });
+  word.setSelectionRange(word.value.length, word.value.length);
+  draw(row);
 }
 
 export function remove(row) {
@@ -66,4 +156,9 @@ export function remove(row) {
   row.remove();
   rows().forEach(draw);
   parts(next).tiles[0].focus();
+}
+
+export function clear() {
+  for (const row of rows().slice(0, -1)) row.remove();
+  reset(draft());
 }

@@ -1,117 +1,132 @@
-// Both solvers' pages. Typing and colouring are local; htmx fetches the advice.
-import { failureCause, onFailure } from "./failure.js";
-import { cycle, isBlank, isComplete, isWaiting, parts, remove, rows, settle, typed } from "./editor.js";
+// Both solvers' pages: what taps and keys do. Each changes the form, and the advice follows.
+import { changed, form, isStale } from "./advice.js";
+import * as editor from "./editor.js";
 import { screenChanged } from "./taps.js";
 
-const byId = (id) => document.getElementById(id);
-const form = () => byId("solver-form");
-const failure = byId("failure");
 // Long enough that two taps on a tile make one request.
 const PAUSE_MS = 350;
-let timer, retry;
+// On a phone, a focused field brings up a keyboard that covers the advice.
+const hasKeys = () => !matchMedia("(pointer: coarse)").matches;
+let wantsPick = false;
+let touched;
 
-// `part` is what the reply replaces: the advice alone, or the rows too.
-function ask(part, { withGrid = false } = {}) {
-  clearTimeout(timer);
-  const query = new URLSearchParams(new FormData(form()));
-  if (!withGrid) query.delete("grid");
-  retry = () => ask(part, { withGrid });
-  const reply = htmx.ajax("get", `${form().action}?${query}`, { source: "#solver", target: part, swap: "outerHTML show:none" });
-  reply.catch(() => {}); // It was overtaken, or `onFailure` has it.
+function choose(word) {
+  wantsPick = false;
+  editor.choose(word);
+  touched = editor.waiting();
+  if (form().getBoundingClientRect().top < 0) scrollTo(0, 0);
+  if (hasKeys()) editor.focusNext();
+  screenChanged();
+  changed();
 }
 
-// The advice on screen is for other rows now, so it can't be taken until the new advice comes.
-function rowsChanged(wait = 0) {
-  htmx.trigger(byId("solver"), "htmx:abort");
-  byId("solver").classList.add("stale");
-  clearTimeout(timer);
-  timer = setTimeout(() => ask("#results"), wait);
+// Enter may come before the advice that it is meant for.
+function takePick() {
+  const pick = !isStale() && document.querySelector("[data-pick]");
+  wantsPick = isStale() || Boolean(document.querySelector("#results [hx-trigger]"));
+  if (pick) choose(pick.dataset.pick);
 }
-
-addEventListener("click", (event) => {
-  if (!event.target.closest(".stale :is(#results, .step) a")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, true);
 
 document.addEventListener("input", ({ target }) => {
+  wantsPick = false;
   const row = target.closest("#editor li");
   if (!row) return;
-  typed(row);
-  const wasSent = rows().indexOf(row) < byId("results").dataset.rows;
-  if (wasSent || isComplete(row)) rowsChanged(isComplete(row) ? PAUSE_MS : 3 * PAUSE_MS);
+  touched = row;
+  row.classList.remove("open");
+  editor.typed(row);
+  if (row !== editor.draft()) changed({ wait: editor.isWhole(row) ? PAUSE_MS : 3 * PAUSE_MS });
 });
+
+// A whole word is shown as tiles, until its field is opened to mend it.
+function openField({ target }) {
+  for (const row of editor.rows()) row.classList.toggle("open", target === editor.parts(row).word);
+}
+document.addEventListener("click", openField);
+document.addEventListener("keyup", (event) => /^(Tab|Arrow|Home)/.test(event.key) && openField(event));
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("#editor button");
   if (!button) return;
   event.preventDefault();
   const row = button.closest("li");
-  if (isBlank(row) && row === rows().at(-1)) return;
+  if (row === editor.draft() && editor.isBlank(row)) return editor.focusNext();
+  [touched, wantsPick] = [row, false];
   if (button.name === "remove") {
-    remove(row);
+    editor.remove(row);
     screenChanged(); // Another row's button has taken its place.
-  } else if (button.name === "confirm") settle(row);
-  else cycle(row, button);
-  rowsChanged(button.name === "cycle" ? PAUSE_MS : 0);
+  } else if (button.name === "confirm") editor.settle(row);
+  else editor.cycle(row, button);
+  changed({ wait: button.name === "cycle" ? PAUSE_MS : 0 });
 });
+
+// These links' addresses are for a new tab, and for browsers with no scripts.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("[data-chooses], [data-starts-over]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (link.dataset.chooses) return isStale() || choose(link.dataset.chooses);
+  wantsPick = false;
+  editor.clear();
+  if (hasKeys()) editor.focusNext();
+  screenChanged();
+  changed();
+}, true);
 
 // A grid pasted into a word's field is still a grid.
 document.addEventListener("paste", (event) => {
-  const text = event.clipboardData.getData("text");
-  if (!event.target.closest("#editor") || !/\p{Extended_Pictographic}|_square:/u.test(text)) return;
+  const grid = event.clipboardData.getData("text");
+  if (!event.target.closest("#editor") || !/\p{Extended_Pictographic}|_square:/u.test(grid)) return;
   event.preventDefault();
-  form().elements.grid.value = text;
-  ask("#solver", { withGrid: true });
+  changed({ redraws: true, grid });
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.form === form() && target.name && target.matches("[type=radio], [type=checkbox]")) ask("#solver");
+  if (target.form === form() && target.name && target.matches("[type=radio], [type=checkbox]")) changed({ redraws: true });
 });
 
 document.addEventListener("submit", (event) => {
   if (event.target !== form()) return;
   event.preventDefault();
-  if (event.submitter?.id === "use-grid") return ask("#solver", { withGrid: true });
+  if (event.submitter?.id === "use-grid") return changed({ redraws: true, grid: form().elements.grid.value });
   const row = document.activeElement.closest("#editor li");
-  if (row && isWaiting(row)) settle(row);
-  rowsChanged();
-  if (!row || !isComplete(row)) return;
-  // On a phone the keyboard makes way for the tiles; elsewhere typing goes on in the next row.
-  if (matchMedia("(pointer: coarse)").matches) parts(row).word.blur();
-  else parts(row.nextElementSibling).word.focus();
+  if (!row || (row === editor.draft() && editor.isBlank(row))) return takePick();
+  editor.enter(row);
+  row.classList.remove("open");
+  changed();
+  if (!editor.isWhole(row)) return;
+  if (hasKeys()) editor.focusNext();
+  else editor.parts(row).word.blur();
 });
 
-document.addEventListener("htmx:beforeRequest", ({ detail: { elt } }) => {
-  if (!elt.matches("a")) return;
-  clearTimeout(timer);
-  retry = () => elt.click();
+// Typing needs no field to be chosen first.
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[name=word], textarea, header, dialog, [popover]")) return;
+  if (/^[a-z012]$/i.test(key)) editor.focusNext();
+  else if (key === "Enter" && !target.closest("a, button, input, summary")) takePick();
 });
 
-document.addEventListener("htmx:afterSwap", ({ detail: { target, requestConfig } }) => {
-  if (target.id === "pick") return;
-  failure.hidden = true;
-  byId("solver").classList.remove("stale");
-  for (const row of rows().slice(byId("results").dataset.rows)) parts(row).step.replaceChildren();
-  if (requestConfig.elt.matches("[data-rejects]")) screenChanged();
-  // A word chosen from far down the table becomes a row at the top.
-  const isChosen = requestConfig.elt.matches("a.word:not(.button), .pick .button");
-  if (isChosen && form().getBoundingClientRect().top < 0) scrollTo(0, 0);
-  if (isChosen) byId("confirm")?.focus({ preventScroll: true });
-});
-
-// The header's ways back lead to the rows as they are now.
-for (const name of ["htmx:pushedIntoHistory", "htmx:replacedInHistory"]) {
-  document.addEventListener(name, () => {
-    const here = location.pathname + location.search;
-    for (const field of document.querySelectorAll("#menu [name=next]")) field.value = here;
-    if (byId("sign-in")) byId("sign-in").search = new URLSearchParams({ next: here });
-  });
+// A folded row that is at fault comes out, without moving the row that is being worked on.
+function unfoldFaults() {
+  const top = () => (touched?.isConnected ? touched.getBoundingClientRect().top : 0);
+  const before = top();
+  for (const row of editor.rows()) {
+    const isInHand = row === touched && row.classList.contains("faulty");
+    row.classList.toggle("faulty", isInHand || Boolean(row.querySelector("[data-fault]")));
+  }
+  scrollBy(0, top() - before);
 }
 
-onFailure(({ elt, xhr }) => {
-  if (!elt.matches("a, #solver")) retry = () => ask("#results");
-  failure.firstElementChild.textContent = `${failureCause(xhr)} Your rows are kept.`;
-  failure.hidden = false;
+document.addEventListener("advised", () => {
+  unfoldFaults();
+  if (wantsPick) takePick();
 });
-failure.querySelector("button").addEventListener("click", () => retry());
+
+// What a link brings may put another link under the finger.
+document.addEventListener("htmx:afterSwap", ({ detail: { requestConfig } }) => {
+  if (requestConfig.elt.matches("a")) screenChanged();
+});
+
+unfoldFaults();
+if (hasKeys() && !location.hash) editor.focusNext();

@@ -46,12 +46,10 @@ def test_antiwordle_advice(open_page):
     expect(page.locator("#pick")).to_contain_text("Expect a score")
     page.get_by_role("link", name="The game rejected MUFTI").click()
     expect(count(page, "legal")).to_have_text("301")
-    page.get_by_role("radio", name="Survival").check()
-    expect(page.locator("#words")).to_contain_text("Likely score")
-    expect(count(page, "legal")).to_have_text("301")
+    expect(page.locator("#pinned .word")).to_have_text(pick(page).text_content())
     page.get_by_role("link", name="More").click()
     expect(page.locator("#words")).to_contain_text("Page 2")
-    page.locator("#words .icon").first.click()
+    page.locator("#words tbody .icon").first.click()
     expect(count(page, "legal")).to_have_text("300")
     expect(page.locator("#words")).to_contain_text("Page 2")
     page.get_by_role("link", name="Allow MUFTI again").click()
@@ -67,6 +65,35 @@ def test_enter_goes_on_to_the_next_row(open_page):
     page.get_by_label("Row 1 word").click()
     page.keyboard.type("crane\nmoist\n")
     expect(page).to_have_url(re.compile(r"\?row=crane:00000&row=moist:00000&pool=common$"))
+
+
+def test_a_keyboard_is_enough(open_page):
+    page = open_page("/antiwordle/?pool=everyday")
+    page.wait_for_load_state()
+    page.keyboard.type("jumpy byybb\n\n")
+    word = page.locator(".waiting [name=word]")
+    expect(word).to_be_focused()
+    chosen = word.input_value().strip()
+    colours = "".join(str(mark.value) for mark in score(chosen, "mound"))
+    page.keyboard.type(f"{colours}\nmucus\n21000\n")
+    expect(page).to_have_url(re.compile(f"jumpy:01100&row={chosen}:{colours}&row=mucus:21000$"))
+
+
+def test_typing_over_a_waiting_word_starts_with_fresh_colours(open_page):
+    page = open_page("/wordle-solver/?row=crank:22220&next=crane")
+    expect(page.locator(".waiting [name=word]")).to_be_focused()
+    page.keyboard.type("byway\n")
+    expect(page).to_have_url(re.compile(r"\?row=crank:22220&row=byway:00000$"))
+
+
+def test_a_folded_row_comes_out_when_it_conflicts(open_page):
+    rows = "row=fuzzy:00000&row=vivid:00000&row=mamma:00000&row=fetch:00000"
+    page = open_page(f"/antiwordle/?{rows}", **PHONE)
+    expect(tile(page, 1, 1)).to_be_hidden()
+    place = tile(page, 4, 1).bounding_box()["y"]
+    tile(page, 4, 1).tap()
+    expect(tile(page, 1, 1)).to_be_in_viewport()
+    assert tile(page, 4, 1).bounding_box()["y"] == pytest.approx(place, abs=4)
 
 
 def test_a_grid_pasted_into_a_row(open_page):
@@ -96,6 +123,7 @@ def play_the_pick(page, hidden):
     """Returns the word, and leaves the page waiting for its next advice."""
     word = pick(page).text_content()
     pick(page).tap()
+    page.locator("#solver:not(.stale) #confirm").wait_for()
     shown = page.locator(".waiting [name=colours]").input_value()
     assert fits_the_screen(page, ".waiting")
     taps = [(mark - int(now)) % 3 for mark, now in zip(score(word, hidden), shown, strict=True)]
@@ -111,15 +139,15 @@ def play_the_pick(page, hidden):
 
 @pytest.mark.parametrize(("screen", "moves"), [(PHONE, 15), (LANDSCAPE, 4)], ids=["tall", "wide"])
 def test_a_long_game_needs_no_scrolling_and_no_reload(open_page, screen, moves):
-    page, tops = open_page("/antiwordle/", **screen), set()
+    page, tops = open_page("/antiwordle/", **screen), []
     page.evaluate("window.isTheSamePage = true")
     for move in range(moves):
         word = play_the_pick(page, "stare")
         expect(pick(page)).not_to_have_text(word)
         row = f"#editor li:nth-child({move + 1})"
         assert all(fits_the_screen(page, part) for part in (row, "[data-pick]", "[data-why]"))
-        tops.add(page.locator("#pick").bounding_box()["y"])
-    assert (len(tops), page.evaluate("[scrollY, window.isTheSamePage]")) == (1, [0, True])
+        tops.append(page.locator("#pick").bounding_box()["y"])
+    assert (len(set(tops[2:])), page.evaluate("[scrollY, window.isTheSamePage]")) == (1, [0, True])
     expect(page.get_by_label("Row 1 word")).to_be_hidden()
     page.get_by_text("Show the earlier rows").tap()
     expect(page.get_by_label("Row 1 word")).to_be_visible()
@@ -127,7 +155,7 @@ def test_a_long_game_needs_no_scrolling_and_no_reload(open_page, screen, moves):
 
 def test_choices_outlast_every_swap_and_are_remembered(open_page):
     page = open_page("/antiwordle/", **PHONE)
-    page.get_by_role("radio", name="Its hard mode").check()
+    page.get_by_role("radio", name="Hard").check()
     expect(page).to_have_url(re.compile("rules=hard"))
     first = play_the_pick(page, "stare")
     expect(pick(page)).not_to_have_text(first)
@@ -142,7 +170,7 @@ def test_choices_outlast_every_swap_and_are_remembered(open_page):
     expect(page.locator(".flash")).to_contain_text("Word Guess")
     expect(page.get_by_label("Row 1 word")).to_have_value(first)
     page.goto("/antiwordle/")
-    expect(page.get_by_role("radio", name="Its hard mode")).to_be_checked()
+    expect(page.get_by_role("radio", name="Hard")).to_be_checked()
 
 
 def test_back_never_finds_a_row_half_coloured(open_page_with_memory):

@@ -101,3 +101,14 @@ def test_a_double_tap_removes_one_row_and_rejects_one_word(open_page):
     page.touchscreen.tap(*spot)
     expect(page.locator(".rejections")).to_have_count(1)
     assert not tap_lands(page, spot)
+
+
+@pytest.mark.parametrize("name", ["Start over", "Next game"])
+def test_a_double_tap_starts_one_new_solve(open_page, name):
+    page = open_page("/antiwordle/?row=crane:22222", **PHONE)
+    page.clock.set_fixed_time(NOON)
+    spot = centre(page.get_by_role("link", name=name))
+    page.touchscreen.tap(*spot)
+    page.locator("#solver:not(.stale) [data-pick]").wait_for()
+    assert not tap_lands(page, spot)
+    expect(page.get_by_label("Row 1 word")).to_have_value("")

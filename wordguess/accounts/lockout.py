@@ -22,7 +22,7 @@ def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None)
 
 
 def client_network(request: HttpRequest) -> str | None:
-    return limits.network_of(request.META.get("REMOTE_ADDR", "")) or None
+    return limits.asker_of(request) or None
 
 
 def forget_failures(user: User) -> None:

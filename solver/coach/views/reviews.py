@@ -143,6 +143,8 @@ def _review_context(request: Request, game: Game) -> Context:
         for word in dict.fromkeys([*game.moves, game.answer])
         if word != HINT and word not in words.dictionary()
     ]
+    shown = [game.answer, *game.moves, *(row.word for row in review.line)]
+    shown += [entry.solver_word for entry in review.rows]
     return links_at(len(game.answer)) | {
         "game": game,
         "answer": masked(game.answer),
@@ -151,6 +153,8 @@ def _review_context(request: Request, game: Game) -> Context:
         "rows": rows,
         "sound": SOUND,
         "line": seen_rows(review.line, with_letters=True),
+        "has_dots": any(masked(word) != word for word in shown),
+        "is_cut_short": game.board.state is State.OPEN and review.judged,
         "lacking": [masked(word) for word in lacking],
         "narrowing": bars(left, scale=lambda count: log(count) + 0.2),
         "link": absolute_url(request, reverse("coach:review", query={"game": game.code})),

@@ -22,6 +22,8 @@ def shipped_strategies():
         yield from (lists.survival(lexicon, rules) for rules in Rules)
         for length, hard in product(words.LENGTHS, (False, True)):
             yield lists.wordle(lists.solver_lexicon(length, pool), hard)
+    for length, hard in product(words.LENGTHS, (False, True)):
+        yield lists.wordle(shipped.review_lexicon(length, "daily"), hard)
 
 
 def test_the_shipped_books_are_for_todays_lists_and_hold_legal_words():

@@ -138,16 +138,14 @@ def test_the_pick_is_a_word_that_games_accept_and_others_are_labelled(guest, poo
     assert all(entry["accepted"] == (entry["word"] in accepted) for entry in entries)
 
 
-def test_the_pick_says_why_it_is_not_the_tables_first_word(guest):
-    page = guest.get("/antiwordle/", {"row": JUMPY})
-    card = guest.get(page.attribute("#pick [hx-get]", "hx-get"))
+def test_the_pick_says_how_many_words_it_keeps(guest):
+    card = guest.get("/antiwordle/pick/", {"row": JUMPY})
     word, advice = card.text("[data-pick]"), guest.api("antiwordle", JUMPY, limit=99)
     after = [write_row(Guess(word, score(word, answer))) for answer in advice["answers"]]
     left = {row: guest.api("antiwordle", JUMPY, row)["legal"] for row in set(after)}
     assert f"keeps about {round(fmean(left[row] for row in after))} words" in card.text(
         "[data-why]"
     )
-    assert "MUFTI" in card.text("[data-differs]")
 
 
 def test_the_example_is_worked_with_the_pages_own_figures(guest):
@@ -166,7 +164,19 @@ def test_more_keeps_the_everyday_pool_of_an_empty_page(guest):
     assert "Page 2 of" in page.text(".pager")
 
 
-def test_a_runner_up_that_may_end_the_game_says_so(guest):
+def test_the_pick_is_the_only_recommendation_and_heads_the_classic_table(guest):
     rows = ["jumpy:01100", "mumms:21000", "mulla:21000", "muxed:21002"]
-    page = guest.get("/antiwordle/pick/", {"row": rows, "pool": "common"})
-    assert "mound may be the word" in page.text(".quiet")
+    advice = guest.api("antiwordle", *rows, pool="common")
+    page = guest.get("/antiwordle/", {"row": rows, "pool": "common"})
+    assert [link.text for link in page.all("#pick a")] == [advice["pick"]]
+    assert page.text("#pinned .word") == advice["pick"]
+    assert [link.text for link in page.all("#words tbody .word")] == suggested(advice)
+    assert len(page.all("#pinned > *")) == len(page.all("#words tbody tr:first-child > *"))
+
+
+def test_the_game_and_the_solver_name_the_rules_alike(guest):
+    def names(url):
+        return [" ".join(choice.text.split()) for choice in guest.get(url).all(".placed > *")]
+
+    assert names("/antiwordle/play/") == names("/antiwordle/")
+    assert "Lenient antiwordle.com" in names("/antiwordle/")

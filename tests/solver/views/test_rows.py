@@ -172,7 +172,50 @@ def test_a_chosen_word_waits_with_only_its_certain_colours_settled(guest, solver
     assert page.text("[data-count=possible]") == str(guest.api(solver, "jumpy:20000")["possible"])
     rejected = page.attribute(".waiting a", "href")
     assert "?row=jumpy:20000&rejected=jokes" in rejected
-    assert guest.get(rejected).attribute("#undo a", "href").endswith("?row=jumpy:20000")
+    assert guest.get(rejected).attribute("#undo a", "href").endswith("?row=jumpy:20000&next=jokes")
+
+
+@each_solver
+def test_undo_brings_a_rejected_row_back_with_its_colours(guest, solver):
+    page = guest.get(PAGES[solver], {"row": ["jumpy:01100", "mufti:21000"], "rejected": "mucus"})
+    page = guest.get(page.attribute("#step-1 a", "href"))
+    assert len(page.all("#editor .whole")) == 1
+    assert page.attribute("#undo a", "href").endswith(
+        "?row=jumpy:01100&row=mufti:21000&rejected=mucus"
+    )
+
+
+@each_solver
+def test_a_word_still_waits_while_a_row_above_it_is_at_fault(guest, solver):
+    page = guest.get(PAGES[solver], {"row": "geese:00100", "next": "fuzzy"})
+    assert page.attribute(".waiting [name=word]", "value") == "fuzzy"
+    assert page.attribute("#results a", "href").endswith("?row=geese:01000&next=fuzzy")
+
+
+@pytest.mark.parametrize(
+    ("solver", "typed"),
+    [
+        ("wordle", "crane 00120"),
+        ("wordle", " CRANE bbygb "),
+        ("wordle", "crane00120"),
+        ("antiwordle", "crane: b b y r b"),
+    ],
+)
+def test_colours_may_be_typed_after_the_word(guest, solver, typed):
+    form = {"word": [typed, ""], "colours": ["22000", "00000"], "waiting": "crane"}
+    assert guest.client.get(PAGES[solver], form)["Location"].endswith("?row=crane:00120")
+    assert guest.api(solver, typed) == guest.api(solver, "crane:00120")
+
+
+def test_g_is_not_taken_for_a_colour_of_antiwordle(guest):
+    page = guest.get(PAGES["antiwordle"], {"word": ["crane ggygg", ""]})
+    assert "or the letters b, y and r" in page.text("#results [role=alert]")
+
+
+@each_solver
+def test_a_word_typed_over_a_waiting_one_has_fresh_colours(guest, solver):
+    form = {"word": ["moist", ""], "colours": ["20100", "00000"], "waiting": "crane"}
+    assert guest.client.get(PAGES[solver], form)["Location"].endswith("?row=moist:00000")
 
 
 @each_solver
@@ -197,7 +240,7 @@ def test_no_slur_is_spelled_out(guest, solver, use_lists):
 def test_a_row_just_typed_is_asked_for_its_colours(guest, solver):
     page = guest.get(PAGES[solver], {"row": ["jumpy:01100", "mulch:00000"]})
     assert (page.text("#step-0"), page.text("#step-1")) == (
-        "Check this row.",
+        "Check row 1.",
         "Tap the tiles to colour them. The game rejected it",
     )
     assert "an earlier row is wrong" in page.text("[role=alert]")

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -116,3 +117,34 @@ def test_another_length_and_back_keeps_the_colours(guest):
     page = guest.get("/wordle-solver/", {"word": "jumpy", "colours": "01101", "length": 4})
     back = {"word": "jumpy", "colours": page.attribute("[name=colours]", "value"), "length": 5}
     assert guest.client.get("/wordle-solver/", back)["Location"].endswith("?row=jumpy:01101")
+
+
+def test_without_spoilers_it_gives_a_count_then_a_letter_then_the_pick(guest):
+    advice = guest.api("wordle", "match:02222")
+    pick, secrets = advice["pick"], {advice["pick"], *advice["answers"]}
+
+    def spelled(page):
+        return secrets & set(re.findall("[a-z]+", page.html.lower()))
+
+    page = guest.get("/wordle-solver/", {"row": "match:02222", "spoilers": "off"})
+    assert (page.text("[data-count=possible]"), spelled(page)) == (str(advice["possible"]), set())
+    page = guest.get(page.attribute("#reveal", "href"))
+    assert f"has {pick[0].upper()} in place 1" in page.text("#results")
+    assert not spelled(page)
+    page = guest.get(page.attribute("#reveal", "href"))
+    assert (page.text("[data-pick]"), spelled(page)) == (pick, {pick})
+    assert not guest.get(page.attribute("[data-pick]", "href")).all("[data-pick]")
+
+
+def test_the_letter_is_one_that_is_not_known_yet(guest):
+    query = {"row": "crank:22220", "spoilers": "off", "reveal": "letter"}
+    assert "in place 5" in guest.get("/wordle-solver/", query).html
+
+
+def test_no_spoilers_is_remembered_until_it_is_turned_off(guest, new_browser):
+    guest.get("/wordle-solver/?spoilers=off")
+    for url in ("/wordle-solver/", "/wordle-solver/?row=match:02222&pool=game"):
+        assert not guest.get(url).all("[data-pick]")
+        assert new_browser().get(url).all("[data-pick]")
+    assert guest.get("/wordle-solver/", {"word": ["", ""]}).all("[data-pick]")
+    assert guest.get("/wordle-solver/").all("[data-pick]")

@@ -1,0 +1,94 @@
+"""A review agrees with itself and with the solver, and explains what looks odd."""
+
+import re
+
+import pytest
+
+from game import words
+from game.rules.scoring import Guess, score
+from solver.engine.strategy import Pick, plainest, write_row
+from solver.lists import shipped
+from solver.wordle.skill import Prospect, worth
+from tests.support.browsing import url_of
+
+
+def reviewed(guest, guesses, **more):
+    return guest.client.get("/api/review/", {"guesses": guesses, **more}).json()["rows"]
+
+
+@pytest.mark.parametrize(
+    "guesses", ["raise miler their kefir", "crane paper pager paler parer", "crane xylem xylyl"]
+)
+def test_an_unusual_answer_never_makes_the_counts_rise(guest, guesses):
+    rows = reviewed(guest, guesses)
+    counts = [rows[0]["before"], *(row["after"] for row in rows)]
+    assert counts == sorted(counts, reverse=True)
+    assert rows[-1]["skill"] >= 50
+    assert "unusual answer" in guest.get("/review/", {"guesses": guesses}).text("#judged-against")
+
+
+def test_a_guess_that_loses_more_games_is_not_called_better(guest):
+    page = guest.get(
+        "/review/", {"guesses": "adieu gruff canst bally mamma kapok", "answer": "kazoo"}
+    )
+    texts = [" ".join(card.text.split()) for card in page.all(".reviewed")]
+    losses = {text: re.search(r"loses (.+)% of games, against (.+?)%", text) for text in texts}
+    riskier = [text for text, loss in losses.items() if loss and float(loss[1]) > float(loss[2])]
+    assert riskier
+    assert not [text for text in riskier if "Better" in text or "Skill 100" in text]
+    assert worth(Prospect(1.5, 0.125), Prospect(2, 0), is_last_try=False) == 0.875
+
+
+@pytest.mark.parametrize(
+    ("second", "played", "leader"),
+    [(2.504, "", "crane"), (2.506, "", "xylyl"), (2.5, "xylyl", "xylyl"), (None, "", "xylyl")],
+)
+def test_an_everyday_word_leads_when_it_is_as_good(second, played, leader):
+    picks = [Pick("xylyl", 2.5), Pick("crane", second)]
+    assert plainest(picks, shipped.everyday_lexicon(5), played)[0].word == leader
+
+
+def test_a_round_given_up_says_what_its_skill_covers(guest):
+    guest.post(url_of("pearl") + "guess/", guess="crane", row=0)
+    guest.post(url_of("pearl") + "give-up/")
+    review = guest.get(url_of("pearl")).attribute("#end [href$='review/']", "href")
+    assert "stopped after 1 try" in guest.get(review).text("#verdict")
+    guest.post(review.replace("review", "grade"))
+    assert guest.get("/history/5/").text("[data-grade]").endswith("until then")
+
+
+def test_dots_are_explained(guest):
+    assert "may offend" in guest.get("/review/", {"guesses": "crane gypsy"}).text("#dots")
+    assert not guest.get("/review/", {"guesses": "crane pearl"}).all("#dots")
+
+
+def followed(guest, answer, rejects=0, **options):
+    """The query of a game that took every pick, after the game had rejected the first few."""
+    query = {"row": [], "rejected": [], **options}
+    while pick := guest.client.get("/api/antiwordle/", query).json()["pick"]:
+        if len(query["rejected"]) < rejects:
+            query["rejected"].append(pick)
+        else:
+            query["row"].append(write_row(Guess(pick, score(pick, answer))))
+    return query
+
+
+@pytest.mark.parametrize(
+    "options", [{"pool": "game"}, {"pool": "common", "rules": "hard", "rejects": 1}]
+)
+def test_a_solve_leads_to_a_review_that_agrees_with_it(guest, options):
+    query = followed(guest, words.read_list("antiwordle-answers")[43], **options)
+    review = guest.get(guest.get("/antiwordle/", query).attribute("#results .primary", "href"))
+    assert review.html.count("would have played this too") == len(query["row"]) > 5
+    assert "Judged against" in review.text("#judged-against")
+
+
+def test_a_solve_of_words_that_we_lack_is_reviewed(guest):
+    rows = [write_row(Guess(word, score(word, "zzxqj"))) for word in ("qqqqq", "fuzzy", "zzxqj")]
+    assert len(guest.get("/antiwordle/review/", {"row": rows}).all(".reviewed")) == 3
+
+
+@pytest.mark.parametrize("row", ["jumpy:01100", "cat:2"])
+def test_only_a_finished_solve_has_a_review(guest, row):
+    response = guest.client.get("/antiwordle/review/", {"row": row})
+    assert response["Location"] == f"/antiwordle/?row={row}"
