@@ -1,5 +1,6 @@
 """Taps that land on something other than what they were meant for."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import play, typed
