@@ -1,13 +1,16 @@
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from game.rules.scoring import Guess
 from solver.advice.analysis import Analysis
+from solver.advice.source import Source
 from solver.antiwordle.advice import Position, Suggestion
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
+from solver.antiwordle.survival import SurvivalStrategy
 from solver.engine.lexicon import Integers
 from solver.engine.rows import is_over
-from solver.engine.strategy import Pick, position_key
+from solver.engine.strategy import Pick, Rows, position_key
 
 
 class AntiwordleAnalysis(Analysis):
@@ -30,19 +33,15 @@ class AntiwordleAnalysis(Analysis):
     def counts(self, rows: tuple[Guess, ...]) -> dict[str, int]:
         return counts_of(self.position(rows))
 
-    def picks(self, rows: tuple[Guess, ...], position: Position) -> list[Pick]:
+    def picks(self, rows: tuple[Guess, ...]) -> list[Pick]:
         lexicon, strategy = self.lexicon, self.source.survival(self.lexicon, self.rules)
-        if self.asked.options["everyday"]:
-            picks = self.source.remembered(
-                f"everyday {strategy.key} {position_key(rows)} {self.asked.rejected}",
-                lambda: strategy.search_among(position.playable, position.possible),
-            )
-        else:
-            picks = self.source.picks(strategy, rows, rejected=self.asked.rejected)
+        picks = survival_picks(
+            self.source, strategy, rows, self.asked.rejected, self.asked.options["everyday"]
+        )
         return [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]]
 
     def ranking(self, rows: tuple[Guess, ...], position: Position) -> tuple[Integers, list[Pick]]:
-        picks = self.picks(rows, position) if self.asked.options["rank"] == "survival" else []
+        picks = self.picks(rows) if self.asked.options["rank"] == "survival" else []
         return self.order(position, picks), picks
 
     def order(self, position: Position, picks: list[Pick]) -> Integers:
@@ -64,9 +63,27 @@ class AntiwordleAnalysis(Analysis):
 
     def pick(self, rows: tuple[Guess, ...]) -> str | None:
         try:
-            return next((pick.word for pick in self.picks(rows, self.position(rows))), None)
+            return next((pick.word for pick in self.picks(rows)), None)
         except self.source.refusals:
             return None  # The classic order needs no search, so it is given all the same.
+
+
+def survival_picks(
+    source: Source,
+    strategy: SurvivalStrategy,
+    rows: Rows,
+    rejected: Sequence[str],
+    everyday: bool,
+    effort: float = 1,
+) -> list[Pick]:
+    """With `everyday`, it plays everyday words for as long as any is legal."""
+    if not everyday:
+        return source.picks(strategy, rows, effort, rejected)
+    position = Position(strategy.lexicon, strategy.rules, rows, rejected, everyday)
+    return source.remembered(
+        f"everyday {strategy.key} {position_key(rows)} {rejected}",
+        lambda: strategy.search_among(position.playable, position.possible),
+    )
 
 
 def counts_of(position: Position) -> dict[str, int]:

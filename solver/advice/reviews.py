@@ -5,8 +5,6 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
-import numpy as np
-
 from game.rules import HINT, TRIES
 from game.rules.scoring import Guess
 from game.sharing.watching import masked
@@ -139,10 +137,7 @@ def _allowing_for_the_answer(game: Game, strategy: WordleStrategy) -> WordleStra
     wanted = lexicon.flags([game.answer])
     for end in range(len(rows) + 1):
         wanted |= strategy.possible(rows[:end])
-    usual = int(np.median(lexicon.weights[lexicon.pool]))
-    weights = np.where(wanted & ~lexicon.pool, usual, lexicon.weights)
-    wider = lexicon.weighted(dict(zip(lexicon.words, weights.tolist(), strict=True)))
-    return WordleStrategy(wider, game.hard)
+    return WordleStrategy(lexicon.admitting(wanted), game.hard)
 
 
 def _opener(source: Source, strategy: WordleStrategy, word: str) -> skill.Prospect:

@@ -128,6 +128,13 @@ class Lexicon:
         """With the pool so many times heavier beside the words outside it."""
         return self._with_weights(self.weights * factor)
 
+    def admitting(self, words: Flags) -> "Lexicon":
+        """With these words in the pool too, as everyday ones of middling weight."""
+        usual = int(np.median(self.weights[self.pool]))
+        other = self._with_weights(np.where(words & ~self.pool, usual, self.weights))
+        other.everyday = self.everyday | words
+        return other
+
     def _with_weights(self, weights: Integers) -> "Lexicon":
         other = copy(self)
         other.weights = weights

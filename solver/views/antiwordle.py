@@ -32,7 +32,7 @@ class AntiwordleAdviser(Adviser[AntiwordleAnalysis]):
         position = self.analysis.position(rows)
         is_by_survival = self.asked.options["rank"] == "survival"
         try:
-            picks = self.analysis.picks(rows, position) if self._waits else self._at_hand(position)
+            picks = self.analysis.picks(rows) if self._waits else self._at_hand(position)
             is_busy = False
         except BusyError:
             picks, is_busy = [], True
@@ -68,7 +68,7 @@ class AntiwordleAdviser(Adviser[AntiwordleAnalysis]):
         """From the book or the cache. Otherwise the page comes first, and then asks for them."""
         analysis = AntiwordleAnalysis(thinking.AtHand(), self.asked)
         try:
-            return analysis.picks(tuple(position.rows), position)
+            return analysis.picks(tuple(position.rows))
         except thinking.NotAtHandError:
             return []
 
@@ -85,7 +85,7 @@ class AntiwordleAdviser(Adviser[AntiwordleAnalysis]):
             return HttpResponse()
         position = self.analysis.position(rows)
         try:
-            context = self._pick_context(position, self.analysis.picks(rows, position))
+            context = self._pick_context(position, self.analysis.picks(rows))
         except BusyError:
             context = {"again": self.request.get_full_path()}
             return render(self.request, "solver/antiwordle.html#busy-pick", context)

@@ -96,6 +96,8 @@ def _verdict(
         split_of(patterns, exact),
         worth(own, solvers, is_last_try=len(earlier) == TRIES - 1),
     )
+    if split.expected_left == len(patterns):
+        value = 0  # It can neither win nor rule a word out, whatever a quick search makes of it.
     skill = min(100, floor(round(100 * value, 4)))
     return Verdict(
         skill=skill,

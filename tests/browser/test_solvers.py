@@ -56,7 +56,7 @@ def test_antiwordle_advice(open_page):
     expect(count(page, "legal")).to_have_text("301")
     word = page.locator("#words .word").last.text_content()
     page.locator("#words .word").last.click()
-    expect(page.get_by_label("Row 2 word")).to_have_value(word)
+    expect(page.get_by_label("Row 2 word")).to_have_value(f"{word} ")
     assert fits_the_screen(page, ".waiting")
 
 

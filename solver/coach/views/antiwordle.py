@@ -15,6 +15,7 @@ from game.rounds import crowd
 from game.rules.scoring import Guess
 from game.sharing.watching import masked, seen_rows
 from game.views.table import Context
+from solver.advice.antiwordle import survival_picks
 from solver.antiplay.models import AntiRound
 from solver.antiwordle.advice import Position
 from solver.antiwordle.board import AntiBoard
@@ -53,7 +54,10 @@ def moves_of(board: AntiBoard) -> list[Move]:
 
 
 def _moves(
-    strategy: SurvivalStrategy, rows: tuple[Guess, ...], rejected: Sequence[str] = ()
+    strategy: SurvivalStrategy,
+    rows: tuple[Guess, ...],
+    rejected: Sequence[str] = (),
+    everyday: bool = False,
 ) -> list[Move]:
     lexicon, rules, moves = strategy.lexicon, strategy.rules, []
     if lacking := {row.word for row in rows} - lexicon.index.keys():
@@ -64,8 +68,8 @@ def _moves(
     for index, row in enumerate(rows):
         before, after = (Position(lexicon, rules, rows[:end]) for end in (index, index + 1))
         # As on the solver's page, a word is known to be rejected only once it has been the pick.
-        ask = partial(thinking.InTurn().picks, strategy, rows[:index], effort)
-        while (picks := ask(sorted(refused)))[0].word in rejected:
+        ask = partial(survival_picks, thinking.InTurn(), strategy, rows[:index])
+        while (picks := ask(sorted(refused), everyday, effort))[0].word in rejected:
             refused.append(picks[0].word)
         solver_word = plainest(picks, lexicon, row.word)[0].word
         own, solvers = before.suggestions([lexicon.index[word] for word in (row.word, solver_word)])
@@ -111,7 +115,7 @@ def solve_review(request: Request) -> HttpResponse:
         return redirect(solver_url)
     strategy = lists.survival(analysis.lexicon, analysis.rules)
     rejected = [word for word in asked.rejected if word != rows[-1].word]
-    context = _review_context(request, strategy, rows, rejected) | {
+    context = _review_context(request, strategy, rows, rejected, asked.options["everyday"]) | {
         "answer": masked(rows[-1].word),
         "pool": asked.options["pool"],
         "solver_url": solver_url,
@@ -125,9 +129,10 @@ def _review_context(
     strategy: SurvivalStrategy,
     rows: tuple[Guess, ...],
     rejected: Sequence[str] = (),
+    everyday: bool = False,
 ) -> Context:
-    key = " ".join(["antiwordle review", strategy.key, position_key(rows), *rejected])
-    moves = thinking.remembered(request, key, partial(_moves, strategy, rows, rejected))
+    key = f"antiwordle review {strategy.key} {position_key(rows)} {everyday} {list(rejected)}"
+    moves = thinking.remembered(request, key, partial(_moves, strategy, rows, rejected, everyday))
     misses = [move for move in moves if not move.row.is_exact]
     return {
         "mark_names": COLOURS,

@@ -54,7 +54,7 @@ def test_a_round_given_up_says_what_its_skill_covers(guest):
     review = guest.get(url_of("pearl")).attribute("#end [href$='review/']", "href")
     assert "stopped after 1 try" in guest.get(review).text("#verdict")
     guest.post(review.replace("review", "grade"))
-    assert guest.get("/history/5/").text("[data-grade]").endswith("until then")
+    assert guest.get("/stats/5/history/").text("[data-grade]").endswith("until then")
 
 
 def test_dots_are_explained(guest):
@@ -74,7 +74,8 @@ def followed(guest, answer, rejects=0, **options):
 
 
 @pytest.mark.parametrize(
-    "options", [{"pool": "game"}, {"pool": "common", "rules": "hard", "rejects": 1}]
+    "options",
+    [{"pool": "game"}, {"pool": "common", "rules": "hard", "rejects": 1}, {"everyday": "on"}],
 )
 def test_a_solve_leads_to_a_review_that_agrees_with_it(guest, options):
     query = followed(guest, words.read_list("antiwordle-answers")[43], **options)
