@@ -10,7 +10,7 @@ from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 from solver.antiwordle.survival import SurvivalStrategy
 from solver.engine.lexicon import Integers
 from solver.engine.rows import is_over
-from solver.engine.strategy import Pick, Rows, position_key
+from solver.engine.strategy import Pick, position_key
 
 
 class AntiwordleAnalysis(Analysis):
@@ -71,7 +71,7 @@ class AntiwordleAnalysis(Analysis):
 def survival_picks(
     source: Source,
     strategy: SurvivalStrategy,
-    rows: Rows,
+    rows: tuple[Guess, ...],
     rejected: Sequence[str],
     everyday: bool,
     effort: float = 1,

@@ -1,6 +1,8 @@
 """Random runs of taps, edits, failures and slow replies on a solver's page, against a model."""
 
 import random
+import re
+from collections import Counter
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -25,15 +27,25 @@ class Run:
     def __init__(self, page, solver, seed):
         self.page, self.solver, self.random = page, solver, random.Random(seed)
         self.rows, self.rejected, self.is_hard, self.held = [], set(), False, []
+        self.answers = Counter()
         page.clock.install()
-        page.route("**/*[?]*", lambda route: self.held.append(route))
+        page.route(
+            re.compile(rf"{urlsplit(page.url).path}\?"), lambda route: self.held.append(route)
+        )
 
     def row(self, index):
         return self.page.locator("#editor li").nth(index)
 
     def press(self, locator):
         """As from a keyboard: the guard against double taps has tests of its own."""
-        locator.first.evaluate("element => element.click()")
+        self.once_drawn(locator, "element.click()")
+
+    def once_drawn(self, locator, script):
+        """A reply may replace the element between finding it and using it."""
+        on_the_page = f"element => element.isConnected && [(() => {{ {script} }})()]"
+        while not (done := locator.first.evaluate(on_the_page)):
+            pass
+        return done[0]
 
     def any_row(self):
         return self.random.randrange(len(self.rows))
@@ -64,13 +76,11 @@ class Run:
     def tap_a_tile(self):
         if self.rows:
             index, place = self.any_row(), self.random.randrange(5)
-            shown = self.row(index).evaluate(
-                """(row, place) => {
-                  const before = row.querySelector("[name=colours]").value;
-                  row.querySelectorAll(".tile")[place].click();
-                  return before;
-                }""",
-                place,
+            shown = self.once_drawn(
+                self.row(index),
+                f"""const before = element.querySelector("[name=colours]").value;
+                element.querySelectorAll(".tile")[{place}].click();
+                return before;""",
             )
             colours = list(self.rows[index][1] or shown)
             colours[place] = str((int(colours[place]) + 1) % 3)
@@ -115,6 +125,7 @@ class Run:
 
     def answer(self, route, how):
         request = route.request
+        self.answers[how] += 1
         try:
             if how == "fail":
                 route.fulfill(status=500)
@@ -135,8 +146,8 @@ class Run:
             if not (after_a_link or self.held or unsettled.count()):
                 break
             after_a_link = False
-            if retry.count() and not self.page.locator(".htmx-request").count():
-                self.press(retry)
+            if not self.page.locator(".htmx-request").count():
+                retry.evaluate_all("buttons => buttons[0]?.click()")
             self.page.clock.run_for(0 if self.page.locator(".htmx-request").count() else 2500)
             self.page.wait_for_timeout(30)
             while self.held:
@@ -175,3 +186,4 @@ def test_the_page_always_ends_as_the_model_does(open_page, monkeypatch, solver, 
         run.let_time_pass()
         assert page.evaluate(SCREEN) == run.rows, step.__name__
     run.settle()
+    assert set(run.answers) == {"well", "busy", "fail"}
