@@ -1,17 +1,22 @@
-"""Times requests through the WSGI application, with no client or socket in the figure."""
+"""Ways to time requests, and to report the times."""
 
 import gzip
 import io
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode
 
 from django.core.handlers.wsgi import WSGIHandler
+
+from tests.support.crowd import Bot
 
 CSRF = "a" * 32
 
 
 class Caller:
+    """Calls the WSGI application, with no client or socket in the figure."""
+
     def __init__(self, client):
         self.application = WSGIHandler()
         self.cookie = f"csrftoken={CSRF}; guest={client.cookies['guest'].value}"
@@ -46,6 +51,19 @@ class Caller:
     def text(self):
         """Of the latest reply."""
         return gzip.decompress(self.body).decode()
+
+
+def guesses_during(port, jobs):
+    """The waits of a player who guesses twenty times a second until the jobs are done."""
+    bot = Bot(port)
+    with bot.session, ThreadPoolExecutor(len(jobs)) as pool:
+        bot.guess()
+        running = [pool.submit(job) for job in jobs]
+        while not all(job.done() for job in running):
+            assert bot.guess() == 200
+            time.sleep(0.05)
+        assert bot.stored_moves() == bot.acknowledged
+    return bot.seconds[1:], [job.result() for job in running]
 
 
 def median_ms(seconds):

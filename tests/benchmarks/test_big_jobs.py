@@ -2,18 +2,15 @@
 
 import json
 import random
-import re
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.test import Client
 
 from game import words
 from game.transfer.reading import MAX_BYTES
-from tests.benchmarks.measuring import median_ms, p95_ms, report
+from tests.benchmarks.measuring import guesses_during, median_ms, report
 from tests.support.browsing import Browser
-from tests.support.crowd import Bot
 from tests.support.records import export_of
 from tests.support.sites import Session
 
@@ -31,19 +28,6 @@ def upload(port, data, expect=302):
                 f"Imported {data.count(b'started_at'):,} rounds." in player.get("/accounts/").text
             )
         return seconds
-
-
-def guesses_during(port, jobs):
-    """The waits of a player who guesses twenty times a second until the jobs are done."""
-    bot = Bot(port)
-    with bot.session, ThreadPoolExecutor(len(jobs)) as pool:
-        bot.guess()
-        running = [pool.submit(job) for job in jobs]
-        while not all(job.done() for job in running):
-            assert bot.guess() == 200
-            time.sleep(0.05)
-        assert bot.stored_moves() == bot.acknowledged
-    return bot.seconds[1:], [job.result() for job in running]
 
 
 @pytest.mark.parametrize("words_used", [3000, 1])
@@ -100,36 +84,6 @@ def test_signing_in_to_a_long_history():
             assert guest.get(f"/play/5/{3001 + turn}/").state == "won"
     few, many = map(median_ms, seconds.values())
     report("A sign-in", median_ms_with_10=few, median_ms_with_10000=many, ratio=many / few)
-
-
-def test_a_classroom_opens_its_reviews_at_once(site):
-    port = site.start().port
-    openers = words.series(5).answers[100:]
-
-    def pupil(number):
-        player = Session(port)
-        moves = [openers[number], openers[number + 40], "xylyl", words.series(5).answer(number)]
-        for row, word in enumerate(moves):
-            ending = player.post(f"/play/5/{number}/guess/", guess=word, row=row)
-
-        def open_review():
-            with player:
-                start = time.perf_counter()
-                link = re.search(r"/rounds/\d+/review/", ending.text)[0]
-                while (reply := player.get(link)).status != 200:
-                    time.sleep(int(reply.headers["Refresh"]))  # As a browser does.
-                assert reply.text.count("data-skill=") == len(moves)
-                return time.perf_counter() - start
-
-        return open_review
-
-    waits, reviews = guesses_during(port, [pupil(number) for number in range(1, 31)])
-    report(
-        "30 different reviews at once, on a cold cache",
-        seconds_until_the_last=max(reviews),
-        guess_median_ms=median_ms(waits),
-        guess_p95_ms=p95_ms(waits),
-    )
 
 
 @pytest.mark.parametrize("size", [25_000, 100_000])

@@ -8,8 +8,7 @@ from tests.browser.helpers import bytes_loaded, layout_shift, play, settle
 from tests.support.browsing import url_of
 from tests.support.chromium import PHONE
 from tests.support.crowd import Bot
-from tests.support.releases import SECOND_RELEASE, source_of
-from tests.support.sites import Session, Site
+from tests.support.sites import Session
 from wordguess import urls
 
 pytestmark = pytest.mark.benchmark
@@ -65,15 +64,12 @@ def test_bytes_and_layout_shift(open_page, server):
     )
 
 
-def test_a_guess_beside_the_last_releases(tmp_path):
-    with Site(tmp_path / "then") as then, Site(tmp_path / "now") as now:
-        then.env["PYTHONPATH"] = str(source_of(SECOND_RELEASE, tmp_path / "release"))
-        assert "release" in then.python("import game; print(game.__file__)")
-        bots = [Bot(site.start("--workers", 1, from_nothing=True).port) for site in (then, now)]
-        assert {bot.guess() for _ in range(2400) for bot in bots} == {200}
-        for bot in bots:
-            with bot.session:
-                assert bot.stored_moves() == bot.acknowledged
+def test_a_guess_beside_the_last_releases(then_and_now):
+    bots = [Bot(site.start("--workers", 1, from_nothing=True).port) for site in then_and_now]
+    assert {bot.guess() for _ in range(2400) for bot in bots} == {200}
+    for bot in bots:
+        with bot.session:
+            assert bot.stored_moves() == bot.acknowledged
     before, after = (median_ms(bot.seconds) for bot in bots)
     ended_before, ended_after = (median_ms(bot.seconds[3::4]) for bot in bots)
     report(

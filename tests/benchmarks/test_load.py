@@ -1,7 +1,6 @@
 """Real rounds over HTTP on loopback. The players share the machine's cores with the server."""
 
 import itertools
-import re
 import threading
 import time
 from collections import Counter
@@ -122,40 +121,3 @@ def test_a_guess_among_a_million_rounds(tmp_path):
             ratio=many / few,
         )
         check_and_close(bots)
-
-
-def test_start_up_reviews_and_memory(site):
-    start = time.perf_counter()
-    server = site.start("--workers", 1, from_nothing=True)
-    ready, reviews = time.perf_counter() - start, []
-
-    with Session(server.port) as player:
-        for rules, row in itertools.product(
-            ("standard", "lenient", "hard"), ("fuzzy", "crane", "xylyl")
-        ):
-            url = f"/api/antiwordle/?rank=survival&rules={rules}&row={row}:00000"
-            assert player.get(url).status == 200
-        antiwordle_mb = server.peak_mb()
-        # Guesses that tell little leave the review its longest searches.
-        for length, misses in {
-            4: "jazz fizz buzz juju fuzz yuck",
-            5: "fuzzy jujus vivid puppy xylyl mummy",
-            6: "pizazz jujube muumuu huzzah bubbly giggly",
-        }.items():
-            for number, (row, word) in itertools.product(range(1, 6), enumerate(misses.split())):
-                reply = player.post(f"/play/{length}/{number}/guess/", guess=word, row=row)
-                assert reply.status == 200, word
-                for link in re.findall(r"/rounds/\d+/review/", reply.text):
-                    start = time.perf_counter()
-                    assert player.get(link).status == 200
-                    reviews.append(time.perf_counter() - start)
-            for url in ("/how-to-play/?", "/wordle-solver/?hard=on&", "/wordle-solver/?pool=game&"):
-                row = f"{misses.split()[0]}:{'0' * length}"
-                assert player.get(f"{url}length={length}&row={row}").status == 200
-    report(
-        "One worker, from an empty data folder",
-        seconds_until_ready=ready,
-        slowest_review_ms=1000 * max(reviews),
-        peak_mb_after_antiwordle=antiwordle_mb,
-        peak_mb_after_everything=server.peak_mb(),
-    )
