@@ -26,6 +26,7 @@ GAMES = {
     "Antiwordle": [f"antiwordle/?rank=survival&rules={r}" for r in ("standard", "lenient", "hard")],
     "Wordle": ["wordle/?hard=off", "wordle/?hard=on"],
 }
+WORDLE_PAGES = ["how-to-play/?", "wordle-solver/?hard=on&", "wordle-solver/?pool=game&"]
 
 
 def seconds_for(player, url):
@@ -76,11 +77,7 @@ def test_start_up_reviews_and_memory(then_and_now):
                 for number in range(1, 6):
                     link = review_link(player, length, number, misses.split())
                     reviews.append(seconds_for(player, link))
-                for page in (
-                    "how-to-play/?",
-                    "wordle-solver/?hard=on&",
-                    "wordle-solver/?pool=game&",
-                ):
+                for page in WORDLE_PAGES:
                     row = f"{misses.split()[0]}:{'0' * length}"
                     seconds_for(player, f"/{page}length={length}&row={row}")
         slowest.append(max(reviews))
