@@ -25,8 +25,12 @@ LABELS = {"word", "words", "left", "guess", "tries", "skill", "luck", "remain", 
 
 
 @reader(8000, BadRowsError)
-def read_grid(text: str, lengths: tuple[int, ...] = LENGTHS) -> list[Entry]:
-    """Rows of any one of these lengths, with their words where the lines have them."""
+def read_grid(text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g") -> list[Entry]:
+    """Rows of any one of these lengths, with their words where the lines have them.
+
+    A line may also be a row as it is typed, where `seated` is that colour's letter.
+    """
+    text = "\n".join(_in_squares(line, seated) for line in text.splitlines())
     # A hint's letter isn't in the grid, so its row says nothing.
     lines = [line for line in _with_grey(text).splitlines() if not HINT_TILE.search(line)]
     rows = [(line, colours) for line in lines if (colours := _colours(line))]
@@ -47,6 +51,14 @@ def read_grid(text: str, lengths: tuple[int, ...] = LENGTHS) -> list[Entry]:
     if not entries:
         raise BadRowsError("No coloured squares were found in what you pasted.")
     return entries
+
+
+def _in_squares(line: str, seated: str) -> str:
+    entry = Entry.typed(line, seated)
+    word, colours = entry.word, entry.colours
+    if word.isalpha() and len(word) == len(colours) in LENGTHS and not colours.strip("012"):
+        return word.upper() + "".join(SQUARES[digit][0] for digit in colours)
+    return line
 
 
 def _colours(line: str) -> str:

@@ -21,7 +21,7 @@ class Entry:
 
     @classmethod
     def typed(cls, text: str, seated: str) -> "Entry":
-        """Also with a space or nothing for the colon, and colours as letters: b, y and `seated`.
+        """Also with a space or nothing for the colon, and colours as squares or b, y and `seated`.
 
         G is green in Wordle and may be grey in Antiwordle, so only the game's own letter is taken.
         """
@@ -30,7 +30,8 @@ class Entry:
             word = first.rstrip("012")
             text = f"{word}:{first[len(word) :]}{''.join(rest)}"
         entry = cls.parse(text)
-        return cls(entry.word, entry.colours.lower().translate(str.maketrans(f"by{seated}", "012")))
+        digits = str.maketrans(f"by{seated}⬛⬜🟨🟩🟥", "01200122", "\N{VARIATION SELECTOR-16}")
+        return cls(entry.word, entry.colours.lower().translate(digits))
 
     def __str__(self) -> str:
         return f"{self.word}:{self.colours}"

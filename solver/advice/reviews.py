@@ -67,7 +67,12 @@ class Review:
 
     @property
     def costliest(self) -> tuple[int, Guess, Verdict] | None:
-        worst = min(self.judged, key=lambda move: move[2].skill, default=None)
+        """Of equals, the one that added most to the chance of losing."""
+        worst = min(
+            self.judged,
+            key=lambda move: (move[2].skill, move[2].solvers.loss - move[2].own.loss),
+            default=None,
+        )
         return worst if worst and worst[2].skill < 100 and worst != self.best else None
 
     @property

@@ -59,7 +59,13 @@ def blank_entry(length: int) -> Entry:
 
 
 def paint(entries: list[Entry], grid: list[Entry]) -> list[Entry]:
-    """Give the rows a pasted grid's colours, keeping the words that are already typed."""
+    """Give the rows a pasted grid's colours, keeping the words that are already typed.
+
+    Rows that all bring new words of their own follow the others.
+    """
+    known = {entry.word for entry in entries}
+    if all(row.word and row.word not in known for row in grid) and "" not in known:
+        return entries + grid
     typed = [entry.word for entry in entries] + [""] * len(grid)
     painted = [Entry(row.word or word, row.colours) for row, word in zip(grid, typed, strict=False)]
     return painted + entries[len(grid) :]

@@ -76,7 +76,7 @@ class Query:
         sent, pasted = self.sent.copy(), self.sent.get("grid", "")
         if not pasted.strip() or any(name in sent for name in editing.ROW_BUTTONS):
             return self
-        grid = read_grid(pasted, (self.length, *self.lengths))
+        grid = read_grid(pasted, (self.length, *self.lengths), self.seated)
         waiting = [Entry(self.waiting, "0" * self.length)] if self.waiting else []
         for name in (*editing.FORM_FIELDS, "next"):
             sent.pop(name, None)

@@ -26,7 +26,7 @@ function read(row) {
   const { word, tiles } = parts(row);
   const [, letters, rest] = word.value.trimStart().toLowerCase().match(/^([a-z]*)[\s:]*(.*)$/s);
   const marks = marksIn(rest);
-  const isWhole = letters.length === tiles.length && marks !== null && marks.length <= tiles.length;
+  const isWhole = letters.length === tiles.length && marks !== null && marks.length <= tiles.length && !row.matches(".short");
   return { letters, rest, isWhole, marks: isWhole ? marks : "", text: isWhole ? letters : word.value };
 }
 
@@ -80,6 +80,7 @@ function stopWaiting(row) {
 
 export function settle(row) {
   parts(row).word.value = read(row).text;
+  row.classList.remove("bare");
   stopWaiting(row);
   draw(row);
 }
@@ -90,14 +91,19 @@ export function cycle(row, tile) {
   settle(row);
 }
 
-// The row above the draft takes colours that are typed without a word.
-function coloursForAbove() {
+// Colours that are typed into the draft with no word. Too few letters may be the start of a word.
+export function loneColours() {
   const { word, tiles } = parts(draft());
-  const marks = marksIn(word.value.toLowerCase());
-  return rows().length > 1 && marks?.length === tiles.length ? marks : null;
+  const text = word.value.trim().toLowerCase();
+  const marks = marksIn(text);
+  return marks && (marks.length === tiles.length || /^\d/.test(text)) ? text : null;
 }
 
+// The row that was just entered with no colours.
+export const uncoloured = () => (draft().previousElementSibling?.matches(".bare") ? draft().previousElementSibling : null);
+
 export function typed(row) {
+  row.classList.remove("short", "bare");
   const { word, tiles } = parts(row);
   const { letters, rest, marks, isWhole } = read(row);
   if (row === waiting()) {
@@ -107,19 +113,37 @@ export function typed(row) {
     else if (marks.length === tiles.length) stopWaiting(row);
   }
   draw(row);
-  if (row === draft() && isWhole && !coloursForAbove()) addDraft();
+  if (row === draft() && isWhole && !loneColours()) addDraft();
 }
 
 // Enter: the row is sent as it stands, whole or not.
 export function enter(row) {
-  if (row === draft() && coloursForAbove()) {
-    const above = row.previousElementSibling;
-    parts(above).colours.value = coloursForAbove();
-    reset(row);
-    return settle(above);
-  }
+  const { colours, tiles } = parts(row);
+  const { marks } = read(row);
   if (row === draft()) addDraft();
+  if (marks && marks.length < tiles.length) row.classList.add("short");
+  const isBare = !marks && row !== waiting() && !Number(colours.value);
   settle(row);
+  row.classList.toggle("bare", isBare);
+}
+
+// The draft's lone colours, as if they had been typed after this row's word.
+export function giveColours(row, text) {
+  reset(draft());
+  parts(row).word.value = `${read(row).letters} ${text}`;
+  typed(row);
+  enter(row);
+}
+
+// With no word to give them to, they make a row that asks for its word.
+export function addWordless(text) {
+  const row = draft();
+  const marks = marksIn(text);
+  if (marks.length === parts(row).tiles.length) {
+    reset(row);
+    parts(row).colours.value = marks;
+  }
+  enter(row);
 }
 
 export function choose(chosen) {
@@ -141,9 +165,9 @@ export function showExpected() {
   draw(waiting());
 }
 
-// Where typing goes on: a waiting row's colours, or else a new word.
+// Where typing goes on: a row that is short of colours, a waiting row's, or the first with no word.
 export function focusNext() {
-  const row = waiting() ?? draft();
+  const row = document.querySelector("#editor .short") ?? waiting() ?? rows().find(isBlank) ?? draft();
   const { word } = parts(row);
   if (row === waiting() && word.value === read(row).letters) word.value += " ";
   word.focus({ preventScroll: true });

@@ -8,12 +8,15 @@ const PAUSE_MS = 350;
 // On a phone, a focused field brings up a keyboard that covers the advice.
 const hasKeys = () => !matchMedia("(pointer: coarse)").matches;
 let wantsPick = false;
+let isPasting = false;
 let touched;
 
 function choose(word) {
   wantsPick = false;
+  const colours = editor.loneColours();
   editor.choose(word);
   touched = editor.waiting();
+  if (colours) editor.giveColours(touched, colours);
   if (form().getBoundingClientRect().top < 0) scrollTo(0, 0);
   if (hasKeys()) editor.focusNext();
   screenChanged();
@@ -25,6 +28,16 @@ function takePick() {
   const pick = !isStale() && document.querySelector("[data-pick]");
   wantsPick = isStale() || Boolean(document.querySelector("#results [hx-trigger]"));
   if (pick) choose(pick.dataset.pick);
+  else if (!wantsPick && editor.loneColours()) {
+    editor.addWordless(editor.loneColours());
+    editor.focusNext();
+    changed();
+  }
+}
+
+function useGrid(grid) {
+  isPasting = true;
+  changed({ redraws: true, grid });
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -73,12 +86,12 @@ document.addEventListener("click", (event) => {
   changed();
 }, true);
 
-// A grid pasted into a word's field is still a grid.
+// A grid, or several rows, may be pasted into a word's field.
 document.addEventListener("paste", (event) => {
   const grid = event.clipboardData.getData("text");
-  if (!event.target.closest("#editor") || !/\p{Extended_Pictographic}|_square:/u.test(grid)) return;
+  if (!event.target.closest("#editor") || !/\p{Extended_Pictographic}|_square:|\n/u.test(grid.trim())) return;
   event.preventDefault();
-  changed({ redraws: true, grid });
+  useGrid(grid);
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -88,13 +101,17 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("submit", (event) => {
   if (event.target !== form()) return;
   event.preventDefault();
-  if (event.submitter?.id === "use-grid") return changed({ redraws: true, grid: form().elements.grid.value });
-  const row = document.activeElement.closest("#editor li");
+  if (event.submitter?.id === "use-grid") return useGrid(form().elements.grid.value);
+  let row = document.activeElement.closest("#editor li");
   if (!row || (row === editor.draft() && editor.isBlank(row))) return takePick();
-  editor.enter(row);
+  if (row === editor.draft() && editor.loneColours()) {
+    row = editor.uncoloured();
+    if (!row) return takePick();
+    editor.giveColours(row, editor.loneColours());
+  } else editor.enter(row);
   row.classList.remove("open");
   changed();
-  if (!editor.isWhole(row)) return;
+  if (!editor.isWhole(row)) return editor.parts(row).word.focus();
   if (hasKeys()) editor.focusNext();
   else editor.parts(row).word.blur();
 });
@@ -121,6 +138,11 @@ function unfoldFaults() {
 document.addEventListener("advised", () => {
   unfoldFaults();
   if (wantsPick) takePick();
+  if (isPasting && hasKeys()) editor.focusNext();
+  isPasting = false;
+  // Once the game is over, Enter leads on.
+  const isIdle = document.activeElement === editor.parts(editor.draft()).word && editor.isBlank(editor.draft());
+  if (isIdle) document.querySelector("#over a")?.focus({ preventScroll: true });
 });
 
 // What a link brings may put another link under the finger.

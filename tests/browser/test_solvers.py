@@ -103,6 +103,49 @@ def test_a_grid_pasted_into_a_row(open_page):
     expect(page).to_have_url(re.compile(r"\?row=:0102&row=:2222&pool=common&length=4$"))
 
 
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+V")
+
+
+def test_a_pasted_grids_words_are_typed_into_its_rows(open_page):
+    page = open_page("/wordle-solver/", permissions=["clipboard-read", "clipboard-write"])
+    paste(page, "⬛⬛🟨⬛⬛\n⬛⬛⬛⬛🟨")
+    expect(page.locator("#results")).to_contain_text("Row 1 needs its word")
+    page.keyboard.type("crane\nmoist\n")
+    expect(page).to_have_url(re.compile(r"\?row=crane:00100&row=moist:00001&pool"))
+
+
+def test_pasted_rows_follow_the_others(open_page):
+    url = "/wordle-solver/?row=fuzzy:00000"
+    page = open_page(url, permissions=["clipboard-read", "clipboard-write"])
+    paste(page, "CRANE ⬛⬛🟨⬛⬛\r\nMoist b b b b y\r\n")
+    expect(page).to_have_url(re.compile(r"\?row=fuzzy:00000&row=crane:00100&row=moist:00001$"))
+
+
+@pytest.mark.parametrize("spoilers", ["on", "off"])
+def test_colours_alone_never_replace_a_rows_own(open_page, spoilers):
+    page = open_page(f"/wordle-solver/?spoilers={spoilers}")
+    word = page.request.get("/api/wordle/?row=crane:00100").json()["pick"] * (spoilers == "on")
+    page.keyboard.type("crane 00100\nbbbby\n")
+    expect(page).to_have_url(re.compile(rf"\?row=crane:00100&row={word}:00001(&|$)"))
+
+
+@pytest.mark.parametrize("keys", ["crane 0010\n", "crane\n0010\n"])
+def test_too_few_colours_are_not_filled_in(open_page, keys):
+    page = open_page("/wordle-solver/?pool=everyday")
+    page.keyboard.type(keys)
+    expect(page.locator("#results")).to_contain_text("Row 1 needs 5 colours")
+    page.keyboard.type("1\n")
+    expect(page).to_have_url(re.compile(r"\?row=crane:00101$"))
+
+
+def test_enter_leads_on_from_a_finished_game(open_page):
+    page = open_page("/antiwordle/")
+    page.keyboard.type("crane rrrrr\n")
+    expect(page.get_by_role("link", name="Review this game")).to_be_focused()
+
+
 def test_a_solver_works_without_javascript(open_page):
     page = open_page("/antiwordle/", java_script_enabled=False)
     page.get_by_label("Row 1 word").fill("jumpy")

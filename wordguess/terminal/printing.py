@@ -27,7 +27,8 @@ class Printer:
     def summary(self, advice: AntiwordleAdvice | WordleAdvice) -> Iterator[str]:
         yield from advice.notes
         if advice.score:
-            yield self._in(_BOLD, f"Game over: your score is {advice.score}.")
+            ending = "Solved in" if self.solver == "wordle" else "Game over: your score is"
+            yield self._in(_BOLD, f"{ending} {advice.score}.")
             return
         if isinstance(advice, AntiwordleAdvice):
             locked = [f"{at.upper()} in place {n}" for n, at in enumerate(advice.locked, 1) if at]

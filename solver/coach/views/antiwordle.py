@@ -143,6 +143,8 @@ def _review_context(
         "costliest": min(
             misses, key=lambda move: move.legal_after / move.legal_before, default=None
         ),
+        "followed_the_solver": moves
+        and all(move.solver_word == masked(move.row.word) for move in moves),
         "is_over": is_over(rows),
         "ended_early": is_over(rows) and moves[-1].solver_chance == 0,
     }

@@ -93,3 +93,12 @@ def test_a_solve_of_words_that_we_lack_is_reviewed(guest):
 def test_only_a_finished_solve_has_a_review(guest, row):
     response = guest.client.get("/antiwordle/review/", {"row": row})
     assert response["Location"] == f"/antiwordle/?row={row}"
+
+
+def test_the_summary_names_the_row_that_cost_most(guest):
+    trap = guest.get(
+        "/review/", {"guesses": "match batch catch hatch latch patch", "answer": "watch"}
+    )
+    assert "hatch cost the most" in " ".join(trap.text("#verdict").split())
+    twice = guest.get("/review/", {"guesses": "crane crane fatal"})
+    assert "again in row 2 cost the most" in " ".join(twice.text("#verdict").split())
