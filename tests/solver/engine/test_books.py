@@ -82,13 +82,16 @@ def test_the_benchmark_asks_again_after_a_rejection(use_lists, tmp_path, capsys)
 @pytest.mark.parametrize(
     ("solver", "hidden", "accepted", "bounds"),
     [
-        ("antiwordle --rules lenient", "antiwordle-answers", "antiwordle-guesses", (16.1, 99)),
-        ("antiwordle --rules hard", "antiwordle-answers", "antiwordle-guesses", (8.85, 99)),
-        ("wordle", "nyt-answers", "wordle-guesses", (1, 3.51)),
+        ("antiwordle --rules lenient", "antiwordle-answers", "antiwordle-guesses", (17.05, 99)),
+        ("antiwordle --rules hard", "antiwordle-answers", "antiwordle-guesses", (9.1, 99)),
+        ("wordle", "nyt-answers", "wordle-guesses", (1, 3.485)),
     ],
 )
 def test_the_real_games(capsys, reference, solver, hidden, accepted, bounds):
-    files = {"hidden": reference / f"{hidden}.txt", "accepted": reference / f"{accepted}.txt"}
+    files = {
+        "hidden": reference / f"{hidden}-unseen.txt",
+        "accepted": reference / f"{accepted}.txt",
+    }
     call_command("benchmark_solver", *solver.split(), pool="common", **files)
     report = capsys.readouterr().out
     assert bounds[0] <= float(re.search(r"Mean guesses: (\S+)", report)[1]) <= bounds[1]
