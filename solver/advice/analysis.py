@@ -78,9 +78,9 @@ class Analysis:
             raise BadRowsError("Every word that fits these colours is marked as rejected.")
         return rows
 
-    def spell_out(self, words: Flags) -> list[str]:
+    def spell_out(self, words: Flags, most: int | None = None) -> list[str]:
         """Offensive words are counted, and never shown."""
-        return self.lexicon.spell((words & ~self.lexicon.offensive).nonzero()[0])
+        return self.lexicon.spell((words & ~self.lexicon.offensive).nonzero()[0][:most])
 
     def only_rare_words_fit(self, rows: tuple[Guess, ...]) -> bool:
         return not (self.fitting(rows) & self.lexicon.everyday).any()

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from game.rules.scoring import Guess
@@ -57,7 +56,7 @@ class AntiwordleAnalysis(Analysis):
         return {
             **demands_of(position),
             **counts_of(position),
-            "answers": self.spell_out(position.possible)[:limit],
+            "answers": self.spell_out(position.possible, limit),
             "suggestions": suggestions,
         }
 
@@ -102,4 +101,4 @@ def described(
     suggestions: list[Suggestion], picks: list[Pick], played: int
 ) -> list[dict[str, Any]]:
     scores = {word: round(played + guesses, 2) for word, guesses in picks if guesses}
-    return [asdict(entry) | {"expected_score": scores.get(entry.word)} for entry in suggestions]
+    return [vars(entry) | {"expected_score": scores.get(entry.word)} for entry in suggestions]

@@ -8,6 +8,7 @@ from game.words import LENGTHS
 from solver.advice.analysis import Analysis
 from solver.engine.lexicon import Flags
 from solver.engine.rows import is_over
+from solver.engine.strategy import Pick
 from solver.wordle.search import WordleStrategy, hard_mode
 from solver.wordle.splits import split_of
 
@@ -34,10 +35,13 @@ class WordleAnalysis(Analysis):
         lost = "All six tries are used, so the game is lost. " * (len(rows) >= TRIES)
         return (lost + super().remark(rows)).strip()
 
-    def suggestions(self, rows: tuple[Guess, ...], limit: int) -> list[dict[str, Any]]:
-        lexicon, fitting = self.lexicon, self.fitting(rows)
+    def picks(self, rows: tuple[Guess, ...]) -> list[Pick]:
+        lexicon = self.lexicon
         picks = self.source.picks(self.strategy, rows, rejected=self.asked.rejected)
-        picks = [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]][:limit]
+        return [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]]
+
+    def suggestions(self, rows: tuple[Guess, ...], limit: int) -> list[dict[str, Any]]:
+        lexicon, fitting, picks = self.lexicon, self.fitting(rows), self.picks(rows)[:limit]
         guesses = np.array([lexicon.index[pick.word] for pick in picks], int)
         table = lexicon.patterns(guesses, np.flatnonzero(self.possible(rows)))
         splits = [split_of(patterns, lexicon.exact) for patterns in table]
@@ -68,9 +72,9 @@ class WordleAnalysis(Analysis):
                 (self.strategy.legal(rows) & ~self.lexicon.flags(self.asked.rejected)).sum()
             ),
             **self.counts(rows),
-            "answers": self.spell_out(self.possible(rows))[:limit],
+            "answers": self.spell_out(self.possible(rows), limit),
             "suggestions": [] if is_over(rows) else self.suggestions(rows, limit),
         }
 
     def pick(self, rows: tuple[Guess, ...]) -> str | None:
-        return next((entry["word"] for entry in self.suggestions(rows, 1)), None)
+        return next((pick.word for pick in self.picks(rows)), None)

@@ -253,9 +253,17 @@ class Arena:
         return table.ravel()
 
     def _letters_in(self, bitsets: Integers) -> Integers:
-        cells = bitsets.view(np.uint8) + np.arange(0, 8 * self.width * 256, 256)
-        letters: Integers = np.bitwise_or.reduce(self._letters_by_byte.take(cells), axis=1)
-        return letters
+        """For each bitset, its words' letters. Most of its 64-bit cells are empty, and skipped."""
+        is_read = bitsets != 0
+        is_read[:, 0] = True  # An empty bitset needs a cell to stand for it.
+        cells = np.flatnonzero(is_read)
+        rows = cells // self.width
+        table_starts = (cells - rows * self.width) * (8 * 256)
+        letters = np.zeros(len(cells), np.int32)
+        for place, values in enumerate(bitsets.take(cells).view(np.uint8).reshape(-1, 8).T):
+            letters |= self._letters_by_byte[256 * place :].take(table_starts + values)
+        starts = np.searchsorted(rows, np.arange(len(bitsets)))
+        return np.bitwise_or.reduceat(letters, starts)
 
     def _for_each_answer(
         self,

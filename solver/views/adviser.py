@@ -49,7 +49,7 @@ class Adviser(Generic[S]):
     def answers_context(self, possible: Flags) -> Context:
         return {
             "possible": int(possible.sum()),
-            "answers": self.analysis.spell_out(possible)[:SHOWN_ANSWERS],
+            "answers": self.analysis.spell_out(possible, SHOWN_ANSWERS),
         }
 
     def _less_likely(self, rows: tuple[Guess, ...]) -> list[str]:
