@@ -148,13 +148,14 @@ def test_enter_leads_on_from_a_finished_game(open_page):
 
 def test_a_solver_works_without_javascript(open_page):
     page = open_page("/antiwordle/", java_script_enabled=False)
-    page.get_by_label("Row 1 word").fill("jumpy")
+    # No other test plays this word: a pick that is in the cache needs no link.
+    page.get_by_label("Row 1 word").fill("whelk")
     page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile("row=jumpy:00000"))
+    expect(page).to_have_url(re.compile("row=whelk:00000"))
     tile(page, 1, 2).click()
     tile(page, 1, 3).click()
     page.get_by_role("link", name="Work it out").click()
-    expect(count(page, "legal")).to_have_text("302")
+    expect(page).to_have_url(re.compile("row=whelk(:|%3A)01100"))
     expect(page.locator("#pick")).to_contain_text("Expect a score")
 
 
@@ -162,10 +163,16 @@ def pick(page):
     return page.locator("#solver:not(.stale) [data-pick]")
 
 
+def tap_the_pick(page):
+    # A second tap on the same spot within this time would be taken for half of a double tap.
+    page.wait_for_timeout(400)
+    pick(page).tap()
+
+
 def play_the_pick(page, hidden):
     """Returns the word, and leaves the page waiting for its next advice."""
     word = pick(page).text_content()
-    pick(page).tap()
+    tap_the_pick(page)
     page.locator("#solver:not(.stale) #confirm").wait_for()
     shown = page.locator(".waiting [name=colours]").input_value()
     assert fits_the_screen(page, ".waiting")
@@ -203,7 +210,7 @@ def test_choices_outlast_every_swap_and_are_remembered(open_page):
     first = play_the_pick(page, "stare")
     expect(pick(page)).not_to_have_text(first)
     refused = pick(page).text_content()
-    pick(page).tap()
+    tap_the_pick(page)
     page.locator(".waiting").get_by_role("link", name="The game rejected it").tap()
     expect(page).to_have_url(
         re.compile(rf"\?row={first}:\d+&pool=common&rules=hard&rejected={refused}")

@@ -38,4 +38,5 @@ def webkit(server, tmp_path):
         driver.close()
     finally:
         os.killpg(service.process.pid, signal.SIGTERM)
+        service.process.wait()
         service.stop()
