@@ -156,6 +156,7 @@ def test_a_solver_works_without_javascript(open_page):
     tile(page, 1, 3).click()
     page.get_by_role("link", name="Work it out").click()
     expect(page).to_have_url(re.compile("row=whelk(:|%3A)01100"))
+    expect(count(page, "legal")).to_have_text("414")
     expect(page.locator("#pick")).to_contain_text("Expect a score")
 
 
