@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 
 from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetRound, WordSet
 from game.pasted.lists import BadListError, read_words
-from game.players.names import clean_name
+from game.players.names import stored_name
 from game.players.parts import Part, Section, register
 from game.rounds.entries import Moment, Strict
 from game.rules import RefusedError
@@ -32,8 +32,8 @@ def _set_words(listed: list[str]) -> list[str]:
 
 
 class WordSetEntry(Strict):
-    title: Annotated[str, AfterValidator(lambda title: clean_name(title, LONGEST_TITLE))]
-    clue: Annotated[str, AfterValidator(lambda clue: clean_name(clue, LONGEST_CLUE))]
+    title: Annotated[str, AfterValidator(lambda title: stored_name(title, LONGEST_TITLE))]
+    clue: Annotated[str, AfterValidator(lambda clue: stored_name(clue, LONGEST_CLUE))]
     words: Annotated[list[str], AfterValidator(_set_words)]
     is_closed: bool
     created_at: Moment

@@ -51,8 +51,12 @@ def results_csv(word_set: WordSet) -> str:
                 played.moves.count(HINT),
                 played.mode,
                 int(played.elapsed.total_seconds()) if played.is_finished else "",
-                " ".join("(hint)" if move == HINT else masked(move) for move in played.moves),
+                " ".join(_shown(move, played.answer) for move in played.moves),
             )
             for position, played in sorted(entrant.rounds.items())
         )
     return text.getvalue()
+
+
+def _shown(move: str, answer: str) -> str:
+    return {HINT: "(hint)", answer: answer}.get(move) or masked(move)

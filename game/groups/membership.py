@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from django.http import Http404
 from django.utils import timezone
 
-from game.groups.models import Group, Member, fold
+from game.groups.models import Group, Member
+from game.players.names import are_alike, fold
 from game.rules import RefusedError
 from game.stats.models import Player
 from game.stats.writing import writing
@@ -62,5 +63,5 @@ def rename(member: Member, nickname: str) -> None:
 
 def _check_nickname(member: Member) -> None:
     others = member.group.members.exclude(player=member.player)
-    if others.filter(folded_nickname=fold(member.nickname)).exists():
+    if any(are_alike(member.nickname, name) for name in others.values_list("nickname", flat=True)):
         raise RefusedError("Someone in this group has that nickname. Choose another.")

@@ -1,4 +1,3 @@
-import unicodedata
 from datetime import date, timedelta
 from typing import Any, Self
 
@@ -9,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.models import new_token
+from game.players.names import fold
 from game.rounds.models import BaseRound, Variant, games
 from game.rounds.querysets import RoundQuerySet
 from game.stats.models import LONGEST_NAME, Player
@@ -27,11 +27,6 @@ def monday_of(day: date) -> date:
 
 def this_monday() -> date:
     return monday_of(timezone.localdate())
-
-
-def fold(nickname: str) -> str:
-    """What nicknames are compared by. Done here, because SQLite folds only ASCII."""
-    return unicodedata.normalize("NFKC", nickname).casefold()
 
 
 class Group(models.Model):

@@ -3,7 +3,7 @@
 import re
 
 from game.pasted.text import reader, unaccented
-from game.words import LENGTHS, offensive
+from game.words import LENGTHS, unsettable
 
 MOST_WORDS, MOST_FAULTS = 50, 60
 # Letters that no accent can be taken off.
@@ -45,4 +45,4 @@ def _fault(word: str) -> str:
         return "may have only the letters A to Z"
     if len(word) not in LENGTHS:
         return f"needs {min(LENGTHS)} to {max(LENGTHS)} letters, and has {len(word)}"
-    return "is offensive, so it can’t be set" if word in offensive() else ""
+    return "is offensive, so it can’t be set" if word in unsettable() else ""

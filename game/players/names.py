@@ -1,24 +1,76 @@
-"""The names that players choose to show to others."""
+"""The names, titles and clues that players show to others.
 
-import re
+Characters are classed by `regex`, whose Unicode tables are newer than Python's.
+"""
+
 import unicodedata
 
+import precis_i18n
+import regex
+
 from game.stats.models import LONGEST_NAME
-from game.words import offensive
+from game.words import offensive, slurs
 
 # Emoji and some scripts need these, though they aren't printable by themselves.
 JOINERS = "\u200c\u200d"
+_NICKNAME = precis_i18n.get_profile("NicknameCaseMapped")
+# Copying from a chat or a contact brings these along.
+_STRAY = "\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069\ufeff "
+# Tags spell out a flag, and U+180E is part of Mongolian spelling.
+_UNPRINTABLE = regex.compile(
+    r"(?V1)[[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Noncharacter_Code_Point}]"
+    rf"--[{JOINERS}\u180e\p{{Emoji_Component}}]]"
+)
+# The empty Braille cell and the null notehead are as blank as the rest.
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800\U0001d159]")
+_SEEN = regex.compile(r"[^\s\p{Mark}]")
 
 
 def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """Raises a ValueError that ends the sentence "A name …"."""
-    name = " ".join(typed.split())
+    name = stored_name(typed, longest)
+    if typed.strip() and not _SEEN.search(fold(name)):
+        raise ValueError("can’t be only invisible characters")
+    _refuse_words(fold(name), slurs())
+    return name
+
+
+def stored_name(text: str, longest: int = LONGEST_NAME) -> str:
+    """For an import, which must take whatever an earlier release stored."""
+    name = " ".join(text.split()).strip(_STRAY)
     # Normalising is slow on a long text, and joins no more than four characters into one.
     name = unicodedata.normalize("NFC", name[: 4 * longest + 4])
     if len(name) > longest:
         raise ValueError(f"can have at most {longest} characters")
-    if not all(character.isprintable() or character in JOINERS for character in name):
+    if _UNPRINTABLE.search(name):
         raise ValueError("can’t hold invisible characters")
-    if set(re.findall("[a-z]+", name.lower())) & offensive():
-        raise ValueError("can’t hold that word, because others will see it")
+    _refuse_words(name.lower(), slurs() & offensive())
     return name
+
+
+def _refuse_words(name: str, refused: frozenset[str]) -> None:
+    if refused.intersection(regex.findall("[a-z]+", name)):
+        raise ValueError("can’t hold that word, because others will see it")
+
+
+def fold(nickname: str) -> str:
+    """Without case, width, spare spaces or what can't be seen."""
+    # Only the profile's mappings: its list of characters has no joined emoji, nor any new one.
+    return _NICKNAME.apply_five_rules(_UNSEEN.sub("", nickname)).casefold()
+
+
+def are_alike(one: str, other: str) -> bool:
+    """Whether two people with these names would be taken for each other."""
+    return fold(one) == fold(other) or _outline(one) == _outline(other)
+
+
+def _outline(name: str) -> str:
+    """Each character as the Latin letter that it looks like. Case stays, or Ian would be Lan."""
+    # Here, because its table takes several megabytes that most workers never need.
+    from confusable_homoglyphs.confusables import confusables_data
+
+    outline = []
+    for sign in unicodedata.normalize("NFKD", " ".join(_UNSEEN.sub("", name).split())):
+        twins = [sign, *(twin["c"] for twin in confusables_data.get(sign, ()))]
+        outline.append(max(filter(regex.compile("[A-Za-z']").fullmatch, twins), default=sign))
+    return "".join(outline)

@@ -24,7 +24,7 @@ def seen_rows(rows: Sequence[Row], *, with_letters: bool) -> list[SeenRow]:
     for row in rows:
         if not with_letters:
             tiles = [Tile(mark=mark) for _, mark in row.tiles]
-        elif isinstance(row, Guess):
+        elif isinstance(row, Guess) and not row.is_exact:  # A set's word may be a name.
             tiles = list(map(Tile, masked(row.word), row.marks))
         else:
             tiles = row.tiles

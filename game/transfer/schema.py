@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from game.players.names import clean_name
+from game.players.names import stored_name
 from game.rounds.entries import RuleSet, Strict, one_of
 from game.stats.models import Layout, Theme
 from game.words import LENGTHS
@@ -23,7 +23,7 @@ class Preferences(Strict):
     keyboard: Annotated[str, one_of(*Layout.values)] | None = None
     antiwordle_rules: RuleSet | None = None
     # A blank one is as good as left out, because friends may know the player by a name here.
-    display_name: Annotated[str, AfterValidator(lambda name: clean_name(name) or None)] | None = (
+    display_name: Annotated[str, AfterValidator(lambda name: stored_name(name) or None)] | None = (
         None
     )
 

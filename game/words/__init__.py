@@ -33,6 +33,17 @@ def offensive() -> frozenset[str]:
     return frozenset(read_list("offensive"))
 
 
+@cache
+def slurs() -> frozenset[str]:
+    return frozenset(read_list("slurs"))
+
+
+@cache
+def unsettable() -> frozenset[str]:
+    """What nobody may set for others to guess."""
+    return (offensive() | slurs()) - frozenset(read_list("harmless"))
+
+
 class AnyPuzzle(Protocol):
     """Names a word without giving it away."""
 

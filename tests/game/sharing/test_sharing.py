@@ -121,7 +121,7 @@ def test_a_link_shows_only_the_name_that_its_sender_chose(guest, new_browser):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("x" * 99, "at most"), ("a\u202eb", "invisible"), ("Mr Shit", "that word")]
+    ("name", "cause"), [("x" * 99, "at most"), ("a\u202eb", "invisible"), ("Mr Wog", "that word")]
 )
 def test_a_bad_name_is_explained_and_stays_typed(guest, name, cause):
     page = guest.post("/preferences/", display_name=name)
