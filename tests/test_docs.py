@@ -36,9 +36,12 @@ def test_every_command_is_documented():
 
 
 def test_every_rate_limit_is_stated():
-    stated = re.findall(r"^\| (.+) \| ([\d,]+) an? (hour|minute) \|", doc("hosting"), re.M)
+    stated = re.findall(
+        r"^\| (.+) \| ([\d,]+) (an hour|a minute|in 10 minutes) \|", doc("hosting"), re.M
+    )
+    seconds = {"an hour": 3600, "a minute": 60, "in 10 minutes": 600}
     assert {
-        (what.lower(), int(times.replace(",", "")), {"hour": 3600, "minute": 60}[period])
+        (what.lower(), int(times.replace(",", "")), seconds[period])
         for what, times, period in stated
     } == {limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)}
 

@@ -147,12 +147,14 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_theirs(request: HttpRequest, title: str, message: str) -> HttpResponse:
-    """A private page may be the visitor's own, once they sign in."""
-    way_on = None
+    """A private page may be the visitor's own, once they sign in or link this browser."""
+    ways = {}
     if request.method == "GET" and not speaks_json(request) and not request.user.is_authenticated:
-        message += " If you have an account, sign in to open your own pages."
-        way_on = Link("Sign in", reverse("login", query={"next": request.get_full_path()}))
-    return error_response(request, HTTPStatus.NOT_FOUND, title, message, way_on=way_on)
+        message += " If it is yours on another device, sign in or link this one."
+        back = {"next": request.get_full_path()}
+        ways["way_on"] = Link("Sign in", reverse("login", query=back))
+        ways["other_way"] = Link("Link this device", reverse("devices:link", query=back))
+    return error_response(request, HTTPStatus.NOT_FOUND, title, message, **ways)
 
 
 @json_view

@@ -1,8 +1,8 @@
 import logging
 import re
 
-# A reset link is as good as a password until it is used.
-RESET_TOKEN = re.compile(r"(/accounts/reset/[^/\s]+/)[^/\s]+")
+# A reset link, or a seat's, is as good as a password until it is used.
+RESET_TOKEN = re.compile(r"(/accounts/reset/[^/\s]+/|/groups/seat/)[^/\s]+")
 
 
 class RedactingFormatter(logging.Formatter):

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
+from game.views import joining
 from wordguess import errors, privacy, views
 
 urlpatterns = [
@@ -13,6 +14,8 @@ urlpatterns = [
     path("stats/carried/", include("game.carried.urls")),
     re_path(r"^api/(?:.*/)?$", errors.no_such_api),
     path("accounts/", include("wordguess.accounts.urls")),
+    path("devices/", include("wordguess.accounts.device_urls")),
+    path("join/", joining.join, name="join"),
     path("admin/", admin.site.urls),
     path("privacy/", privacy.page, name="privacy"),
     path("healthz", views.health, name="health"),

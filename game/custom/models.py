@@ -9,6 +9,7 @@ from django.utils import timezone
 from game.models import new_token
 from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
+from game.sharing.joining import Joinable
 from game.stats.models import Player
 from game.words import NoSuchWordError
 
@@ -45,7 +46,7 @@ class WordSetQuerySet(models.QuerySet["WordSet"]):
         self.update(setter=None, title="", clue="", words=[])
 
 
-class WordSet(models.Model):
+class WordSet(Joinable):
     setter = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="+")
     token = models.CharField(
         max_length=16, unique=True, default=new_token, help_text="Names it in its link."
@@ -67,6 +68,8 @@ class WordSet(models.Model):
     @property
     def play_url(self) -> str:
         return reverse("custom:next", args=[self.token])
+
+    invite_url = play_url
 
     def word(self, position: int) -> str:
         if not self.words:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator
 from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetRound, WordSet
 from game.pasted.lists import BadListError, read_words
 from game.players.names import stored_name
-from game.players.parts import Part, Section, register
+from game.players.parts import Holding, Part, Section, register
 from game.rounds.entries import Moment, Strict
 from game.rules import RefusedError
 from game.stats.models import Player
@@ -84,6 +84,14 @@ def import_sets(player: Player, entries: list[dict[str, Any]]) -> None:
         WordSet.objects.bulk_create(WordSet(setter=player, **entry) for entry in new.values())
 
 
+def _holdings(player: Player) -> list[Holding]:
+    count = WordSet.objects.of(player).count()
+    if count == 1:
+        return [Holding("1 word set", "Its link stops working, and its results go.")]
+    loss = "Their links stop working, and their results go."
+    return [Holding(f"{count:,} word sets", loss)] if count else []
+
+
 def played_since(moment: datetime) -> QuerySet[WordSet]:
     return WordSet.objects.filter(rounds__updated_at__gte=moment, setter__isnull=False)
 
@@ -101,6 +109,7 @@ register(
             "set_rounds": Section(exported_rounds),
         },
         merge=merge,
+        holdings=_holdings,
         before_deletion=lambda player: WordSet.objects.of(player).withdraw(),
         needed_since=lambda moment: played_since(moment).values("setter"),
         after_pruning=drop_empty_shells,

@@ -11,6 +11,7 @@ urlpatterns = [
     path("words/<id:pk>/live/", setting.live, name="live"),
     path("words/<id:pk>/results.csv", setting.download, name="csv"),
     path("words/<id:pk>/close/", setting.close, name="close"),
+    path("words/<id:pk>/renew/", setting.renew_code, name="renew"),
     path("words/<id:pk>/delete/", setting.delete, name="delete"),
     path("w/<slug:token>/", playing.next_word, name="next"),
     path("w/<slug:token>/<int:position>/", game.board, name="word"),

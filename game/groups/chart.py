@@ -26,9 +26,9 @@ def leaders_chart(
     totals = np.pad(by_day.cumsum(axis=1), ((0, 0), (1, 0)))
     days = np.unique(np.linspace(0, by_day.shape[1], MOST_STEPS + 1).round().astype(int))
     xs = (days * WIDTH // days[-1]).tolist()
-    index_of = {seat.player_id: index for index, seat in enumerate(standings.seats)}
+    index_of = {seat.nickname: index for index, seat in enumerate(standings.seats)}
     traces = []
     for line in lines[:LEADERS] + [line for line in lines[LEADERS:] if line.player_id == viewer_id]:
-        ys = HEIGHT - totals[index_of[line.player_id], days] * HEIGHT // lines[0].points
+        ys = HEIGHT - totals[index_of[line.nickname], days] * HEIGHT // lines[0].points
         traces.append(Trace(line, " ".join(map("{},{}".format, xs, ys.tolist()))))
     return traces

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from game.groups.models import Group
-from game.groups.standings import Standings
-from game.rules import BaseBoard, State
-from game.sharing.watching import SeenRow, seen_rows
+from game.groups.models import Group, SeatResult
+from game.groups.results import JUST_SEEN, objection
+from game.groups.standings import Seat, Standings
+from game.rounds.models import FINISHED, BaseRound, Variant
+from game.rules import State
+from game.sharing.watching import SeenRow, seen_colours, seen_rows
 from game.stats.models import Player
 
 # Of a long Antiwordle round, only the end is drawn.
@@ -22,6 +24,8 @@ class Card(NamedTuple):
     outcome: str
     points: int | None  # None while it is in play.
     rows: list[SeenRow]
+    # Why a win earned nothing.
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,36 +49,40 @@ def has_finished(group: Group, player: Player, day: date) -> bool:
 
 
 def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> Day:
-    group = standings.group
-    rounds = group.rounds().filter(day=day, started_at__isnull=False)
-    begun = {
-        player_id: (state, moves)
-        for player_id, state, moves in rounds.values_list("player_id", "state", "moves")
-        if state != State.SHELVED
-    }
-    earned = standings.between(day, day).sum(axis=1).tolist()
-    players = [
-        (seat, points)
-        for seat, points in zip(standings.seats, earned, strict=True)
-        if seat.player_id in begun
-    ]
-    players.sort(key=lambda entry: (entry[0].player_id != viewer.pk, -entry[1]))
+    group, seats = standings.group, standings.seats
+    results = SeatResult.objects.filter(seat__in=[seat.id for seat in seats], day=day)
+    kept, begun = {result.seat_id: result for result in results}, _begun(group, day)
+    earned = dict(zip(seats, standings.between(day, day).sum(axis=1).tolist(), strict=True))
+    shown = {seat: kept.get(seat.id) or begun.get(seat.player_id) for seat in seats}
+    players = [(seat, played) for seat, played in shown.items() if played]
+    players.sort(key=lambda entry: (entry[0].player_id != viewer.pk, -earned[entry[0]]))
     with_letters, variant = has_finished(group, viewer, day), group.variant
-    answer = group.game.series(variant.length).answer(group.puzzle_on(day).number)
-    outcomes = {State.OPEN: "Playing", State.WON: variant.outcome, State.LOST: "Missed it"}
     cards = []
-    for seat, points in players[:most_cards]:
-        state, moves = begun[seat.player_id]
-        rows = BaseBoard(answer, tuple(moves)).rows[-MOST_ROWS:]
-        cards.append(
-            Card(
-                nickname=seat.nickname,
-                is_own=seat.player_id == viewer.pk,
-                outcome=outcomes[State(state)].format(len(moves)),
-                points=None if state == State.OPEN else points,
-                rows=seen_rows(rows, with_letters=with_letters),
-            )
-        )
-    absent = [seat.nickname for seat in standings.seats if seat.player_id not in begun]
-    playing = sum(state == State.OPEN for state, _ in begun.values())
+    for seat, played in players[:most_cards]:
+        outcome = variant.outcome.format(played.tries) if played.won else "Missed it"
+        card = Card(seat.nickname, seat.player_id == viewer.pk, outcome, earned[seat], [])
+        if isinstance(played, SeatResult):
+            card = card._replace(rows=seen_colours(played.rows[-MOST_ROWS:]), note=played.note)
+        else:
+            rows = seen_rows(played.board.rows[-MOST_ROWS:], with_letters=with_letters)
+            card = _of_round(card._replace(rows=rows), played, variant, seat)
+        cards.append(card)
+    absent = [seat.nickname for seat, played in shown.items() if not played]
+    playing = sum(isinstance(played, BaseRound) and played.is_open for _, played in players)
     return Day(cards, len(players), playing, absent, with_letters)
+
+
+def _begun(group: Group, day: date) -> dict[int | None, BaseRound]:
+    """By player: the round that counts or, to explain a 0, one that they finished anyway."""
+    rounds = group.attempts().filter(day=day, started_at__isnull=False).exclude(state=State.SHELVED)
+    scoring = Q(counts=True, imported_at=None)
+    rounds = rounds.filter(scoring | Q(state__in=FINISHED)).alias(scores=scoring).order_by("scores")
+    return {played.player_id: played for played in rounds}
+
+
+def _of_round(card: Card, played: BaseRound, variant: Variant, seat: Seat) -> Card:
+    if played.is_open:
+        return card._replace(outcome="Playing", points=None)
+    if played.won and not card.points:
+        return card._replace(note=objection(played, variant, seat.scores_from) or JUST_SEEN)
+    return card

@@ -11,6 +11,7 @@ from game.models import new_token
 from game.players.names import fold
 from game.rounds.models import BaseRound, Variant, games
 from game.rounds.querysets import RoundQuerySet
+from game.sharing.joining import Joinable
 from game.stats.models import LONGEST_NAME, Player
 from game.words import Puzzle
 
@@ -29,7 +30,7 @@ def this_monday() -> date:
     return monday_of(timezone.localdate())
 
 
-class Group(models.Model):
+class Group(Joinable):
     name = models.CharField(max_length=LONGEST_GROUP_NAME)
     variant_name = models.CharField("game", max_length=16)
     token = models.CharField(
@@ -60,18 +61,24 @@ class Group(models.Model):
         length = self.variant.length
         return Puzzle(length, self.game.series(length).number_on(day), day)
 
+    @property
+    def members(self) -> "models.Manager[Member]":
+        """Its seats, without those of people who were removed."""
+        return self.seats(manager="objects")
+
+    def attempts(self) -> RoundQuerySet[BaseRound]:
+        """All of its members' rounds of its game."""
+        players = self.members.values("player")
+        return self.game.objects.filter(player__in=players, length=self.variant.length)
+
     def rounds(self) -> RoundQuerySet[BaseRound]:
         """Its members' rounds that were played here and count, of any day."""
-        return self.game.objects.filter(
-            player__in=self.members.values("player"),
-            length=self.variant.length,
-            counts=True,
-            imported_at=None,
-        )
+        return self.attempts().filter(counts=True, imported_at=None)
 
     def owner(self) -> "Member | None":
         """Whoever was given it or, once they have gone, the longest-standing member."""
-        return self.members.order_by("-was_given_it", "joined_at", "pk").first()
+        present = self.members.exclude(player=None)
+        return present.order_by("-was_given_it", "joined_at", "pk").first()
 
     def lock(self) -> bool:
         """Hold its list of members, after any player's record. False if the group is gone."""
@@ -89,22 +96,47 @@ class MemberQuerySet(models.QuerySet["Member"]):
     restate = outdate_standings  # Its released name.
 
 
+class SeatedManager(models.Manager["Member"]):
+    def get_queryset(self) -> models.QuerySet["Member"]:
+        return super().get_queryset().filter(removed_at=None)
+
+
+MemberManager = SeatedManager.from_queryset(MemberQuerySet)
+
+
 class Member(models.Model):
-    group = models.ForeignKey(Group, on_delete=models.CASCADE, related_name="members")
-    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    """A seat in a group. It may change hands, or have nobody in it."""
+
+    group = models.ForeignKey(
+        Group, on_delete=models.CASCADE, related_name="seats", related_query_name="members"
+    )
+    # Deleted by its part, because a cascade lists rows before they are held, and so could take
+    # a seat that has just changed hands.
+    player = models.ForeignKey(Player, null=True, on_delete=models.DO_NOTHING, related_name="+")
     nickname = models.CharField(max_length=LONGEST_NAME)
     folded_nickname = models.TextField(editable=False)
     joined_at = models.DateTimeField(default=timezone.now)
     scores_from = models.DateField(default=this_monday)
     was_given_it = models.BooleanField("was handed the group", default=False)
     restatements = models.PositiveIntegerField(default=0, editable=False)
+    changed_hands_at = models.DateTimeField(null=True, blank=True)
+    removed_at = models.DateTimeField(
+        null=True, blank=True, help_text="The row stays, for the day that they come back."
+    )
 
-    objects = MemberQuerySet.as_manager()
+    # First, so that backups and the admin leave nobody out.
+    with_removed = MemberQuerySet.as_manager()
+    objects = MemberManager()
 
     class Meta:
         constraints = [
             models.UniqueConstraint("group", "player", name="one_membership_per_group"),
-            models.UniqueConstraint("group", "folded_nickname", name="one_nickname_per_group"),
+            models.UniqueConstraint(
+                "group",
+                "folded_nickname",
+                condition=models.Q(removed_at=None),
+                name="one_nickname_per_group",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -114,13 +146,53 @@ class Member(models.Model):
         self.folded_nickname = fold(self.nickname)
         super().save(*args, **options)
 
+    def change(self, **values: Any) -> None:
+        """Store only these, and outdate the standings that were kept."""
+        for name, value in values.items():
+            setattr(self, name, value)
+        restatements = models.F("restatements") + 1
+        Member.with_removed.filter(pk=self.pk).update(restatements=restatements, **values)
+
+
+class SeatResult(models.Model):
+    """A day that belongs to a seat, whoever is in it. It stands in place of their own round."""
+
+    seat = models.ForeignKey(
+        Member, on_delete=models.CASCADE, related_name="results", db_index=False
+    )
+    day = models.DateField()
+    won = models.BooleanField()
+    tries = models.PositiveSmallIntegerField()
+    points = models.PositiveSmallIntegerField()
+    rows = models.JSONField(help_text="Colours only, such as 01200. A dot is a hint’s empty place.")
+    note = models.CharField(max_length=60, blank=True, help_text="Why a win earned nothing.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("seat", "day", name="one_result_per_day")]
+
+    def __str__(self) -> str:
+        return f"{self.seat}, {self.day}"
+
+
+class SeatLink(models.Model):
+    """The owner's offer of a seat to whoever opens its link."""
+
+    seat = models.OneToOneField(Member, on_delete=models.CASCADE, related_name="+")
+    sender = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+    is_used = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"The link to {self.seat}"
+
 
 @receiver(post_delete, sender=Member)
 def end_with_the_last_member(instance: Member, **signal: Any) -> None:
     @transaction.atomic
     def end() -> None:
         group = Group(pk=instance.group_id)
-        if group.lock() and not group.members.exists():
+        if group.lock() and not group.owner():
             group.delete()
 
     # Afterwards, so that a deletion never holds several groups at once.

@@ -1,8 +1,8 @@
-"""A group's points, worked out from its members' rounds. A guess stores nothing for a group."""
+"""A group's points, from its members' rounds and its seats' results. A guess stores none."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from numpy.typing import NDArray
 
-from game.groups.models import Group, monday_of
-from game.rounds.days import DAY, is_timely
+from game.groups.models import Group, SeatResult, monday_of
+from game.rounds.days import DAY, is_over_everywhere, is_timely
 from game.rounds.querysets import Tries
 from game.rules import State
 from game.web.caching import cached
@@ -28,27 +28,38 @@ Points = NDArray[np.int32]
 class Seat(NamedTuple):
     """What the standings need of a member."""
 
-    player_id: int
+    player_id: int | None
     nickname: str
     scores_from: date
     restatements: int
+    id: int = 0
+    changed_hands_at: datetime | None = None
 
 
 class Line(NamedTuple):
     place: int
     nickname: str
     points: int
-    player_id: int
+    player_id: int | None
 
 
 class Week(NamedTuple):
     monday: date
     winners: list[str]
     points: int
+    is_final: bool = True
 
 
 def seats_of(group: Group) -> list[Seat]:
     return list(map(Seat._make, group.members.order_by("pk").values_list(*Seat._fields)))
+
+
+def is_final(group: Group, sunday: date) -> bool:
+    """Sunday's word can be begun until that day is over everywhere, and finished on the next."""
+    if is_over_everywhere(sunday + DAY):
+        return True
+    begun = group.rounds().open().filter(day=sunday, started_on__lte=sunday)
+    return is_over_everywhere(sunday) and not begun.exists()
 
 
 @dataclass
@@ -56,14 +67,24 @@ class Standings:
     group: Group
     seats: Sequence[Seat]
     today: date
+    # For a page that needs only the latest days.
+    since: date | None = None
+
+    @property
+    def first_day(self) -> date:
+        return self.since or self.group.first_day
 
     @cached_property
     def points(self) -> Points:
-        """[seat, day] from the group's first day. Days that can no longer change are cached."""
-        first = self.group.first_day
+        """[seat, day] from the first day. Days that can no longer change are cached."""
+        first = self.first_day
+        if self.since:
+            return self._earned(first, self.today)
         recent = max(first, timezone.now().date() - UNSETTLED + DAY)
-        roster = [(seat.player_id, seat.scores_from, seat.restatements) for seat in self.seats]
-        key = f"standings {fingerprint(self.group.token, recent, roster)}"
+        roster = [
+            (seat.id, seat.player_id, seat.scores_from, seat.restatements) for seat in self.seats
+        ]
+        key = f"standings {fingerprint(self.group.token, first, recent, roster)}"
         settled = cached(key, lambda: self._earned(first, recent - DAY))
         return np.hstack([settled, self._earned(recent, self.today)])
 
@@ -81,15 +102,19 @@ class Standings:
                 continue
             if is_timely(day, began, ended):
                 points[index, (day - first).days] = variant.points(tries)
+        index_of = {seat.id: index for index, seat in enumerate(self.seats)}
+        kept = SeatResult.objects.filter(seat__in=index_of, day__range=(first, last))
+        for seat_id, day, earned in kept.values_list("seat", "day", "points"):
+            points[index_of[seat_id], (day - first).days] = earned
         return points
 
     def between(self, first: date, last: date) -> Points:
-        start, end = ((day - self.group.first_day).days for day in (first, last + DAY))
+        start, end = ((day - self.first_day).days for day in (first, last + DAY))
         return self.points[:, max(0, start) : max(0, end)]
 
     def start_of(self, period: str) -> date:
         starts = {"week": monday_of(self.today), "month": self.today.replace(day=1)}
-        return max(self.group.first_day, starts.get(period, date.min))
+        return max(self.first_day, starts.get(period, date.min))
 
     def ranking(self, period: str) -> list[Line]:
         """Ties share a place."""
@@ -107,12 +132,13 @@ class Standings:
         """The latest first. A week in which nobody scored has no winner, and is left out."""
         weeks: list[Week] = []
         monday = monday_of(self.today) - WEEK
-        while monday >= self.group.first_day and len(weeks) < most:
-            totals = self.between(monday, monday + WEEK - DAY).sum(axis=1)
+        while monday >= self.first_day and len(weeks) < most:
+            sunday = monday + WEEK - DAY
+            totals = self.between(monday, sunday).sum(axis=1)
             if best := int(totals.max()):
                 winners = [
                     self.seats[index].nickname for index in np.flatnonzero(totals == best).tolist()
                 ]
-                weeks.append(Week(monday, winners, best))
+                weeks.append(Week(monday, winners, best, is_final(self.group, sunday)))
             monday -= WEEK
         return weeks

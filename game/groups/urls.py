@@ -7,6 +7,7 @@ urlpatterns = [
     path("", joining.own_groups, name="own"),
     path("new/", joining.new_group, name="new"),
     path("join/<slug:token>/", joining.join, name="join"),
+    path("seat/<slug:token>/", joining.take_seat, name="seat"),
     path("places/<slug:variant>/", group.own_places, name="places"),
     path("<id:pk>/", group.group_page, name="group"),
     path("<id:pk>/live/", group.live, name="live"),
@@ -17,6 +18,7 @@ urlpatterns = [
     path("<id:pk>/rename/", managing.rename, name="rename"),
     path("<id:pk>/renew/", managing.renew_link, name="renew"),
     path("<id:pk>/delete/", managing.delete_group, name="delete"),
+    path("<id:pk>/members/<id:member>/seat/", managing.offer_seat, name="offer-seat"),
     path("<id:pk>/members/<id:member>/remove/", managing.remove_member, name="remove"),
     path("<id:pk>/members/<id:member>/hand-over/", managing.hand_over, name="hand-over"),
 ]

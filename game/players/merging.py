@@ -21,8 +21,21 @@ def count_begun(guest: Player) -> int:
     return sum(game.objects.of(guest).exclude(started_at=None).count() for game in round_models())
 
 
+def merge_report(brought: int, shelved: int) -> str:
+    if not brought:
+        return ""
+    report = f"{brought:,} rounds from this browser were added to your record."
+    if brought == 1:
+        report = "1 round from this browser was added to your record."
+    if shelved == 1:
+        report += " One word was open twice, so one of its rounds was set aside."
+    elif shelved:
+        report += f" {shelved:,} words were open twice, so one round of each was set aside."
+    return report
+
+
 def merge_guest(guest: Player, account: Player) -> int:
-    """Returns how many open rounds were shelved."""
+    """Into an account, or another guest. Returns how many open rounds were shelved."""
     shelved = 0
     with writing(guest, account):
         if Player.objects.filter(pk=guest.pk, user=None).exists():  # Or another sign-in has them.

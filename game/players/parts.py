@@ -38,6 +38,13 @@ class Company(NamedTuple):
     variant_name: str
 
 
+class Holding(NamedTuple):
+    """Something of a player's that others can see."""
+
+    name: str
+    if_deleted: str
+
+
 @dataclass(frozen=True)
 class Part:
     # Those that point at a player.
@@ -53,6 +60,7 @@ class Part:
     # The daily streak that a player is shown, if this part adds to it.
     daily_streak: Callable[[Player, Statistics], DailyStreak | None] = _nothing
     company: Callable[[Player], Iterable[Company]] = lambda player: ()
+    holdings: Callable[[Player], Iterable[Holding]] = lambda player: ()
 
 
 registered: list[Part] = []
@@ -72,7 +80,12 @@ def company(player: Player) -> list[Company]:
     return [found for part in registered for found in part.company(player)]
 
 
+def holdings(player: Player) -> list[Holding]:
+    return [found for part in registered for found in part.holdings(player)]
+
+
 @receiver(pre_delete, sender=Player)
 def _before_deletion(instance: Player, **signal: Any) -> None:
+    instance.lock()
     for part in registered:
         part.before_deletion(instance)

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from datetime import date, timedelta
 from hashlib import sha256
 
+from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
@@ -20,7 +21,7 @@ from django_htmx.middleware import HtmxDetails
 
 from game.rounds.play import StaleError
 from game.stats.lookups import rows_where
-from game.stats.models import Player
+from game.stats.models import LinkedBrowser, Player
 from game.web import cookies, limits
 
 GUEST_COOKIE = "guest"
@@ -78,14 +79,33 @@ class Visitor:
 
     def key_holder(self) -> Player | None:
         """The guest that this browser is, or the account that its guest signed in to."""
-        return next(iter(rows_where(Player, guest_key=self.key)), None) if self.secret else None
+        if self.secret and (holders := rows_where(Player, guest_key=self.key)):
+            return holders[0]
+        return self.link.guest() if self.link else None
+
+    @cached_property
+    def link(self) -> LinkedBrowser | None:
+        return LinkedBrowser.with_key(self.key)
+
+    def absence(self) -> str:
+        """Why this browser no longer has the record that it had, if that was done elsewhere."""
+        if self.player.user_id:
+            return ""
+        if self.link and not (self.link.player_id and self.link.player_id == self.player.pk):
+            return "in-account" if self.link.player_id else "unlinked"
+        # Signing out here removes the cookie, so one that leads nowhere was ended elsewhere.
+        had_session = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        return "signed-out" if had_session and self.request.session.is_empty() else ""
 
     def start_afresh(self) -> None:
         self.secret, self.sends_cookie = secrets.token_hex(16), True
+        self.link = None
 
     def check_page(self, stamp: str) -> None:
         """A page names the player that it was made for, in the forms that act as them."""
-        if stamp and stamp not in (self.player.stamp, self.request.session.get(MERGED_KEY)):
+        if not stamp or stamp in (self.player.stamp, self.request.session.get(MERGED_KEY)):
+            return
+        if not (self.link and stamp == self.link.former_stamp and not self.absence()):
             raise PlayerChangedError(signed_out=stamp.startswith("u") and not self.player.user_id)
 
     @contextmanager
@@ -101,10 +121,14 @@ class Visitor:
         try:
             yield player
         except Exception as error:
-            del self.player  # It may hold the id of a row that was rolled back.
+            self._forget()  # Its player may hold the id of a row that was rolled back.
             if isinstance(error, IntegrityError | StaleError) and self._is_gone(player, stamp):
                 raise PlayerChangedError(signed_out=bool(player.user_id)) from error
             raise
+
+    def _forget(self) -> None:
+        for name in ("player", "link"):
+            vars(self).pop(name, None)
 
     def _is_gone(self, player: Player, stamp: str) -> bool:
         """A write fails if a sign-in or a deletion took its player away first."""
@@ -119,9 +143,13 @@ class Visitor:
             renewed = self.request.session.get("renewed")
             if not renewed or date.fromisoformat(renewed) + SESSION_RENEWAL <= today:
                 self.request.session["renewed"] = today.isoformat()
-        elif player.renewed_on != today:
-            guest = Player.objects.filter(pk=player.pk, user=None)
-            guest.update(guest_key=self.key, renewed_on=today)
+        elif player.guest_key == self.key or GUEST_KEY in self.request.session:
+            if player.renewed_on != today:
+                guest = Player.objects.filter(pk=player.pk, user=None, guest_key=player.guest_key)
+                guest.update(guest_key=self.key, renewed_on=today)
+                self.sends_cookie = True
+        elif self.link and self.link.renewed_on != today:
+            LinkedBrowser.objects.filter(pk=self.link.pk).update(renewed_on=today)
             self.sends_cookie = True
 
     def finish(self, response: HttpResponse) -> None:

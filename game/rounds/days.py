@@ -15,7 +15,7 @@ from game.rules import State
 DAY = timedelta(days=1)
 # Two players' dates differ by up to this, so a friend's daily may be one that is still to come.
 JUST_SEEN = 2 * DAY
-_EARLIEST_ZONE = timedelta(hours=14)
+_EARLIEST_ZONE, _LATEST_ZONE = timedelta(hours=14), timedelta(hours=-12)
 
 
 def is_timely(day: date, started_on: date | None, finished_on: date | None) -> bool:
@@ -38,6 +38,10 @@ def showed_the_word(start: Any, end: Any) -> Q:
 
 def is_out_somewhere(day: date) -> bool:
     return day <= (timezone.now().astimezone(UTC) + _EARLIEST_ZONE).date()
+
+
+def is_over_everywhere(day: date) -> bool:
+    return day < (timezone.now().astimezone(UTC) + _LATEST_ZONE).date()
 
 
 def time_until(day: date) -> timedelta:

@@ -37,6 +37,8 @@ class Variant:
     # The columns that a round must have to earn anything, and the preferences that give them.
     conditions: dict[str, object] = field(default_factory=dict)
     preferences: dict[str, object] = field(default_factory=dict)
+    # What is said of a round that fails a condition, by the same columns.
+    unmet: dict[str, str] = field(default_factory=dict)
 
 
 class AnyRound(models.Model):
@@ -242,6 +244,9 @@ class BaseRound(AnyRound):
     @property
     def variant_name(self) -> str:
         return str(self.length)
+
+    def take_variant(self, name: str) -> None:
+        """Play this one round that way, whatever the player prefers. Only before its first move."""
 
     @property
     def is_late(self) -> bool:

@@ -1,18 +1,18 @@
 """Every change to a round, each in one transaction: load, apply the rule, store, record."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from django.db import IntegrityError
 from django.utils import timezone
 
-from game.rounds.models import A, AnyRound
+from game.rounds.models import A, AnyRound, BaseRound
 from game.rules import BaseBoard, State
 from game.stats.lookups import rows_where, save_row
 from game.stats.models import Player
 from game.stats.writing import writing
-from game.words import AnyPuzzle
+from game.words import AnyPuzzle, Puzzle
 
 
 class StaleError(Exception):
@@ -68,6 +68,14 @@ def amend(game: type[A], player: Player, puzzle: AnyPuzzle, change: Callable[[A]
         change(played)
         _store(played)
     return played
+
+
+def choose_variant(game: type[BaseRound], player: Player, puzzle: Puzzle, name: str) -> None:
+    """For this round alone. One that has begun stays as it is."""
+    with suppress(StaleError), _open_round(game, player, puzzle) as played:
+        if not played.started_at and played.variant_name != name:
+            played.take_variant(name)
+            _store(played)
 
 
 def begin(game: type[A], player: Player, puzzle: AnyPuzzle) -> A:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.scoring import Guess, Row, Tile
+from game.rules.scoring import Guess, Mark, Row, Tile
 from game.words import offensive
 
 MASK = "•"
@@ -16,6 +16,20 @@ class SeenRow(NamedTuple):
 
 def masked(word: str) -> str:
     return MASK * len(word) if word in offensive() else word
+
+
+def colours_of(rows: Sequence[Row]) -> list[str]:
+    """Such as `01200`, with a dot for a hint's empty place."""
+    return [
+        "".join("." if mark is None else str(mark.value) for _, mark in row.tiles) for row in rows
+    ]
+
+
+def seen_colours(colours: Sequence[str]) -> list[SeenRow]:
+    return [
+        SeenRow([Tile(mark=None if sign == "." else Mark(int(sign))) for sign in row], "." in row)
+        for row in colours
+    ]
 
 
 def seen_rows(rows: Sequence[Row], *, with_letters: bool) -> list[SeenRow]:

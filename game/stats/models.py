@@ -4,6 +4,7 @@ from itertools import groupby
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from game.stats.choices import DEFAULT_LENGTH, LENGTHS, RULE_SETS
 from game.stats.lookups import rows_where
@@ -110,6 +111,45 @@ class Player(models.Model):
     def statistics_for(self, length: int) -> "Statistics":
         stored = rows_where(Statistics, player_id=self.pk, length=length) if self.pk else []
         return stored[0] if stored else Statistics(player=self, length=length)
+
+
+class LinkedBrowser(models.Model):
+    """A guest's browser other than the one in `guest_key`.
+
+    The row outlasts the link, so that the browser can be told why its record has gone: its player
+    is an account once the guest has signed in elsewhere, and nobody once it is unlinked.
+    """
+
+    player = models.ForeignKey(Player, null=True, on_delete=models.CASCADE, related_name="+")
+    key = models.CharField(max_length=64, unique=True, help_text="The hash of its cookie.")
+    former_stamp = models.CharField(
+        max_length=20, blank=True, help_text="Of the guest that it was, whose open pages go on."
+    )
+    linked_at = models.DateTimeField(default=timezone.now)
+    renewed_on = models.DateField(default=timezone.localdate)
+
+    def __str__(self) -> str:
+        return f"Browser {self.pk}"
+
+    @classmethod
+    def with_key(cls, key: str | None) -> "LinkedBrowser | None":
+        return next(iter(rows_where(cls, key=key)), None) if key else None
+
+    def guest(self) -> Player | None:
+        players = rows_where(Player, id=self.player_id) if self.player_id else ()
+        return next((player for player in players if not player.user_id), None)
+
+
+class LinkCode(models.Model):
+    """A guest's latest code for linking another browser."""
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+    used_by = models.CharField(max_length=64, blank=True, help_text="That browser’s key.")
+
+    def __str__(self) -> str:
+        return f"Code {self.pk}"
 
 
 def numbers_in(bits: int) -> set[int]:

@@ -9,7 +9,7 @@ from django.db.models import CASCADE, ManyToOneRel
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
-from game.stats.models import Player
+from game.stats.models import LinkedBrowser, Player
 
 
 @contextmanager
@@ -30,19 +30,23 @@ def writing(*players: Player) -> Iterator[None]:
 
 
 def _store(player: Player) -> bool:
-    """False if another request has just stored the same player, whom this one then becomes."""
+    """False if another request has just stored or linked this player, who then becomes that."""
     try:
         with transaction.atomic():
             player.save()
+            # Asked afterwards, because the insert waits for a link that is being made.
+            link = LinkedBrowser.with_key(player.guest_key)
+            if not (stored := link.guest() if link else None):
+                return True
+            transaction.set_rollback(True)
     except IntegrityError:
         same = Player.objects.filter(user=player.user)
         stored = (same if player.user else same.filter(guest_key=player.guest_key)).first()
         if stored is None:
             raise
-        player.pk, player._state.adding = stored.pk, False
-        player.refresh_from_db()
-        return False
-    return True
+    player.pk, player._state.adding = stored.pk, False
+    player.refresh_from_db()
+    return False
 
 
 @receiver(pre_delete, sender=Player)

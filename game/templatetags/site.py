@@ -8,9 +8,11 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 
+from game.web import codes
 from game.web.addresses import absolute_url, route_of, safe_next
 
 register = template.Library()
+register.filter(codes.in_groups)
 
 
 @register.simple_tag

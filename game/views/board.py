@@ -24,7 +24,8 @@ from game.web.charts import bars
 
 INTRO_COOKIE = "seen_intro"
 _TOKEN = re.compile(r"[-\w]{16}", re.ASCII)
-DEAD_CHALLENGE = "That challenge is gone, or its link is cut short. You can still play the word."
+NO_CHALLENGE = "That challenge is gone, or its link is cut short."
+DEAD_CHALLENGE = f"{NO_CHALLENGE} You can still play the word."
 
 
 class WordGuessViews(Lobby[Round]):
@@ -71,7 +72,7 @@ class WordGuessViews(Lobby[Round]):
             and not Round.objects.finished().filter(token=token, **played.puzzle.key).exists()
         ):
             if not played.rival():  # An earlier, whole link may have left a challenge on show.
-                messages.info(request, DEAD_CHALLENGE)
+                messages.info(request, DEAD_CHALLENGE if played.is_open else NO_CHALLENGE)
             is_opened = False
         response = super().render(request, played, outcome)
         if is_opened and not played.started_at:

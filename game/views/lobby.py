@@ -89,14 +89,21 @@ class Lobby(Table[R]):
             context["preferences_url"] = preferences_url(
                 own_url if context["keeps_address"] else request.get_full_path()
             )
-            is_dealt = played.pk or route_of(request) == f"{self.game.routes}:home"
-            if is_dealt and not played.started_at and not self.query(played):
+            if self._is_only_dealt(request, played):
                 # After signing in, a word that was only dealt gives way to a round in play.
                 context["after_sign_in"] = reverse(f"{self.game.routes}:home")
         if played.is_open and not played.counts:
             attempts = self.game.objects.of(played.player).filter(**played.puzzle.key)
             context["earlier"] = attempts.finished().last()
         return context
+
+    def _is_only_dealt(self, request: Request, played: R) -> bool:
+        if played.player.user_id or played.started_at or self.query(played):
+            return False
+        if played.pk or route_of(request) == f"{self.game.routes}:home":
+            return True
+        # The front page takes its board's address, which is what a reload asks for.
+        return played.puzzle == dealing.deal(self.game, played.player, played.length, steady=True)
 
     @method_decorator(require_safe)
     def day(self, request: Request, puzzle: Puzzle | None = None, **address: Any) -> HttpResponse:

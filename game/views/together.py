@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.http import Http404, HttpResponse
 from django.utils.safestring import SafeString
 
 from game.players.visitors import Request
+from game.sharing.joining import Joinable
 from game.web.addresses import absolute_url
 
 
@@ -31,7 +33,12 @@ def together(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 def handout(request: Request, path: str) -> dict[str, str]:
     link = absolute_url(request, path)
-    return {"link": link, "qr_code": _qr_code(link)}
+    site = urlsplit(link).netloc
+    return {"link": link, "qr_code": _qr_code(link), "site": site}
+
+
+def invitation(request: Request, joinable: Joinable) -> dict[str, str]:
+    return handout(request, joinable.invite_url) | {"join_code": joinable.join_code}
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,8 @@ import ipaddress
 import logging
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import timedelta
 from hashlib import sha256
 from math import ceil
@@ -41,6 +42,8 @@ NEW_GROUPS = Limit("new groups", 300, HOUR)
 JOINS = Limit("new group members", 1000, HOUR)
 NEW_SETS = Limit("new word sets", 300, HOUR)
 SEARCHES = Limit("solver searches", 600, MINUTE)
+WRONG_JOIN_CODES = Limit("wrong joining codes", 100, 10 * MINUTE)
+WRONG_DEVICE_CODES = Limit("wrong device codes", 20, 10 * MINUTE)
 # This one is for one mailbox, whoever asks.
 MAILS_TO_ONE_PERSON = Limit("password resets for this email address", 5, HOUR)
 
@@ -54,6 +57,15 @@ class TooManyError(Exception):
 def count(limit: Limit, request: HttpRequest) -> None:
     """Count one use from this request's address, or refuse it."""
     _count(limit, asker_of(request), " from your network")
+
+
+@contextmanager
+def counting_failures(limit: Limit, request: HttpRequest) -> Iterator[None]:
+    """Counts a block that raises. It is counted first, or a burst could all get in at once."""
+    count(limit, request)
+    yield
+    if settings.RATE_LIMIT:
+        _use(f"{limit.what} {asker_of(request)}", limit.seconds, -1)
 
 
 def asker_of(request: HttpRequest) -> str:
@@ -82,12 +94,12 @@ def _count(limit: Limit, name: str, whence: str) -> None:
         raise TooManyError(f"Too many {limit.what}{whence}. Please try again in {wait}.", seconds)
 
 
-def _use(what: str, seconds: int) -> tuple[int, int]:
+def _use(what: str, seconds: int, times: int = 1) -> tuple[int, int]:
     """How often it has been used, this time included, and the seconds until that count lapses."""
     now, path = time.time(), settings.DATA_DIR / "limits.sqlite3"
     key = sha256(f"{settings.SECRET_KEY} {what}".encode()).hexdigest()[:24]
     try:
-        used, ends = _increment(path, key, now, now + seconds)
+        used, ends = _increment(path, key, now, now + seconds, times)
     except sqlite3.Error as error:
         logger.exception("Couldn't count in %s, so the request is allowed", path)
         if error.sqlite_errorcode in DAMAGED:
@@ -96,7 +108,7 @@ def _use(what: str, seconds: int) -> tuple[int, int]:
     return used, ceil(ends - now)
 
 
-def _increment(path: Path, key: str, now: float, ends: float) -> tuple[int, float]:
+def _increment(path: Path, key: str, now: float, ends: float, times: int) -> tuple[int, float]:
     with closing(sqlite3.connect(path, timeout=5, isolation_level=None)) as store:
         store.executescript(
             "PRAGMA synchronous = OFF; BEGIN IMMEDIATE;"
@@ -105,8 +117,9 @@ def _increment(path: Path, key: str, now: float, ends: float) -> tuple[int, floa
         )
         store.execute("DELETE FROM counts WHERE ends <= ?", [now])
         store.execute(
-            "INSERT INTO counts VALUES (?, 1, ?) ON CONFLICT (key) DO UPDATE SET used = used + 1",
-            [key, ends],
+            "INSERT INTO counts VALUES (?, ?, ?)"
+            " ON CONFLICT (key) DO UPDATE SET used = used + excluded.used",
+            [key, times, ends],
         )
         used, ends = store.execute("SELECT used, ends FROM counts WHERE key = ?", [key]).fetchone()
         store.execute("COMMIT")

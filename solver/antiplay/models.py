@@ -103,12 +103,16 @@ class AntiRound(BaseRound):
             scoring="A round earns its score. Giving up, asking the solver or other rules earn 0.",
             conditions={"rules": rules, "assisted": False},
             preferences={"antiwordle_rules": rules},
+            unmet={"rules": f"Not under {rules} rules", "assisted": "Asked the solver"},
         )
         for rules in RULE_SETS
     }
 
     rules = models.CharField(
         max_length=8, choices=AntiwordleRules, default=AntiwordleRules.STANDARD
+    )
+    has_own_rules = models.BooleanField(
+        db_default=False, default=False, help_text="They were chosen for this round alone."
     )
     assisted = models.BooleanField(default=False)
     par = models.PositiveSmallIntegerField(
@@ -208,7 +212,11 @@ class AntiRound(BaseRound):
         return "finished" if self.won else super().result
 
     def take_preferences(self, player: Player) -> None:
-        self.rules = player.antiwordle_rules
+        if not self.has_own_rules:
+            self.rules = player.antiwordle_rules
+
+    def take_variant(self, name: str) -> None:
+        self.rules, self.has_own_rules = name, True
 
     def conclude(self) -> None:
         self.par = len(self.par_board.moves)

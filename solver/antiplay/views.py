@@ -66,6 +66,14 @@ class AntiwordleViews(Lobby[AntiRound]):
             return redirect(AntiRound.url_of(puzzle))
         return redirect(solver_url(played))
 
+    @board_view("POST")
+    def choose_rules(self, request: Request, puzzle: Puzzle) -> HttpResponse:
+        """For a group's daily, which leaves the player's other games alone."""
+        if (rules := request.POST.get("antiwordle_rules", "")) in RULE_SETS:
+            with request.visitor.acting() as player:
+                play.choose_variant(AntiRound, player, puzzle, rules)
+        return redirect(AntiRound.url_of(puzzle))
+
     @method_decorator(require_POST)
     def new_word(self, request: Request) -> HttpResponse:
         rules = request.POST.get("antiwordle_rules", "")
@@ -99,14 +107,18 @@ class AntiwordleViews(Lobby[AntiRound]):
 
     def page_context(self, request: Request, played: AntiRound) -> Context:
         record = AntiStatistics.of(played.player, played.rules)
+        usual_rules = played.player.antiwordle_rules if played.has_own_rules else played.rules
         context = super().page_context(request, played) | {
             "record": record,
             "daily_url": reverse("antiplay:daily"),
-            "new_word_fields": {"antiwordle_rules": played.rules},
+            "new_word_fields": {"antiwordle_rules": usual_rules},
+            "has_own_rules": played.has_own_rules,
             "record_title": f"Your record, {played.rules} rules",
             "statistics_url": statistics_url(played.player, played.rules),
             "all_rules": list(Rules),
         }
+        company = [] if played.started_at else context.get("company", [])
+        context["missed_company"] = [one for one in company if one.variant_name != played.rules]
         if played.is_finished:
             is_scored = played.won and played.counts and not played.assisted
             context["spread"] = banded(

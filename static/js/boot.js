@@ -2,6 +2,7 @@
 {
   const page = document.documentElement;
   page.classList.add("js");
+  page.classList.toggle("installed", navigator.standalone || matchMedia("(display-mode: standalone)").matches);
 
   const cookie = `tz=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const isSet = () => document.cookie.split("; ").includes(cookie);

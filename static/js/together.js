@@ -1,8 +1,38 @@
 // The pages of groups and word sets, whose live part asks every few seconds whether it has changed.
+import { failureCause } from "./failure.js";
 import "./share.js";
 
-// Nobody is looking at a hidden tab, and a swap would take a keyboard user's place away.
+const isPoll = ({ detail }) => detail.requestConfig?.elt.matches("[data-polls]");
+const notLive = document.getElementById("not-live");
+
+// Nobody is looking at a hidden tab.
 document.addEventListener("htmx:beforeRequest", (event) => {
-  const isInUse = document.querySelector("#live :focus-visible:not([id]), #live details[open]");
-  if (event.detail.elt.matches("[data-polls]") && (document.hidden || isInUse)) event.preventDefault();
+  if (isPoll(event) && document.hidden) event.preventDefault();
 });
+
+// An update keeps what was unfolded, scrolled or in focus.
+let places = [];
+let focused;
+document.addEventListener("htmx:beforeSwap", () => {
+  places = [...document.querySelectorAll("#live [id]")].map(({ id, open, scrollLeft, scrollTop }) => ({ id, open, scrollLeft, scrollTop }));
+  focused = document.activeElement.id;
+});
+document.addEventListener("htmx:afterSwap", () => {
+  for (const { id, open, scrollLeft, scrollTop } of places.splice(0)) {
+    const element = document.getElementById(id);
+    if (element && open) element.open = true;
+    if (scrollLeft || scrollTop) element?.scrollTo(scrollLeft, scrollTop);
+  }
+  document.getElementById(focused)?.focus({ preventScroll: true });
+});
+
+document.addEventListener("htmx:beforeOnLoad", (event) => isPoll(event) && showFailure(event.detail.xhr));
+for (const name of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(name, (event) => isPoll(event) && showFailure(event.detail.xhr));
+}
+
+function showFailure(xhr) {
+  notLive.hidden = xhr.status >= 200 && xhr.status < 300;
+  const text = notLive.hidden ? "" : `This page isn’t up to date. ${failureCause(xhr)} It will keep trying.`;
+  if (notLive.textContent !== text) notLive.textContent = text;
+}

@@ -108,3 +108,23 @@ def test_two_hundred_watchers(site):
         finally:
             stop.set()
     report("200 watchers", polls=sum(watching), guess_p95_ms=p95_ms(bot.seconds))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_list_of_groups_with_an_empty_cache():
+    caller, _ = group_with_a_year_of_results(20)
+    first = Group.objects.get()
+    for number in range(19):
+        group = Group.objects.create(name=f"{number}", variant_name="5", first_day=first.first_day)
+        for member in first.members.all():
+            group.members.create(
+                player=member.player, nickname=member.nickname, scores_from=first.first_day
+            )
+    connection.close()
+    times = []
+    for _ in range(20):
+        cache.clear()
+        times.append([caller.seconds("/groups/") for _ in range(2)])
+    assert caller.text.count("of 20 this week") == 20
+    cold, warm = map(median_ms, zip(*times, strict=True))
+    report("A list of 20 groups with a year each", ms_cold=cold, ms_warm=warm, ratio=cold / warm)

@@ -60,10 +60,14 @@ QUERIES = {
     "/antiwordle/play/stats/": "page",
     "/accounts/login/": "next",
     "/preferences/": "back",
+    "/join/": "code",
+    "/devices/link/": "code next",
 }
 FORMS = {
     "/stats/carried/": "played win_rate streak best_streak wins_1",
     "/groups/new/": "name nickname game",
+    "/devices/new/": "next",
+    "/devices/link/": "code next",
     "/words/new/": "words title clue",
     "/play/5/1/guess/": "guess row player",
     "/play/5/1/hint/": "guess row",

@@ -51,3 +51,12 @@ def test_a_challenge_still_shows_its_sender(upgraded):
 
 def test_the_statistics_are_those_of_the_rounds(upgraded):
     assert statistics_agree(upgraded)
+
+
+def test_groups_and_sets_get_codes(upgraded):
+    sets = [url.removesuffix("results.csv") for url in SHOWN["results"]]
+    for name, urls in (("guest", SHOWN["groups"]), ("Ada", sets)):
+        with browser_of(upgraded, name) as player:
+            for url in urls:
+                code = re.search(r'data-join-code="(\w+)"', player.get(url).text)[1]
+                assert player.get(f"/join/?code={code}").headers["Location"] in player.get(url).text

@@ -111,6 +111,12 @@ class Browser:
     def sign_in(self, username="Ada", password="correct horse", **fields):
         return self.post("/accounts/login/", username=username, password=password, **fields)
 
+    def device_code(self):
+        return self.post("/devices/new/").attribute("[data-code]", "data-code")
+
+    def link_to(self, other):
+        return self.post("/devices/link/", code=other.device_code())
+
     @property
     def is_signed_in(self):
         return bool(self.get("/").all("html[data-account]"))

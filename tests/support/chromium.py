@@ -58,6 +58,23 @@ def open_page_with_memory(browser, browser_type, browser_type_launch_args, serve
 
 
 @pytest.fixture
+def open_page_in_time(browser, tmp_path):
+    """On a server of its own, whose clock the opener's `move_to` sets."""
+    clock, draft = tmp_path / "clock", tmp_path / "draft"
+
+    def move_to(moment):
+        draft.write_text(moment)
+        draft.replace(clock)
+
+    move_to("2026-03-09T12:00Z")
+    with Site(tmp_path / "data", (sys.executable, "-m", "tests.support.shifted")) as site:
+        site.env |= {"CLOCK_FILE": str(clock), "PYTHONPATH": str(Path(__file__).parents[2])}
+        for opener in _opener(browser, site.start()):
+            opener.move_to = move_to
+            yield opener
+
+
+@pytest.fixture
 def open_page(browser, server):
     yield from _opener(browser, server)
 

@@ -32,6 +32,9 @@ PAGES = [
     "/stats/carried/",
     "/privacy/",
     "/accounts/delete-record/",
+    "/devices/",
+    "/devices/link/",
+    "/join/?code=x",
     "/groups/",
     "/words/",
     "/nowhere/",
@@ -45,6 +48,7 @@ ACCOUNT_PAGES = [
 # The pages that show a fault, with their statuses.
 FAULTS = {
     "/replay/?number=0": 422,
+    "/join/?code=x": 422,
     "/nowhere/": 404,
 }
 

@@ -4,7 +4,8 @@ from urllib.parse import urlsplit
 
 from django.urls import resolve
 
-from game.groups.models import Group
+from game.groups.models import Group, Member
+from game.words import NotOutYetError
 from tests.support.browsing import MISSES
 
 
@@ -18,6 +19,15 @@ def start_group(browser, nickname="Ada", **fields):
     return Group.objects.latest("pk").get_absolute_url(), handed_out(page)
 
 
+def member_url(group_url, nickname):
+    seat = Member.objects.get(group=resolve(group_url).kwargs["pk"], nickname=nickname)
+    return f"{group_url}members/{seat.pk}/"
+
+
+def seat_link(owner, group_url, nickname):
+    return handed_out(owner.post(member_url(group_url, nickname) + "seat/"))
+
+
 def set_words(browser, words, **fields):
     """Returns the setter's page and the link to play."""
     page = browser.post("/words/new/", words=words, **fields)
@@ -27,7 +37,11 @@ def set_words(browser, words, **fields):
 def answer_of(board_url):
     match = resolve(board_url)
     table = match.func.__self__
-    return table.game(**table.puzzle_at(**match.kwargs).key).answer
+    try:
+        puzzle = table.puzzle_at(**match.kwargs)
+    except NotOutYetError as early:  # Its player is a day ahead of the test.
+        puzzle = early.puzzle
+    return table.game(**puzzle.key).answer
 
 
 def play_daily(browser, misses=0, url="/daily/5/"):

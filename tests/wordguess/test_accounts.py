@@ -183,3 +183,46 @@ def test_the_admin_names_a_taken_username(member, admin_client, name):
     fields = {"username": name, "password1": "battery staple", "password2": "battery staple"}
     form = admin_client.post("/admin/accounts/user/add/", fields).context["adminform"].form
     assert list(form.errors) == ["username"]
+
+
+def test_sign_in_by_an_email_address_that_one_account_has(guest, member, new_browser):
+    User.objects.update(email="ada@example.org")
+    assert guest.sign_in(" ADA@example.org ").all("html[data-account]")
+    User.objects.create_user("Alan", "ada@example.org", "correct horse")
+    assert "try your username" in new_browser().sign_in("ada@example.org").text("[role=alert]")
+
+
+def test_an_email_address_gives_no_more_tries(guest, member):
+    User.objects.update(email="ada@example.org")
+    lock_out(guest)
+    assert guest.sign_in("ada@example.org").status == 429
+
+
+def test_a_wrong_old_password_changes_nothing_and_says_so(member, guest):
+    same = {"new_password1": "correct horse", "new_password2": "correct horse"}
+    form = member.get("/accounts/password_change/")
+    for page in (
+        member.submit(form, "main form", old_password="wrong", **same),
+        member.post("/accounts/password_change/", old_password="wrong", **same),
+    ):
+        assert "old password" in page.text("[role=alert]")
+    assert "is changed" not in guest.submit(form, "main form", old_password="wrong", **same).text()
+
+
+def test_a_device_that_a_new_password_signed_out_is_told(member, guest):
+    guest.sign_in()
+    member.user.set_password(GOOD)
+    member.user.save()
+    for browser in (member, guest, guest):
+        page = browser.get("/stats/")
+        assert "You were signed out" in page.text("#absence")
+    assert not guest.submit(page, "#absence").all("#absence")
+    assert not member.sign_in(password=GOOD).all("#absence")
+
+
+def test_signing_in_after_a_reload_of_the_front_page_opens_the_accounts_round(guest, member):
+    member.play(url_of("pearl"), "eerie")
+    reloaded = guest.get(guest.get("/").attribute("html", "data-address"))
+    form = guest.get(reloaded.attribute("#sign-in", "href"))
+    page = guest.submit(form, "main form", username="Ada", password="correct horse")
+    assert page.rows == ["eerie:02100"]

@@ -11,6 +11,8 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.players import parts
+from game.players.linking import other_keys
 from game.players.visitors import Request
 from game.stats.models import Player
 from game.stats.writing import writing
@@ -24,7 +26,8 @@ from wordguess.accounts.forms import ImportForm
 
 @require_safe
 def account(request: Request) -> HttpResponse:
-    return render(request, "accounts/account.html", {"form": ImportForm()})
+    others = len(other_keys(request.visitor, request.visitor.player))
+    return render(request, "accounts/account.html", {"form": ImportForm(), "others": others})
 
 
 @require_safe
@@ -71,13 +74,18 @@ def delete_record(request: Request) -> HttpResponse:
     if player.user_id:
         return redirect("delete_account")
     if request.method != "POST":
-        return render(request, "accounts/delete_record.html")
+        return render(request, "accounts/delete_record.html", what_goes(request))
     if player.pk:
         with writing(player):  # First, because a sign-in may be taking this very row.
             Player.objects.filter(pk=player.pk, user=None).delete()
     request.visitor.start_afresh()
     messages.success(request, "Your record is deleted.")
     return redirect("game:home")
+
+
+def what_goes(request: Request) -> dict[str, object]:
+    player = request.visitor.player
+    return {"holdings": parts.holdings(player), "others": len(other_keys(request.visitor, player))}
 
 
 def _download(text: str, media_type: str, extension: str) -> HttpResponse:

@@ -16,8 +16,8 @@ NOT_THE_CSV = (
 
 def use_of_email() -> str:
     if settings.SENDS_MAIL:
-        return "It is used only to reset a forgotten password."
-    return "This site sends no email, so an address isn’t used for now."
+        return "It is used only to sign in, and to reset a forgotten password."
+    return "This site sends no email, so an address is used only to sign in."
 
 
 class ChecksFirstPassword(auth_forms.SetPasswordMixin):  # type: ignore[type-arg]
@@ -58,7 +58,23 @@ class SignInForm(auth_forms.AuthenticationForm):
     error_messages = {
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": "That username and password don’t match. Case matters in the password.",
+        "invalid_email": (
+            "That email address and password don’t match. An address signs in only if it is on "
+            "one account, so try your username."
+        ),
     }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = "Username or email"
+
+    def clean_username(self) -> str:
+        return User.objects.username_for(self.cleaned_data["username"])
+
+    def get_invalid_login_error(self) -> ValidationError:
+        if "@" in self.data["username"]:
+            return ValidationError(self.error_messages["invalid_email"], "invalid_login")
+        return super().get_invalid_login_error()
 
 
 class PasswordCheckForm(forms.Form):

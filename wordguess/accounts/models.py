@@ -18,6 +18,13 @@ class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(folded_username=fold(username or ""))
 
+    def username_for(self, typed: str) -> str:
+        """What was typed, unless it is no username and the email address of just one account."""
+        if "@" not in typed or self.filter(folded_username=fold(typed)).exists():
+            return typed
+        owners = list(self.filter(email__iexact=typed)[:2])
+        return owners[0].username if len(owners) == 1 else typed
+
 
 class User(AbstractUser):
     """A username keeps the case that it was chosen in, and is matched in any case."""

@@ -3,9 +3,10 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
+from game.players.browsers import list_every_browser
 from game.players.merging import count_begun, merge_guest
 from game.players.visitors import GUEST_KEY, MERGED_KEY, Request, Visitor, stored_guest
-from game.stats.models import Player
+from game.stats.models import LinkedBrowser, Player
 from game.stats.writing import writing
 from wordguess.accounts.lockout import forget_failures
 from wordguess.accounts.models import User
@@ -18,6 +19,8 @@ def take_guest_along(request: HttpRequest, user: User, **signal: Any) -> None:
         _bring_guest(request, user)
         _hold_key(request, user)
     request.session.pop(GUEST_KEY, None)
+    # The guest's other browsers keep their rows, and so are asked to sign in.
+    LinkedBrowser.objects.filter(key=Visitor(request).key).delete()
 
 
 def _bring_guest(request: HttpRequest, user: User) -> None:
@@ -27,6 +30,7 @@ def _bring_guest(request: HttpRequest, user: User) -> None:
         visitor.rounds_brought += count_begun(guest)
         if not Player.objects.filter(user=user).exists():
             with writing(guest):
+                list_every_browser(guest)
                 Player.objects.filter(pk=guest.pk, user=None).update(user=user)
     account, _ = Player.objects.get_or_create(user=user)
     if guest and guest.pk != account.pk:

@@ -21,11 +21,14 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
+from game.players.merging import merge_report
 from game.players.visitors import Request, Visitor, stored_guest
 from game.stats.models import Player
 from game.stats.writing import writing
 from game.web import limits
 from game.web.addresses import safe_next
+from game.web.polling import fingerprint
+from wordguess.accounts.data_views import what_goes
 from wordguess.accounts.forms import (
     ChangePasswordForm,
     EmailForm,
@@ -80,19 +83,9 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
             form.add_error(None, form.get_invalid_login_error())
             return self.form_invalid(form)
         visitor = cast(Request, self.request).visitor
-        if visitor.rounds_brought:
-            messages.success(self.request, _merged(visitor.rounds_brought, visitor.rounds_shelved))
+        if report := merge_report(visitor.rounds_brought, visitor.rounds_shelved):
+            messages.success(self.request, f"Signed in. {report}")
         return redirect(self.get_success_url())
-
-
-def _merged(brought: int, shelved: int) -> str:
-    rounds, were = ("round", "was") if brought == 1 else ("rounds", "were")
-    message = f"Signed in. {brought:,} {rounds} from this browser {were} added to your record."
-    if shelved == 1:
-        message += " One word was open twice, so one of its rounds was set aside."
-    elif shelved:
-        message += f" {shelved:,} words were open twice, so one round of each was set aside."
-    return message
 
 
 class SignOutView(ReturnsToNext, auth_views.LogoutView):
@@ -160,19 +153,33 @@ class PasswordChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  #
         # Sent twice, it may bear the session that the first one ended.
         if request.method == "POST" and not request.user.is_authenticated:
             user = _has_new_password(request, request.POST.get("username", ""))
-            if user and sign_in(request, user):
+            if user and self._has_changed_since_shown(user) and sign_in(request, user):
                 return self._done()
         return super().dispatch(request, *args, **kwargs)
 
     def form_invalid(self, form: PasswordChangeForm) -> HttpResponse:
-        is_changed = list(form.errors) == ["old_password"] and form.user.check_password(
-            form.cleaned_data["new_password1"]
+        is_changed = (
+            list(form.errors) == ["old_password"]
+            and self._has_changed_since_shown(form.user)
+            and form.user.check_password(form.cleaned_data["new_password1"])
         )
         return self._done() if is_changed else super().form_invalid(form)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        mark = _password_mark(cast(User, self.request.user))
+        return super().get_context_data(password_mark=mark, **context)
+
+    def _has_changed_since_shown(self, user: User) -> bool:
+        return self.request.POST.get("password_mark") not in (None, _password_mark(user))
 
     def _done(self) -> HttpResponse:
         messages.success(self.request, self.success_message)
         return redirect(self.get_success_url())
+
+
+def _password_mark(user: User) -> str:
+    """Changes with the password, and tells nothing of it."""
+    return fingerprint(user.get_session_auth_hash())
 
 
 def _has_new_password(request: HttpRequest, username: str) -> User | None:
@@ -233,11 +240,11 @@ def change_email(request: HttpRequest) -> HttpResponse:
 
 @sensitive_post_parameters()
 @limit_password_checks
-def delete_account(request: HttpRequest) -> HttpResponse:
+def delete_account(request: Request) -> HttpResponse:
     if isinstance(user := request.user, User):
         form = PasswordCheckForm(user, request.POST or None)
         if not form.is_valid():
-            return render(request, "accounts/delete.html", {"form": form})
+            return render(request, "accounts/delete.html", {"form": form, **what_goes(request)})
         user.delete()
         logout(request)
     else:

@@ -16,9 +16,9 @@ register = template.Library()
 # Where a page belongs that is no section's own link: by its route, or else by its namespace.
 _ELSEWHERE = {
     "Play": ("game", "antiplay"),
-    "Together": ("groups", "custom"),
+    "Together": ("groups", "custom", "join"),
     "Solvers": ("solver", "coach"),
-    "You": ("carried", "signup", "import", "password_change", "change_email"),
+    "You": ("carried", "devices", "signup", "import", "password_change", "change_email"),
 }
 
 

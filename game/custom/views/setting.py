@@ -16,11 +16,12 @@ from game.custom.forms import WordSetForm
 from game.custom.models import SetRound, WordSet
 from game.custom.results import Entrant, entrants_of, results_csv
 from game.players.visitors import Request
+from game.sharing.joining import new_join_code
 from game.sharing.watching import seen_rows
 from game.stats.writing import writing
 from game.views.forms import status_of, stored
 from game.views.table import Context
-from game.views.together import handout, together
+from game.views.together import invitation, together
 from game.web import limits
 from game.web.polling import fingerprint, unchanged
 
@@ -55,7 +56,7 @@ def own_sets(request: Request) -> HttpResponse:
 def results(request: Request, pk: int) -> HttpResponse:
     word_set = _own_set(request, pk)
     context = _live_context(request, word_set, _state(word_set))
-    return render(request, "custom/results.html", context | handout(request, word_set.play_url))
+    return render(request, "custom/results.html", context)
 
 
 @together
@@ -66,7 +67,7 @@ def live(request: Request, pk: int) -> HttpResponse:
         return HttpResponseClientRefresh()  # The page says that it is no longer theirs.
     state = _state(word_set)
     return unchanged(request, state) or render(
-        request, "custom/results.html#live", _live_context(request, word_set, state)
+        request, "custom/results.html#update", _live_context(request, word_set, state)
     )
 
 
@@ -90,6 +91,17 @@ def close(request: Request, pk: int) -> HttpResponse:
 
 @together
 @require_POST
+def renew_code(request: Request, pk: int) -> HttpResponse:
+    word_set = _own_set(request, pk)
+    with writing(request.visitor.player):
+        shown = request.POST.get("code", word_set.join_code)
+        WordSet.objects.filter(pk=pk, join_code=shown).update(join_code=new_join_code())
+    messages.info(request, "There is a new code, and the old one no longer works.")
+    return redirect(word_set)
+
+
+@together
+@require_POST
 def delete(request: Request, pk: int) -> HttpResponse:
     # Sent twice, it finds nobody's set.
     if WordSet.objects.filter(pk=pk, setter__isnull=False).exists():
@@ -105,14 +117,15 @@ def _own_set(request: Request, pk: int) -> WordSet:
 
 def _state(word_set: WordSet) -> str:
     players = word_set.rounds.values_list("player__display_name", "player")
-    return fingerprint(list(players.annotate(Max("updated_at"), Count("pk")).order_by("player")))
+    moves = list(players.annotate(Max("updated_at"), Count("pk")).order_by("player"))
+    return fingerprint(word_set.join_code, moves)
 
 
 def _live_context(request: Request, word_set: WordSet, state: str) -> Context:
     """It may be on a projector, so it has no letter until the setter asks."""
     with_letters, entrants = "letters" in request.GET, entrants_of(word_set)
     positions = range(1, len(word_set.words) + 1)
-    return {
+    return invitation(request, word_set) | {
         "set_id": word_set.pk,
         "title": str(word_set),
         "clue": word_set.clue,

@@ -1,6 +1,6 @@
 """A group's page: the day's grids and the standings, which keep themselves up to date."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django import forms
 from django.db.models import Count, Max
@@ -13,17 +13,18 @@ from django_htmx.http import HttpResponseClientRefresh
 from game.groups.chart import leaders_chart
 from game.groups.day import day_of, has_finished
 from game.groups.membership import MOST_MEMBERS
-from game.groups.models import Group, Member
-from game.groups.standings import PERIODS, UNSETTLED, Line, Seat, Standings, seats_of
+from game.groups.models import Group, Member, monday_of
+from game.groups.standings import PERIODS, UNSETTLED, Line, Seat, Standings, is_final, seats_of
 from game.players.visitors import Request
 from game.rounds.days import DAY
 from game.views.table import Context
-from game.views.together import handout, together
+from game.views.together import invitation, together
 from game.web.missing import MissingError
 from game.web.polling import fingerprint, unchanged
 
 # A class fits in the standings. Any more wait behind "Show everyone".
 SHOWN_CARDS, SHOWN_LINES, SHOWN_WEEKS = 12, 35, 8
+SEAT_NEWS = timedelta(days=14)
 
 
 class NotAMemberError(MissingError):
@@ -34,8 +35,13 @@ class NotAMemberError(MissingError):
 def own_membership(request: Request, pk: int) -> Member:
     member = Member.objects.of(request.visitor.player).filter(group=pk).first()
     if member is None:
+        if Member.with_removed.of(request.visitor.player).filter(group=pk).exists():
+            raise NotAMemberError(
+                "Its owner removed you, or passed your seat on. An invite link lets you back in."
+            )
         raise NotAMemberError(
-            "You may have been removed, or it may be deleted. An invite link lets you in."
+            "This browser has no seat in it. If you lost the one that had, ask the group’s owner "
+            "for a link to your seat."
         )
     member.player = request.visitor.player
     return member
@@ -45,9 +51,9 @@ def own_membership(request: Request, pk: int) -> Member:
 @require_safe
 def group_page(request: Request, pk: int) -> HttpResponse:
     member = own_membership(request, pk)
-    group, seats = member.group, seats_of(member.group)
+    seats = seats_of(member.group)
     context = _live_context(request, member, seats, _state(request, member, seats))
-    return render(request, "groups/group.html", context | handout(request, group.invite_url))
+    return render(request, "groups/group.html", context)
 
 
 @together
@@ -56,10 +62,10 @@ def live(request: Request, pk: int) -> HttpResponse:
     member = Member.objects.of(request.visitor.player).filter(group=pk).first()
     if member is None:
         return HttpResponseClientRefresh()  # The page says that it is no longer theirs.
-    member.player, seats = request.visitor.player, seats_of(member.group)
+    seats = seats_of(member.group)
     state = _state(request, member, seats)
     return unchanged(request, state) or render(
-        request, "groups/group.html#live", _live_context(request, member, seats, state)
+        request, "groups/group.html#update", _live_context(request, member, seats, state)
     )
 
 
@@ -73,7 +79,8 @@ def own_places(request: Request, variant: str) -> HttpResponse:
 
 
 def weekly_line(member: Member) -> Context:
-    lines = Standings(member.group, seats_of(member.group), timezone.localdate()).ranking("week")
+    today = timezone.localdate()
+    lines = Standings(member.group, seats_of(member.group), today, monday_of(today)).ranking("week")
     line = next((line for line in lines if line.player_id == member.player_id), None)
     return {"group": member.group, "line": line, "size": len(lines)}
 
@@ -91,15 +98,17 @@ def _state(request: Request, member: Member, seats: list[Seat]) -> str:
     """Changes whenever the page would."""
     group, today = member.group, timezone.localdate()
     day = _day(request, group)
-    rounds = group.rounds().filter(
+    rounds = group.attempts().filter(
         day__in={day, *(today - DAY * ago for ago in range(UNSETTLED.days))}
     )
     latest = rounds.aggregate(Max("updated_at"), Count("pk"))
-    return fingerprint(group.name, seats, today, latest, has_finished(group, member.player, day))
+    sees_letters = has_finished(group, request.visitor.player, day)
+    is_settled = is_final(group, monday_of(today) - DAY)
+    return fingerprint(group.name, group.token, seats, today, latest, sees_letters, is_settled)
 
 
 def _live_context(request: Request, member: Member, seats: list[Seat], state: str) -> Context:
-    group, today, viewer = member.group, timezone.localdate(), member.player
+    group, today, viewer = member.group, timezone.localdate(), request.visitor.player
     day, shows_all = _day(request, group), "all" in request.GET
     period = chosen if (chosen := request.GET.get("period", "")) in PERIODS else "week"
     standings = Standings(group, seats, today)
@@ -111,7 +120,9 @@ def _live_context(request: Request, member: Member, seats: list[Seat], state: st
     ]
     address = request.GET.copy()
     address.pop("seen", None)
-    return {
+    lately = timezone.now() - SEAT_NEWS
+    return invitation(request, group) | {
+        "passed_on": [seat for seat in seats if (seat.changed_hands_at or lately) > lately],
         "group": group,
         "variant": group.variant,
         "is_antiwordle": group.game.routes == "antiplay",

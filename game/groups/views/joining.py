@@ -1,6 +1,7 @@
 """Making a group, and joining one."""
 
 from functools import partial
+from http import HTTPStatus
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -8,13 +9,14 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game.groups import membership
+from game.groups import membership, seats
 from game.groups.forms import NewGroupForm, NicknameForm
 from game.groups.models import Group, Member
 from game.groups.views.group import own_membership, weekly_line
 from game.players.visitors import Request
+from game.rounds import play
+from game.rules import RefusedError
 from game.stats.models import Player
-from game.stats.writing import writing
 from game.views.forms import status_of, stored
 from game.views.together import together
 from game.web import limits
@@ -51,13 +53,42 @@ def join(request: Request, token: str) -> HttpResponse:
             "Its link was renewed or cut short, or the group is gone. Ask for a new one."
         )
     form = _form(request, NicknameForm)
-    if not form.is_bound and Member.objects.of(request.visitor.player).filter(group=group).exists():
-        return redirect(group)
+    if seat := Member.with_removed.of(request.visitor.player).filter(group=group).first():
+        if not (form.is_bound or seat.removed_at):
+            return redirect(group)
+        form.initial["nickname"] = seat.nickname
     if stored(request, form, limits.JOINS, partial(membership.join, group), "nickname"):
         messages.info(request, f"You’re in {group.name}. Here is today’s word.")
         return _to_todays_word(request, group)
-    context = {"group": group, "size": group.members.count(), "form": form}
+    context = {
+        "group": group,
+        "size": group.members.count(),
+        "form": form,
+        "is_taken": membership.TAKEN in form.errors.get("nickname", ()),
+    }
     return render(request, "groups/join.html", context, status=status_of(form))
+
+
+@together
+@require_http_methods(["GET", "HEAD", "POST"])
+def take_seat(request: Request, token: str) -> HttpResponse:
+    seat, error = seats.offered(token, request.visitor.player), None
+    if seats.is_in(seat, request.visitor.player):
+        return redirect(seat.group)
+    if request.method == "POST":
+        try:
+            with request.visitor.acting() as player:
+                seats.take(token, player)
+        except RefusedError as refusal:
+            error = refusal
+        else:
+            request.visitor.renew_session()
+            messages.success(request, f"You are {seat.nickname} in this group.")
+            return redirect(seat.group)
+    own = Member.objects.of(request.visitor.player).filter(group=seat.group).first()
+    context = {"group": seat.group, "seat": seat, "own": own, "error": error}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if error else HTTPStatus.OK
+    return render(request, "groups/take_seat.html", context, status=status)
 
 
 @together
@@ -68,10 +99,10 @@ def play_today(request: Request, pk: int) -> HttpResponse:
 
 def _to_todays_word(request: Request, group: Group) -> HttpResponse:
     """Under the group's rules, or it would earn nothing."""
-    if group.variant.preferences:
-        with request.visitor.acting() as player, writing(player):
-            player.prefer(**group.variant.preferences)
-    return redirect(group.game.url_of(group.puzzle_on(timezone.localdate())))
+    puzzle = group.puzzle_on(timezone.localdate())
+    with request.visitor.acting() as player:
+        play.choose_variant(group.game, player, puzzle, group.variant_name)
+    return redirect(group.game.url_of(puzzle))
 
 
 def _form(request: Request, kind: type[NicknameForm]) -> NicknameForm:

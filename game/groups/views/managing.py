@@ -9,25 +9,34 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game.groups import membership
+from game.groups import membership, seats
 from game.groups.forms import NameForm, NicknameForm
 from game.groups.models import Group, Member
 from game.groups.views.group import own_membership
 from game.models import new_token
 from game.players.visitors import Request
 from game.rules import RefusedError
-from game.views.together import together
+from game.sharing.joining import new_join_code
+from game.views.together import handout, together
+
+GONE = "They are no longer in the group."
 
 
 @contextmanager
 def as_owner(request: Request, pk: int) -> Iterator[Member]:
     member = own_membership(request, pk)
-    with membership.changing(member.group, member.player):
-        if member.group.owner() != member:
-            raise PermissionDenied
+    with membership.changing(member.group, request.visitor.player):
+        _check_owner(member)
         yield member
+
+
+def _check_owner(member: Member) -> None:
+    owner = member.group.owner()
+    if not owner or owner.player_id != member.player_id:
+        raise PermissionDenied
 
 
 @together
@@ -53,8 +62,8 @@ def change_nickname(request: Request, pk: int) -> HttpResponse:
 @require_POST
 def leave(request: Request, pk: int) -> HttpResponse:
     if member := Member.objects.of(request.visitor.player).filter(group=pk).first():
-        with membership.changing(member.group, member.player):
-            member.delete()
+        with membership.changing(member.group, request.visitor.player):
+            member.group.members.filter(player=member.player_id).delete()
     messages.info(request, "You have left the group. Your rounds are still your own.")
     return redirect("groups:own")
 
@@ -75,29 +84,49 @@ def rename(request: Request, pk: int) -> HttpResponse:
 def renew_link(request: Request, pk: int) -> HttpResponse:
     with as_owner(request, pk) as owner:
         shown = request.POST.get("token", owner.group.token)
-        Group.objects.filter(pk=pk, token=shown).update(token=new_token())
-    messages.info(request, "There is a new invite link, and the old one no longer works.")
+        Group.objects.filter(pk=pk, token=shown).update(
+            token=new_token(), join_code=new_join_code()
+        )
+    messages.info(request, "The invite link and the code are new, and the old ones no longer work.")
     return redirect(owner.group)
 
 
 @together
-@require_POST
-def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
+@require_http_methods(["GET", "HEAD", "POST"])
+def offer_seat(request: Request, pk: int, member: int) -> HttpResponse:
+    if request.method != "POST":
+        return _ask(request, pk, member, "seat")
     with as_owner(request, pk) as owner:
-        owner.group.members.filter(pk=member).exclude(pk=owner.pk).delete()
+        if (seat := _other(owner, member)) is None:
+            return _done(request, owner.group, GONE)
+        path = reverse("groups:seat", args=[seats.offer(seat, owner)])
+    context = {"group": owner.group, "seat": seat} | handout(request, path)
+    return render(request, "groups/seat_link.html", context)
+
+
+@together
+@require_http_methods(["GET", "HEAD", "POST"])
+def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
+    if request.method != "POST":
+        return _ask(request, pk, member, "remove")
+    with as_owner(request, pk) as owner:
+        if seat := _other(owner, member):
+            membership.remove(seat)
     return _done(request, owner.group, "They are out. Renew the link to keep them from rejoining.")
 
 
 @together
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def hand_over(request: Request, pk: int, member: int) -> HttpResponse:
+    if request.method != "POST":
+        return _ask(request, pk, member, "hand-over")
     sender = own_membership(request, pk)
     group = sender.group
-    with membership.changing(group, sender.player):
-        if (heir := group.members.filter(pk=member).first()) is None:
+    with membership.changing(group, request.visitor.player):
+        if (heir := group.members.filter(pk=member).exclude(player=None).first()) is None:
             return _done(request, group, "They have left, so the group hasn’t changed hands.")
-        if group.owner() not in (sender, heir):
-            raise PermissionDenied
+        if group.owner() != heir:
+            _check_owner(sender)
         group.members.update(was_given_it=Q(pk=heir.pk))
     return _done(request, group, f"{heir.nickname} owns the group now.")
 
@@ -112,6 +141,19 @@ def delete_group(request: Request, pk: int) -> HttpResponse:
     return redirect("groups:own")
 
 
+def _other(owner: Member, member: int) -> Member | None:
+    return owner.group.members.filter(pk=member).exclude(pk=owner.pk).first()
+
+
+def _ask(request: Request, pk: int, member: int, question: str) -> HttpResponse:
+    owner = own_membership(request, pk)
+    _check_owner(owner)
+    if (seat := _other(owner, member)) is None:
+        return _done(request, owner.group, GONE)
+    context = {"group": owner.group, "seat": seat, "question": question}
+    return render(request, "groups/ask.html", context)
+
+
 def _done(request: Request, group: Group, message: str) -> HttpResponse:
     messages.info(request, message)
     return redirect("groups:settings", group.pk)
@@ -119,11 +161,13 @@ def _done(request: Request, group: Group, message: str) -> HttpResponse:
 
 def _settings(request: Request, member: Member, **refused: NameForm | NicknameForm) -> HttpResponse:
     group = member.group
+    others = group.members.exclude(pk=member.pk).order_by("folded_nickname")
     context = {
         "group": group,
         "member": member,
         "owner": group.owner(),
-        "others": group.members.exclude(pk=member.pk).order_by("folded_nickname"),
+        "others": others,
+        "is_last": not any(other.player_id for other in others),
         "name_form": NameForm(initial={"name": group.name}),
         "nickname_form": NicknameForm(initial={"nickname": member.nickname}),
     }

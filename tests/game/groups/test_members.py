@@ -6,7 +6,14 @@ from django.core.management import call_command
 from game.groups import membership
 from game.groups.models import Group, Member
 from game.web import limits
-from tests.support.together import handed_out, play_daily, set_words, standings, start_group
+from tests.support.together import (
+    handed_out,
+    member_url,
+    play_daily,
+    set_words,
+    standings,
+    start_group,
+)
 
 
 def owner():
@@ -15,10 +22,6 @@ def owner():
 
 def nicknames():
     return sorted(Member.objects.values_list("nickname", flat=True))
-
-
-def member_url(group, nickname):
-    return f"{group[0]}members/{Member.objects.get(nickname=nickname).pk}/"
 
 
 def twice(browser, url, **fields):
@@ -31,6 +34,7 @@ def twice(browser, url, **fields):
     ("nickname", "cause"),
     [
         ("ÉMILE", "has that nickname"),
+        ("Émile\u200d", "has that nickname"),
         (" ", "required"),
         ("x" * 31, "at most 30"),
         ("a\u202eb", "invisible"),
@@ -56,9 +60,9 @@ def test_every_form_can_be_sent_twice(guest, new_browser, django_capture_on_comm
     renewed = map(handed_out, twice(guest, group[0] + "renew/", token=group[1].split("/")[3]))
     assert len({*renewed, group[1]}) == 2
     assert "invitation has ended" in new_browser().get(group[1]).text("h1")
-    twice(guest, member_url(group, "bo") + "hand-over/")
+    twice(guest, member_url(group[0], "bo") + "hand-over/")
     assert (owner(), Group.objects.get().name) == ("bo", "Us")
-    twice(friend, member_url(group, "Ada") + "remove/")
+    twice(friend, member_url(group[0], "Ada") + "remove/")
     assert guest.get(group[0]).text("h1") == "You aren’t in this group"
     with django_capture_on_commit_callbacks(execute=True):
         twice(friend, group[0] + "leave/")
@@ -68,7 +72,7 @@ def test_every_form_can_be_sent_twice(guest, new_browser, django_capture_on_comm
 def test_only_the_owner_manages_it(member, group, joining):
     friend = joining("Bo")
     steps = [group[0] + step for step in ("rename/", "renew/", "delete/")]
-    steps += [member_url(group, "Ada") + "remove/", member_url(group, "Bo") + "hand-over/"]
+    steps += [member_url(group[0], "Ada") + "remove/", member_url(group[0], "Bo") + "hand-over/"]
     for url in steps:
         friend.post(url, name="Mine")
     assert (owner(), nicknames(), Group.objects.get().name) == (
@@ -95,7 +99,7 @@ def test_the_longest_standing_member_takes_over(member, group, joining, way):
 
 def test_memberships_survive_signing_in_as_one(member, group, joining):
     phone = joining("Ada’s phone")
-    member.post(member_url(group, "Ada’s phone") + "hand-over/")
+    member.post(member_url(group[0], "Ada’s phone") + "hand-over/")
     joining("Bo")
     other, _ = start_group(phone, name="Work", nickname="Dr L")
     play_daily(phone)
@@ -146,3 +150,32 @@ def test_one_setting_turns_both_off(member, group, settings):
     assert member.htmx(link + "1/guess/", guess="crane", row=0).status == 404
     for shown in (play_daily(member), member.get("/how-to-play/")):
         assert "/groups/" not in shown.html
+
+
+@pytest.mark.parametrize(
+    ("step", "follows"), [("remove/", "past weeks come back"), ("hand-over/", "you included")]
+)
+def test_removing_and_handing_over_ask_first(member, group, joining, step, follows):
+    friend, url = joining("Bo"), member_url(group[0], "Bo") + step
+    assert member.get(group[0] + "settings/").all(f"a[href='{url}']")
+    question = member.get(url)
+    assert (follows in question.text("main"), friend.get(url).status) == (True, 403)
+    assert (owner(), nicknames()) == ("Ada", ["Ada", "Bo"])
+    member.submit(question, "main form")
+    assert (owner(), nicknames()) != ("Ada", ["Ada", "Bo"])
+
+
+def test_deleting_says_what_becomes_of_each_group_and_set(member, group, joining, guest):
+    joining("Bo")
+    start_group(member, name="Alone")
+    member.post(start_group(guest, "Cy", name="Work")[1], nickname="Dr L")
+    assert not member.get("/accounts/delete/").text("#losses").count("word set")
+    set_words(member, "santa")
+    assert [
+        " ".join(loss.text.split()) for loss in member.get("/accounts/delete/").all("#losses li")
+    ] == [
+        "1 word set: Its link stops working, and its results go.",
+        "Ada in The Lovelaces: Your points leave its table, and Bo becomes its owner.",
+        "Ada in Alone: The group ends, as nobody else is in it.",
+        "Dr L in Work: Your points leave its table.",
+    ]

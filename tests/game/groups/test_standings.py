@@ -1,5 +1,6 @@
 """A group's day and its standings."""
 
+import re
 from functools import partial
 
 import pytest
@@ -10,7 +11,7 @@ from django.utils import timezone
 
 from game import words
 from tests.support.browsing import url_of
-from tests.support.together import answer_of, play_daily, standings, start_group
+from tests.support.together import answer_of, handed_out, play_daily, standings, start_group
 
 DAY = 24 * 3600
 TODAY = "/daily/5/2026-03-10/"
@@ -204,3 +205,90 @@ def test_a_private_page_offers_a_guest_to_sign_in(member, group, guest):
         assert guest.get(way_on).attribute("main [name=next]", "value") == url
     assert not guest.get("/nowhere/").all("main .primary")
     assert not member.get("/groups/999/").all("main .primary")
+
+
+def in_zone(browser, zone):
+    browser.client.cookies["tz"] = zone
+    return browser
+
+
+def test_last_weeks_winner_is_not_final_while_sunday_can_be_played(member, group, joining, clock):
+    def last_week():
+        return member.get(group[0]).text(".weeks li")
+
+    late = in_zone(joining("Lee"), "America/Los_Angeles")
+    play_daily(in_zone(member, "Pacific/Auckland"), misses=3)
+    clock.move_to("2026-03-15T20:00Z")
+    assert "Ada Not final" in last_week()
+    late.play("/daily/5/2026-03-15/", "fuzzy")
+    clock.move_to("2026-03-16T13:00Z")
+    assert "Ada Not final" in last_week()
+    late.play("/daily/5/2026-03-15/", answer_of("/daily/5/2026-03-15/"))
+    assert last_week() == "From 9 Mar Lee 5"
+
+
+def test_a_group_made_on_monday_scores_where_it_is_still_sunday(member, guest, clock):
+    clock.move_to("2026-03-15T20:00Z")
+    url, invite = start_group(in_zone(member, "Pacific/Auckland"))
+    in_zone(guest, "America/Los_Angeles").post(invite, nickname="Lee")
+    guest.play("/daily/5/2026-03-15/", answer_of("/daily/5/2026-03-15/"))
+    assert standings(guest, url) == [(1, "Lee", 6), (2, "Ada", 0)]
+    assert "Solved in 1 · 6 pt" in guest.get(url).text("#day")
+    assert "1st of 2" in guest.get("/groups/").text("main")
+
+
+def test_every_win_that_earns_nothing_says_why(member, group, joining, guest, clock):
+    friends = {name: joining(name) for name in ("Late", "Seen", "Again", "File")}
+    clock.shift(-DAY)
+    friends["Seen"].win(answer_of(TODAY))
+    friends["Again"].lose(answer_of(TODAY))
+    clock.shift(DAY)
+    for browser in (guest, friends["Seen"], friends["Again"]):
+        play_daily(browser)
+    friends["File"].upload(guest.export())
+    clock.shift(7 * DAY)
+    friends["Late"].play(TODAY, answer_of(TODAY))
+    guest.post(group[1], nickname="New")
+    cards = member.get(group[0], {"day": "2026-03-10"}).all(".grids > li")
+    assert {card.b.text: card.select_one(".why").text for card in cards} == {
+        "Late": "Played after its day",
+        "Seen": "Had just seen the word",
+        "Again": "Had played the word before",
+        "File": "Imported, not played here",
+        "New": "Before the week they joined",
+    }
+
+
+def test_a_groups_rules_are_for_its_round_alone_and_other_rules_warn(member, guest):
+    url, invite = start_group(member, game="hard")
+    board = guest.post(invite, nickname="Bo")
+    assert ("Hard" in board.text("#status"), board.all("#other-rules")) == (True, [])
+    assert "Standard" in guest.submit(board, "#new-word").text("#status")
+    assert guest.export()["preferences"]["antiwordle_rules"] == "standard"
+
+    own_page = member.get("/antiwordle/play/")
+    assert "plays Hard rules, so Standard earns 0" in own_page.text("#other-rules")
+    chosen = member.submit(own_page, ".opening", antiwordle_rules="hard")
+    assert ("Hard" in chosen.text("#status"), chosen.all("#other-rules")) == (True, [])
+    assert member.export()["preferences"]["antiwordle_rules"] == "standard"
+    member.submit(chosen, ".opening", antiwordle_rules="lenient")
+    member.play(chosen.board_url, "qophs")
+    member.post(url + "play/")
+    member.play(chosen.board_url, answer_of(chosen.board_url))
+    assert member.get(url).text(".why") == "Not under hard rules"
+
+
+def test_a_poll_brings_a_renewed_link(member, group, joining):
+    friend = joining("Bo")
+    poll = friend.get(group[0]).attribute("[data-polls]", "hx-get")
+    renewed = handed_out(member.post(group[0] + "renew/"))
+    assert handed_out(friend.get(poll)) == renewed != group[1]
+
+
+def test_the_list_of_groups_reads_only_this_week(member, group, clock):
+    play_daily(member)
+    clock.shift(70 * DAY)
+    with CaptureQueriesContext(connection) as made:
+        assert "1st of 1" in member.get("/groups/").text("main")
+    ranges = [found for query in made for found in re.findall(r"BETWEEN '(.{10})", query["sql"])]
+    assert set(ranges) == {"2026-05-18"}

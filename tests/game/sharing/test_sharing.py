@@ -167,3 +167,11 @@ def test_a_challenge_waits_while_its_friend_reads_the_rules(guest, challenge):
     assert page.text("#rival b") == "Ada"
     assert guest.post("/play/new/").board_url == guest.get("/").board_url
     assert guest.get("/").text("#rival") == ""
+
+
+def test_a_finished_challenge_whose_sharer_has_gone_offers_no_play(member, guest):
+    link = member.win("pearl").attribute("#share-text", "data-challenge-link")
+    guest.get(link)
+    guest.win("pearl")
+    member.post("/accounts/delete/", password="correct horse")
+    assert guest.get(link).text("#message") == "That challenge is gone, or its link is cut short."

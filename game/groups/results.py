@@ -1,0 +1,55 @@
+"""What a member's round earns, and keeping that with their seat."""
+
+from datetime import date
+
+from game.groups.models import Member, SeatResult
+from game.rounds.days import is_timely
+from game.rounds.models import BaseRound, Variant
+from game.sharing.watching import colours_of
+
+JUST_SEEN = "Had just seen the word"
+
+
+def objection(played: BaseRound, variant: Variant, scores_from: date) -> str:
+    """Why a finished daily earns nothing, as far as the round itself can tell."""
+    if played.imported_at:
+        return "Imported, not played here"
+    if not played.counts:
+        return "Had played the word before"
+    if not (played.day and is_timely(played.day, played.started_on, played.finished_on)):
+        return "Played after its day"
+    if played.day < scores_from:
+        return "Before the week they joined"
+    unmet = [name for name, value in variant.conditions.items() if getattr(played, name) != value]
+    return variant.unmet.get(unmet[0], "Under other rules") if unmet else ""
+
+
+def keep_results(seat: Member, last: date = date.max) -> date | None:
+    """Copy its player's days to the seat, with no letters. Returns the latest of them."""
+    variant = seat.group.variant
+    rounds = seat.group.game.objects.filter(
+        player=seat.player_id,
+        length=variant.length,
+        imported_at=None,
+        day__range=(seat.scores_from, last),
+    ).counted()
+    unforeseen = set(rounds.unforeseen().values_list("pk", flat=True))
+    results = []
+    for played in rounds:
+        if not (played.day and is_timely(played.day, played.started_on, played.finished_on)):
+            continue
+        note = objection(played, variant, seat.scores_from)
+        note = note or ("" if played.pk in unforeseen else JUST_SEEN)
+        results.append(
+            SeatResult(
+                seat=seat,
+                day=played.day,
+                won=played.won,
+                tries=played.tries,
+                points=variant.points(played.tries) if played.won and not note else 0,
+                rows=colours_of(played.board.rows),
+                note=note if played.won else "",
+            )
+        )
+    SeatResult.objects.bulk_create(results, ignore_conflicts=True)  # A day's first result stands.
+    return max((result.day for result in results), default=None)

@@ -1,0 +1,89 @@
+"""Passing a seat to a member who has lost their browser, by a link from the owner."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from game.groups import membership
+from game.groups.models import Member, SeatLink, this_monday
+from game.groups.results import keep_results
+from game.models import new_token
+from game.rounds.days import DAY
+from game.stats.models import Player
+from game.web.codes import digest
+from game.web.missing import MissingError
+
+LINK_LIFE = timedelta(days=7)
+
+
+class DeadSeatLinkError(MissingError):
+    title = "This link has ended"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "A seat’s link works once, for a week. This one was used, replaced or cut short, or "
+            "has run out. Ask the group’s owner for a new one."
+        )
+
+
+def offer(seat: Member, owner: Member) -> str:
+    """Returns the link's token, and ends any earlier one. The group must be held."""
+    token = new_token()
+    SeatLink.objects.filter(seat=seat).delete()
+    expires_at = timezone.now() + LINK_LIFE
+    SeatLink.objects.create(seat=seat, sender=owner, digest=digest(token), expires_at=expires_at)
+    return token
+
+
+def offered(token: str, player: Player) -> Member:
+    """Only while its sender owns the group, or they could take the next owner's seat."""
+    live = SeatLink.objects.filter(digest=digest(token), expires_at__gt=timezone.now())
+    if link := live.select_related("seat__group").first():
+        owner = link.seat.group.owner()
+        if is_in(link.seat, player) or (owner and owner.pk == link.sender_id and not link.is_used):
+            return link.seat
+    raise DeadSeatLinkError
+
+
+def is_in(seat: Member, player: Player) -> bool:
+    return bool(player.pk) and seat.player_id == player.pk
+
+
+def take(token: str, player: Player) -> Member:
+    """The seat keeps its past days. From this week on, the player's own fill the others."""
+    seat = offered(token, player)
+    with membership.changing(seat.group, player):
+        # Its player's deletion holds no group, but does hold this row.
+        list(Member.objects.filter(pk=seat.pk).select_for_update())
+        seat = offered(token, player)
+        if is_in(seat, player):
+            return seat
+        own = seat.group.seats.filter(player=player).first()
+        if own is None or own.removed_at:
+            membership.check_room_for_a_group(player)
+        _vacate(seat)
+        if own:
+            membership.combine(seat, own)
+        seat.change(player=player, changed_hands_at=timezone.now())
+        membership.reach_back(seat)
+        SeatLink.objects.filter(seat=seat).update(is_used=True)
+    return seat
+
+
+def _vacate(seat: Member) -> None:
+    if seat.player_id is None:
+        # Its age mustn't make the newcomer the longest-standing member, and so the owner.
+        seat.change(joined_at=timezone.now(), scores_from=this_monday())
+        return
+    last = keep_results(seat)
+    # If the old browser turns up and joins again, the days that stay here don't score for it too.
+    former = Member(
+        group=seat.group,
+        player_id=seat.player_id,
+        nickname=seat.nickname,
+        joined_at=seat.joined_at,
+        scores_from=last + DAY if last else seat.scores_from,
+        removed_at=timezone.now(),
+    )
+    seat.change(player=None, scores_from=this_monday())
+    former.save()

@@ -1,0 +1,85 @@
+"""The browsers that lead to one guest's record. Call what writes while the guest is held."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.utils import timezone
+
+from game.players.parts import Part, Section, register
+from game.stats.models import LinkCode, LinkedBrowser, Player
+
+
+class Browser(NamedTuple):
+    key: str
+    linked_at: datetime
+    renewed_on: date
+
+
+def _oldest_cookie() -> date:
+    return timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+
+
+def browsers_of(player: Player) -> list[Browser]:
+    """Oldest first, and without any whose cookie has run out."""
+    if player.user_id or not player.pk:
+        return []
+    links = LinkedBrowser.objects.filter(player=player).order_by("pk")
+    found = list(map(Browser._make, links.values_list(*Browser._fields)))
+    if player.guest_key and player.renewed_on:
+        found.insert(0, Browser(player.guest_key, player.created_at, player.renewed_on))
+    return [browser for browser in found if browser.renewed_on >= _oldest_cookie()]
+
+
+def list_every_browser(guest: Player) -> None:
+    """Give the first browser a row like the others', before the guest's own row lets go of it."""
+    for stored in Player.objects.filter(pk=guest.pk, user=None).exclude(guest_key=None):
+        renewed_on = stored.renewed_on or timezone.localdate()
+        LinkedBrowser.objects.update_or_create(
+            key=stored.guest_key,
+            defaults={"player": stored, "linked_at": stored.created_at, "renewed_on": renewed_on},
+        )
+
+
+def unlink(guest: Player, keys: Iterable[str]) -> None:
+    """With any code, which one of them may have asked for."""
+    list_every_browser(guest)
+    LinkedBrowser.objects.filter(player=guest, key__in=keys).update(player=None, former_stamp="")
+    LinkCode.objects.filter(player=guest).delete()
+    # Its date keeps the record from being pruned, so that a group's owner can pass its seat on.
+    Player.objects.filter(pk=guest.pk).update(guest_key=None, renewed_on=timezone.localdate())
+
+
+def _merge(guest: Player, account: Player) -> None:
+    list_every_browser(guest)
+    LinkedBrowser.objects.filter(player=guest).update(player=account)
+
+
+def _exported(player: Player) -> list[dict[str, Any]]:
+    """With no keys: they mean nothing elsewhere."""
+    return [
+        {"linked_at": browser.linked_at, "renewed_on": browser.renewed_on}
+        for browser in browsers_of(player)
+    ]
+
+
+def _in_use_since(moment: datetime) -> Iterable[Any]:
+    links = LinkedBrowser.objects.filter(renewed_on__gte=moment.date(), player__isnull=False)
+    return links.values("player")
+
+
+def _drop_expired() -> None:
+    LinkCode.objects.filter(expires_at__lt=timezone.now()).delete()
+    LinkedBrowser.objects.filter(renewed_on__lt=_oldest_cookie() - timedelta(days=2)).delete()
+
+
+register(
+    Part(
+        models=(LinkedBrowser, LinkCode),
+        sections={"browsers": Section(_exported)},
+        merge=_merge,
+        needed_since=_in_use_since,
+        after_pruning=_drop_expired,
+    )
+)

@@ -1,0 +1,102 @@
+"""Making two browsers one guest by a short code, and parting them again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.players import browsers
+from game.players.merging import count_begun, merge_guest
+from game.players.visitors import GUEST_KEY, PlayerChangedError, Visitor
+from game.rules import RefusedError
+from game.stats.models import LinkCode, LinkedBrowser, Player
+from game.stats.writing import writing
+from game.web import codes
+
+CODE_LENGTH, CODE_LIFE = 9, timedelta(minutes=10)
+DEAD_CODE = (
+    "That code is mistyped, used or over ten minutes old. Check it, or get a new one on the "
+    "other device."
+)
+
+
+@contextmanager
+def _holding(visitor: Visitor, *others: Player) -> Iterator[Player]:
+    """This browser's guest as they are once held, for another browser may have just unlinked it."""
+    with visitor.acting() as player, writing(player, *others):
+        if GUEST_KEY in visitor.request.session:  # Version 1.0's guest, whom only a session knows.
+            guest = Player.objects.filter(pk=player.pk, user=None)
+            guest.update(guest_key=visitor.key, renewed_on=timezone.localdate())
+            visitor.sends_cookie = True
+        visitor.link = LinkedBrowser.with_key(visitor.key)
+        held = visitor.key_holder()
+        if not held or held.user_id or held.pk not in {one.pk for one in (player, *others)}:
+            raise PlayerChangedError(signed_out=False)
+        yield held
+    visitor.request.session.pop(GUEST_KEY, None)  # A session couldn't be unlinked.
+
+
+def live_codes() -> QuerySet[LinkCode]:
+    return LinkCode.objects.filter(expires_at__gt=timezone.now(), player__user=None)
+
+
+def issue_code(visitor: Visitor) -> str:
+    """It replaces any earlier one."""
+    code = codes.new_code(CODE_LENGTH)
+    with _holding(visitor) as guest:
+        LinkCode.objects.filter(player=guest).delete()
+        expires_at = timezone.now() + CODE_LIFE
+        LinkCode.objects.create(player=guest, digest=codes.digest(code), expires_at=expires_at)
+    visitor.renew_session()
+    return code
+
+
+def find_code(visitor: Visitor, code: str) -> LinkCode:
+    """One that this very browser has used is still found, as its form may be sent twice."""
+    usable = live_codes().filter(used_by__in=["", visitor.key]).select_related("player")
+    if found := usable.filter(digest=codes.digest(code)).first():
+        return found
+    raise RefusedError(codes.fault_in(code, CODE_LENGTH) or DEAD_CODE)
+
+
+def link(visitor: Visitor, code: str) -> tuple[int, int]:
+    """Make this browser the code's guest. Returns how many rounds it brought, and shelved."""
+    with _holding(visitor, find_code(visitor, code).player) as own:
+        found = find_code(visitor, code)
+        if own == found.player:
+            return 0, 0
+        if found.used_by:
+            raise RefusedError(DEAD_CODE)
+        LinkCode.objects.filter(pk=found.pk).update(used_by=visitor.key)
+        stamp, brought = own.stamp, count_begun(own)
+        shelved = merge_guest(own, found.player)
+        LinkedBrowser.objects.filter(key=visitor.key).update(
+            former_stamp=stamp, linked_at=timezone.now(), renewed_on=timezone.localdate()
+        )
+    visitor.player, visitor.sends_cookie = found.player, True
+    return brought, shelved
+
+
+def other_keys(visitor: Visitor, guest: Player) -> list[str]:
+    if GUEST_KEY in visitor.request.session:  # It has never been linked.
+        return []
+    return [browser.key for browser in browsers.browsers_of(guest) if browser.key != visitor.key]
+
+
+def unlink_others(visitor: Visitor) -> None:
+    with _holding(visitor) as guest:
+        browsers.unlink(guest, other_keys(visitor, guest))
+
+
+def unlink_this(visitor: Visitor, *, even_if_last: bool) -> bool:
+    """False if it is the last, and stays."""
+    with _holding(visitor) as guest:
+        if not (even_if_last or other_keys(visitor, guest)):
+            return False
+        browsers.unlink(guest, ())
+        LinkedBrowser.objects.filter(key=visitor.key).delete()
+    visitor.start_afresh()
+    visitor.player = Player(guest_key=visitor.key)
+    return True

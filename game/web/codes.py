@@ -1,0 +1,40 @@
+"""Short codes that people read from one screen and type on another."""
+
+import re
+import secrets
+
+from django.utils.crypto import salted_hmac
+
+# No vowels, so it spells nothing; nothing like 0 or 1; and no digits, which a phone hides away.
+LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+LONGEST_TYPED = 2000
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
+
+
+def read_code(typed: str) -> str:
+    """In any case and with any spacing, or from the link that holds it."""
+    typed = typed[:LONGEST_TYPED]
+    in_link = re.search(r"[?&]code=([-\w]+)", typed)
+    return re.sub(r"[\W_]", "", in_link[1] if in_link else typed).upper()
+
+
+def in_groups(code: str) -> str:
+    size = 3 if len(code) % 3 == 0 else 4
+    return "-".join(code[start : start + size] for start in range(0, len(code), size))
+
+
+def fault_in(code: str, length: int) -> str:
+    """Why it can't be anyone's code, if so."""
+    if len(code) != length:
+        return f"A code has {length} letters, and that has {len(code)}."
+    if strays := [sign for sign in code if sign not in LETTERS]:
+        return f"No code has “{strays[0]}” in it. Please check it."
+    return ""
+
+
+def digest(code: str) -> str:
+    """Keyed, because a plain hash of something so short could be searched."""
+    return salted_hmac("code", code, algorithm="sha256").hexdigest()

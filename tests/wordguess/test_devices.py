@@ -1,0 +1,207 @@
+"""One guest in several browsers."""
+
+import pytest
+from django.core.management import call_command
+
+from game.models import Round
+from game.stats.models import LinkCode, LinkedBrowser, Player
+from game.web import limits
+from game.web.codes import in_groups
+from tests.support.browsing import url_of
+from tests.support.together import play_daily, set_words, standings, start_group
+
+DAY = 24 * 3600
+PEARL = url_of("pearl")
+
+
+@pytest.fixture
+def phone(new_browser):
+    browser = new_browser()
+    browser.win("cloud")
+    return browser
+
+
+@pytest.fixture
+def tablet(new_browser, phone):
+    browser = new_browser()
+    browser.link_to(phone)
+    return browser
+
+
+def played(*browsers):
+    return [int(browser.stats()["played"]) for browser in browsers]
+
+
+def test_both_browsers_become_one_player(phone, guest, clock):
+    group, _ = start_group(phone, "Bo")
+    results, _ = set_words(guest, "santa")
+    play_daily(phone)
+    clock.shift(DAY)
+    play_daily(guest)
+    question = guest.get(phone.post("/devices/new/").attribute("#handout-link", "value"))
+    assert "2 rounds since 10 March 2026 Bo in The Lovelaces" in question.text("#theirs")
+    for _ in range(2):
+        guest.submit(question, "main form")
+    guest.win("pearl")
+    for browser in (phone, guest):
+        assert (browser.stats()["played"], browser.stats()["daily-streak"]) == ("4", "2")
+        assert (standings(browser, group), browser.get(results).status) == ([(1, "Bo", 12)], 200)
+        assert browser.get("/devices/").text("#browsers h2") == "2 browsers are linked"
+    assert (Player.objects.count(), len(guest.export()["browsers"])) == (1, 2)
+
+
+def test_a_code_is_hashed_and_works_once_for_ten_minutes(phone, new_browser, clock):
+    def use(code):
+        return new_browser().post("/devices/link/", code=code).status
+
+    replaced, code = phone.device_code(), phone.device_code()
+    assert code not in str(LinkCode.objects.values())
+    assert new_browser().get("/devices/link/", {"code": code}).status == 200
+    clock.shift(599)
+    assert [use(replaced), use(f" {in_groups(code).lower()}\n"), use(code)] == [422, 200, 422]
+    code = phone.device_code()
+    clock.shift(600)
+    assert (use(code), Player.objects.count()) == (422, 1)
+
+
+def test_a_code_is_no_use_to_its_own_browser_or_an_account(phone, member, guest):
+    code = phone.device_code()
+    assert "already" in phone.post("/devices/link/", code=code).text("[role=alert]")
+    assert "signed in" in member.post("/devices/link/", code=code).text("[role=alert]")
+    assert not member.post("/devices/new/").all("[data-code]")
+    phone.sign_up()
+    assert guest.post("/devices/link/", code=code).status == 422
+
+
+def test_guessing_is_cut_off(phone, guest, settings, tmp_path):
+    settings.RATE_LIMIT, settings.DATA_DIR = True, tmp_path
+    code = phone.device_code()
+    for attempt in range(limits.WRONG_DEVICE_CODES.times):
+        url = "/join/" if attempt % 2 else "/devices/link/"
+        assert guest.get(url, {"code": "BCDFGHJKM"}).status == 422
+    assert guest.post("/devices/link/", code=code).status == 429
+
+
+def test_the_page_with_the_code_moves_on_once_it_is_used(phone, guest):
+    page = phone.post("/devices/new/", next="/stats/")
+    poll = page.attribute("[data-polls]", "hx-get")
+    assert phone.get(poll).status == 204
+    linked = guest.submit(guest.get(page.attribute("#handout-link", "value")), "main form")
+    assert (linked.text("h1"), phone.get(poll).response["HX-Redirect"]) == ("Statistics", "/stats/")
+
+
+def test_browsers_that_were_linked_come_along(phone, tablet, guest):
+    guest.win("pearl")
+    question = tablet.get("/devices/link/", {"code": guest.device_code()})
+    assert "1 more browser is linked" in question.text("main")
+    tablet.submit(question, "main form")
+    assert played(phone, tablet, guest) == [2, 2, 2]
+
+
+def test_an_open_tab_plays_on_after_linking(phone, guest):
+    guest.play(PEARL, "eerie")
+    tab = guest.get(PEARL)
+    guest.link_to(phone)
+    assert guest.submit(tab, "#guess-form", guess="pearl").stats["played"] == "2"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_unlinking_the_others(phone, tablet, guest, order):
+    kept, other = (phone, tablet)[::order]
+    code, tab = other.device_code(), other.get(PEARL)
+    kept.post("/devices/unlink-others/")
+    assert other.submit(tab, "#guess-form", guess="pearl").status == 403
+    assert guest.post("/devices/link/", code=code).status == 422
+    kept.win("pearl")
+    assert played(kept, other) == [2, 0]
+    assert "was unlinked" in other.get("/").text("#absence")
+    assert not other.link_to(kept).all("#absence")
+    assert played(kept, other) == [2, 2]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_unlinking_this_one_warns_truly_when_it_is_the_last(phone, tablet, order):
+    first, last = (phone, tablet)[::order]
+    questions = [browser.get("/devices/unlink/") for browser in (first, last)]
+    assert not any(question.all("[role=alert]") for question in questions)
+    assert not first.submit(questions[0], "main form").all("#absence")
+    warning = last.submit(questions[1], "main form")
+    assert "last browser" in warning.text("[role=alert]")
+    assert played(first, last) == [0, 1]
+    last.submit(warning, "main form")
+    assert played(last) == [0]
+
+
+def test_a_browser_whose_cookie_has_run_out_is_not_counted(phone, tablet, clock):
+    clock.shift(399 * DAY)
+    tablet.win("pearl")
+    clock.shift(3 * DAY)
+    assert "last browser" in tablet.get("/devices/unlink/").text("[role=alert]")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("way", ["sign_up", "sign_in"])
+def test_an_account_takes_the_record_and_the_others_are_asked_to_sign_in(
+    phone, tablet, member, order, way
+):
+    one, other = (phone, tablet)[::order]
+    getattr(one, way)()
+    assert played(one, other) == [1, 0]
+    other.win("pearl")
+    assert "Sign in" in other.get("/").text("#absence")
+    assert played(one) == [1]
+    other.sign_in("Grace" if way == "sign_up" else "Ada")
+    assert (played(one, other), LinkedBrowser.objects.count()) == ([2, 2], 0)
+    assert not one.post("/accounts/logout/").all("#absence")
+
+
+def test_a_notice_can_be_dismissed(phone, tablet):
+    phone.sign_up()
+    assert not tablet.submit(tablet.get("/stats/"), "#absence").all("#absence")
+
+
+def test_deleting_on_one_says_that_it_is_for_all(phone, tablet):
+    assert "all 2 linked browsers" in tablet.get("/accounts/delete-record/").text("main")
+    tablet.post("/accounts/delete-record/")
+    assert (played(phone), LinkedBrowser.objects.count()) == ([0], 0)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_pruning_goes_by_the_latest_browser(phone, tablet, clock, order):
+    regular = (phone, tablet)[::order][0]
+    clock.shift(399 * DAY)
+    assert "guest" in regular.win("pearl").response.cookies
+    clock.shift(399 * DAY)
+    call_command("prune")
+    assert played(regular) == [2]
+    clock.shift(5 * DAY)
+    call_command("prune")
+    assert not any(model.objects.exists() for model in (Round, LinkedBrowser, LinkCode))
+
+
+@pytest.mark.parametrize("gives_the_code", [True, False])
+def test_a_guest_known_only_by_a_session_links_and_is_unlinked(phone, guest, gives_the_code):
+    Player.objects.update(guest_key=None, renewed_on=None)
+    del phone.client.cookies["guest"]
+    session = phone.client.session
+    session["guest"] = Player.objects.get().pk
+    session.save()
+    guest.link_to(phone) if gives_the_code else phone.link_to(guest)
+    assert played(phone, guest) == [1, 1]
+    assert not phone.get("/").all("#absence")
+    guest.post("/devices/unlink-others/")
+    assert played(phone, guest) == [0, 1]
+
+
+def test_it_is_offered_where_it_is_needed(phone, guest, member):
+    group, invite = start_group(phone, "Bo")
+    member.post(invite, nickname="Ada")
+    for url in ("/accounts/", "/accounts/signup/", "/stats/", group):
+        assert "Use on another device" in phone.get(url).text("main")
+    assert "another device" not in member.get(group).text("main")
+    for page in (guest.get(group), guest.post(invite, nickname="bo")):
+        assert "ask the group’s owner" in page.text("main")
+        form = guest.get(page.attribute("main a[href^='/devices/link/']", "href"))
+    onward = form.attribute("main [name=next]", "value")
+    linked = guest.post("/devices/link/", code=phone.device_code(), next=onward)
+    assert linked.text(".standings .own") == "1 Bo 0"

@@ -1,0 +1,155 @@
+"""A guest's browsers: linking another by a code, and unlinking."""
+
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from game.players import linking, parts
+from game.players.browsers import browsers_of
+from game.players.merging import count_begun, merge_report
+from game.players.visitors import Request
+from game.rules import RefusedError
+from game.stats.models import LinkedBrowser, Player
+from game.views.together import handout
+from game.web import codes, limits
+from game.web.addresses import safe_next
+
+SIGNED_IN = (
+    "This browser is signed in, and a code is for guests. Sign in on the other device too, and "
+    "its rounds join your account."
+)
+
+
+@require_safe
+def own_devices(request: Request) -> HttpResponse:
+    visitor = request.visitor
+    context = {
+        "others": len(linking.other_keys(visitor, visitor.player)),
+        "browsers": [(found, found.key == visitor.key) for found in browsers_of(visitor.player)],
+    }
+    return render(request, "devices/devices.html", context)
+
+
+@require_POST
+def new_code(request: Request) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("devices:own")
+    code, onward = linking.issue_code(request.visitor), _onward(request)
+    path = reverse("devices:link", query={"code": code} | onward)
+    context = handout(request, path) | {
+        "code": code,
+        "waiting_url": reverse("devices:waiting", query=onward),
+    }
+    return render(request, "devices/code.html", context)
+
+
+@require_safe
+def waiting(request: Request) -> HttpResponse:
+    """The page with the code asks this, until the code is used or gone."""
+    code = linking.live_codes().filter(player=request.visitor.player.pk or 0).first()
+    if code is None:
+        messages.info(request, "That code has run out. You can get a new one.")
+        return HttpResponseClientRedirect(reverse("devices:own", query=_onward(request)))
+    if not code.used_by:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    messages.success(request, "The other device is linked. Both now have your record.")
+    return HttpResponseClientRedirect(safe_next(request) or reverse("devices:own"))
+
+
+@sensitive_post_parameters()
+@require_http_methods(["GET", "HEAD", "POST"])
+def link(request: Request) -> HttpResponse:
+    """A GET only says whose the code is, because a chat app opens links to preview them."""
+    typed = (request.POST if request.method == "POST" else request.GET).get("code", "")
+    if not typed and request.method != "POST":
+        return render(request, "devices/enter.html")
+    try:
+        return _use_code(request, codes.read_code(typed))
+    except RefusedError as refusal:
+        context = {"typed": typed[: codes.LONGEST_TYPED], "error": refusal}
+        status = HTTPStatus.UNPROCESSABLE_ENTITY
+        return render(request, "devices/enter.html", context, status=status)
+
+
+def _use_code(request: Request, code: str) -> HttpResponse:
+    visitor = request.visitor
+    if visitor.player.user_id:
+        raise RefusedError(SIGNED_IN)
+    with limits.counting_failures(limits.WRONG_DEVICE_CODES, request):
+        found = linking.find_code(visitor, code)
+    if found.player == visitor.player and not found.used_by:
+        raise RefusedError("This browser has that record already. Use the code on the other one.")
+    if request.method != "POST" and not found.used_by:
+        context = {
+            "code": code,
+            "theirs": _summary(found.player),
+            "own": _summary(visitor.player),
+            "others": len(linking.other_keys(visitor, visitor.player)),
+        }
+        return render(request, "devices/confirm.html", context)
+    if request.method == "POST":
+        report = merge_report(*linking.link(visitor, code))
+        messages.success(request, f"This device is linked. {report}".strip())
+    return redirect(safe_next(request) or "game:home")
+
+
+@require_POST
+def unlink_others(request: Request) -> HttpResponse:
+    if _is_stored_guest(request):
+        linking.unlink_others(request.visitor)
+        messages.success(request, "Only this browser has your record now.")
+    return redirect("devices:own")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def unlink_this(request: Request) -> HttpResponse:
+    """It asks again if this has become the last browser since it asked."""
+    visitor = request.visitor
+    if not _is_stored_guest(request):
+        return redirect("game:home")
+    if request.method != "POST":
+        status = HTTPStatus.OK
+    elif linking.unlink_this(visitor, even_if_last="last" in request.POST):
+        messages.success(request, "This browser is unlinked, and starts afresh.")
+        return redirect("game:home")
+    else:
+        status = HTTPStatus.CONFLICT
+    context = _summary(visitor.player) | {
+        "others": len(linking.other_keys(visitor, visitor.player))
+    }
+    return render(request, "devices/unlink.html", context, status=status)
+
+
+@require_POST
+def dismiss_absence(request: Request) -> HttpResponse:
+    absence = request.visitor.absence()
+    if absence == "signed-out":
+        request.session.flush()
+    elif absence:
+        LinkedBrowser.objects.filter(key=request.visitor.key).delete()
+    return redirect(safe_next(request) or "game:home")
+
+
+def _is_stored_guest(request: Request) -> bool:
+    return bool(request.visitor.player.pk and not request.visitor.player.user_id)
+
+
+def _onward(request: Request) -> dict[str, str]:
+    """A long address would make a QR code too fine to scan."""
+    target = safe_next(request)
+    return {"next": target} if 1 < len(target) <= 80 else {}
+
+
+def _summary(guest: Player) -> dict[str, object]:
+    return {
+        "name": guest.display_name,
+        "since": guest.created_at,
+        "rounds": count_begun(guest),
+        "holdings": parts.holdings(guest),
+    }
