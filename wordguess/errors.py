@@ -79,22 +79,25 @@ class ErrorPagesMiddleware(MiddlewareMixin):
             status = HTTPStatus.TOO_MANY_REQUESTS
             return retry_later(request, status, "One moment", str(error), error.seconds)
         if isinstance(error, PlayerChangedError):
-            return lead_back(request, str(error), signed_out=error.signed_out)
+            title = "" if error.is_usual else "This page is out of date"
+            return lead_back(request, str(error), signed_out=error.signed_out, title=title)
         return None
 
 
-def lead_back(request: HttpRequest, message: str, *, signed_out: bool) -> HttpResponse:
+def lead_back(
+    request: HttpRequest, message: str, *, signed_out: bool, title: str = ""
+) -> HttpResponse:
     """For a request whose player is no longer the one here."""
     back = urlsplit(request.headers.get("Referer", ""))
     page = urlunsplit(("", "", back.path, back.query, ""))
     if not (page.startswith("/") and url_has_allowed_host_and_scheme(page, None)):
         page = reverse("game:home")
-    title, label, url = "Another player is here", "Load the page again", page
+    usual, label, url = "Another player is here", "Load the page again", page
     if signed_out:
-        title, label = "You were signed out", "Sign in again"
+        usual, label = "You were signed out", "Sign in again"
         url = reverse("login", query={"next": page})
     status = HTTPStatus.FORBIDDEN
-    response = error_response(request, status, title, message, way_on=Link(label, url))
+    response = error_response(request, status, title or usual, message, way_on=Link(label, url))
     response["X-Way-On"] = f"{iri_to_uri(url)} {label}"
     return response
 
@@ -150,7 +153,7 @@ def not_theirs(request: HttpRequest, title: str, message: str) -> HttpResponse:
     """A private page may be the visitor's own, once they sign in or link this browser."""
     ways = {}
     if request.method == "GET" and not speaks_json(request) and not request.user.is_authenticated:
-        message += " If it is yours on another device, sign in or link this one."
+        message += " If you can open this on another device, sign in here or link this one to it."
         back = {"next": request.get_full_path()}
         ways["way_on"] = Link("Sign in", reverse("login", query=back))
         ways["other_way"] = Link("Link this device", reverse("devices:link", query=back))

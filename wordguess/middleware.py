@@ -76,11 +76,8 @@ def _spare_newer_cookies(request: HttpRequest, response: HttpResponse) -> None:
     if token and token.value == request.COOKIES.get(token.key):
         del response.cookies[token.key]
     session = response.cookies.get(settings.SESSION_COOKIE_NAME)
-    if (
-        session
-        and not session.value
-        and not (request.method == "POST" and request.session.modified)
-    ):
+    is_done = request.method == "POST" and response.status_code < HTTPStatus.BAD_REQUEST
+    if session and not session.value and not (is_done and request.session.modified):
         del response.cookies[session.key]
 
 

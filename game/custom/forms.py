@@ -1,30 +1,152 @@
+import unicodedata
+from collections.abc import Sequence
+from typing import Any, cast
+
 from django import forms
 
-from game.custom.models import LONGEST_CLUE, LONGEST_TITLE
+from game.custom.models import LANGUAGES, LONGEST_CLUE, LONGEST_TITLE, Item
 from game.forms import ShownTextField
-from game.pasted.lists import MOST_WORDS, BadListError, read_words
+from game.pasted.lists import MOST_WORDS, BadListError, Entry, Listing, read_list
+from game.rules import LONGEST_TYPED
+from game.rules.alphabets import ALPHABETS, Alphabet
+from game.rules.settable import LONGEST_WORD, SHORTEST_WORD, fault_in
+
+# Enough to choose 50 from a year's list.
+MOST_ROWS = 150
+NO_WORDS = "Type at least one word."
+TOO_MANY = "That is {} words, and a set takes up to {}."
+VERBATIM = {"spellcheck": "false", "autocomplete": "off", "autocapitalize": "off"}
 
 
 class WordSetForm(forms.Form):
+    """A set's settings, and a list as it was typed or pasted."""
+
     words = forms.CharField(
         label="Your word, or words",
         required=False,
-        widget=forms.Textarea({"rows": 4, "spellcheck": "false", "autocomplete": "off"}),
-        help_text=f"Up to {MOST_WORDS}, of 4 to 6 letters. Names and pasted lists are fine.",
+        strip=False,  # A spreadsheet's first cell may be empty.
+        widget=forms.Textarea({"rows": 5} | VERBATIM),
+        help_text=(
+            f"Up to {MOST_WORDS}, of {SHORTEST_WORD} to {LONGEST_WORD} letters. Paste a list as "
+            "you have it. For a clue, write “owl - it hoots”."
+        ),
     )
+    language = forms.ChoiceField(choices=LANGUAGES, required=False)
     title = ShownTextField("Title (optional)", LONGEST_TITLE, required=False)
-    clue = ShownTextField("Clue (optional)", LONGEST_CLUE, required=False)
+    clue = ShownTextField("Clue for the whole set (optional)", LONGEST_CLUE, required=False)
+    any_guess = forms.BooleanField(
+        label="Accept any letters as a guess",
+        required=False,
+        help_text="This is always on outside our dictionary: English words of 4 to 6 letters.",
+    )
+    requires_name = forms.BooleanField(label="Everyone must give a name", required=False)
+
+    def __init__(self, data: Any = None, **options: Any) -> None:
+        if data is not None:
+            data = data.copy()
+            data["language"] = data.get("language", "").strip().lower()
+            for name in ("any_guess", "requires_name"):  # To a checkbox, any text means on.
+                if data.get(name, "").strip().lower() == "off":
+                    del data[name]
+        super().__init__(data, **options)
+        self.listing = Listing()
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return ALPHABETS.get(self["language"].value(), ALPHABETS["en"])
+
+    def clean_language(self) -> str:
+        return self.alphabet.language
 
     def clean_words(self) -> list[str]:
         try:
-            return read_words(self.cleaned_data["words"])
+            self.listing = read_list(self.cleaned_data["words"], self.alphabet)
         except BadListError as error:
             raise forms.ValidationError(list(error.faults)) from error
+        if len(entries := self.listing.entries) > MOST_ROWS:
+            raise forms.ValidationError(TOO_MANY.format(len(entries), MOST_WORDS))
+        return [self.alphabet.fold(entry.word) for entry in entries if entry.is_kept]
+
+
+class ItemForm(forms.Form):
+    """One word, to mend or to leave out."""
+
+    is_kept = forms.BooleanField(required=False)
+    word = forms.CharField(required=False, widget=forms.TextInput(VERBATIM))
+    clue = ShownTextField("Clue", LONGEST_CLUE, required=False)
+
+    def __init__(self, *args: Any, alphabet: Alphabet, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.alphabet = alphabet
+
+    def clean(self) -> None:
+        word = self.cleaned_data.get("word", "")
+        if not (self.cleaned_data["is_kept"] and (word or self["clue"].value())):
+            self.cleaned_data["is_kept"] = False
+            self.errors.clear()
+        elif not word:
+            self.add_error("word", "This clue has no word. Type one, or untick it.")
+        elif fault := fault_in(word, self.alphabet):
+            self.add_error("word", fault)
+
+    @property
+    def played_as(self) -> str:
+        """Its tiles, if they differ from its spelling."""
+        word = (self["word"].value() or "")[:LONGEST_TYPED]
+        folded = self.alphabet.fold(word)
+        return folded.upper() if folded != word.lower() and self.alphabet.spells(folded) else ""
+
+
+class BaseItemFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
+    def clean(self) -> None:
+        kept = sum(form.cleaned_data.get("is_kept", False) for form in self.forms)
+        if not kept:
+            raise forms.ValidationError(NO_WORDS)
+        if kept > MOST_WORDS:
+            raise forms.ValidationError(TOO_MANY.format(kept, MOST_WORDS))
+
+    def items(self) -> list[Item]:
+        """Each word once."""
+        unique: dict[str, Item] = {}
+        for row in (form.cleaned_data for form in self.forms):
+            if row.get("is_kept"):
+                spelling = unicodedata.normalize("NFC", row["word"])
+                unique.setdefault(spelling.casefold(), Item(spelling, row["clue"]))
+        return list(unique.values())
+
+    def entries(self) -> list[Entry]:
+        """As they were sent, right or wrong."""
+        return [
+            Entry(
+                form["word"].value() or "", form["clue"].value() or "", "", form["is_kept"].value()
+            )
+            for form in self.forms
+        ]
+
+
+ItemFormSet = forms.formset_factory(
+    ItemForm, BaseItemFormSet, extra=0, max_num=2 * MOST_ROWS, absolute_max=2 * MOST_ROWS
+)
+
+
+def rows_of(entries: Sequence[Entry], alphabet: Alphabet) -> BaseItemFormSet:
+    """Bound, so that a pasted list is checked just as a mended one is."""
+    data = {"form-TOTAL_FORMS": str(len(entries)), "form-INITIAL_FORMS": str(len(entries))}
+    for index, entry in enumerate(entries):
+        values = {"word": entry.word, "clue": entry.clue, "is_kept": "on" * entry.is_kept}
+        data |= {f"form-{index}-{name}": value for name, value in values.items()}
+    return sent_rows(data, alphabet)
+
+
+def sent_rows(data: Any, alphabet: Alphabet) -> BaseItemFormSet:
+    return cast(BaseItemFormSet, ItemFormSet(data, form_kwargs={"alphabet": alphabet}))
 
 
 class JoinForm(forms.Form):
     display_name = ShownTextField(
-        "Your name (optional)",
-        required=False,
-        help_text="So that they know which rounds are yours.",
+        "Your name", required=False, help_text="Only whoever set these words sees it."
     )
+
+
+class RenameForm(forms.Form):
+    name = ShownTextField("Their name")

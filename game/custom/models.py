@@ -1,19 +1,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from itertools import zip_longest
+from typing import Any, NamedTuple, Self
 
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
 from game.models import new_token
+from game.players.names import fold, outline
 from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
+from game.rules import Vocabulary
+from game.rules.alphabets import ALPHABETS, Alphabet
+from game.rules.settable import LONGEST_WORD
 from game.sharing.joining import Joinable
-from game.stats.models import Player
+from game.stats.models import LONGEST_NAME, Player
 from game.words import NoSuchWordError
 
 LONGEST_TITLE, LONGEST_CLUE = 60, 120
+TRIAL = "Your own trial"
+LANGUAGES = [(language, alphabet.name) for language, alphabet in ALPHABETS.items()]
 
 
 class NoSuchSetError(NoSuchWordError):
@@ -25,16 +32,26 @@ class NoSuchSetError(NoSuchWordError):
 
 @dataclass(frozen=True)
 class SetWord:
-    """A set's word at a position, counted from 1."""
+    """A set's word at a position, counted from 1, as one entrant plays it."""
 
     word_set_id: int
     token: str
     position: int
     length: int
+    # 0 for someone who is no entrant yet, and None for any of the player's.
+    entrant_id: int | None = None
 
     @property
     def key(self) -> dict[str, int]:
-        return {"word_set_id": self.word_set_id, "position": self.position}
+        whose = {} if self.entrant_id is None else {"entrant_id": self.entrant_id}
+        return {"word_set_id": self.word_set_id, "position": self.position} | whose
+
+
+class Item(NamedTuple):
+    """One of a set's words as its setter wrote it."""
+
+    spelling: str
+    clue: str = ""
 
 
 class WordSetQuerySet(models.QuerySet["WordSet"]):
@@ -43,7 +60,7 @@ class WordSetQuerySet(models.QuerySet["WordSet"]):
 
     def withdraw(self) -> None:
         """All that the setter wrote goes. An empty shell stays, for other people's rounds."""
-        self.update(setter=None, title="", clue="", words=[])
+        self.update(setter=None, title="", clue="", words=[], spellings=[], clues=[])
 
 
 class WordSet(Joinable):
@@ -53,7 +70,12 @@ class WordSet(Joinable):
     )
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     clue = models.CharField(max_length=LONGEST_CLUE, blank=True)
-    words = models.JSONField(default=list)
+    words = models.JSONField(default=list, help_text="As they are played.")
+    spellings = models.JSONField(default=list, help_text="The same, with their accents.")
+    clues = models.JSONField(default=list, help_text="One for each word.")
+    language = models.CharField(max_length=2, choices=LANGUAGES, default="en")
+    any_guess = models.BooleanField(default=False)
+    requires_name = models.BooleanField(default=False)
     is_closed = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -71,6 +93,29 @@ class WordSet(Joinable):
 
     invite_url = play_url
 
+    @property
+    def alphabet(self) -> Alphabet:
+        return ALPHABETS[self.language]
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.alphabet, self.any_guess, frozenset(self.words))
+
+    @property
+    def items(self) -> list[Item]:
+        """The words decide: a set may have been stored with no spellings or clues."""
+        written = zip_longest(self.words, self.spellings, self.clues, fillvalue="")
+        return [
+            Item(spelling if self.alphabet.fold(spelling) == word else word, clue)
+            for word, spelling, clue in written
+            if word
+        ]
+
+    def fill(self, items: Sequence[Item]) -> None:
+        self.words = [self.alphabet.fold(item.spelling) for item in items]
+        self.spellings = [item.spelling for item in items]
+        self.clues = [item.clue for item in items]
+
     def word(self, position: int) -> str:
         if not self.words:
             raise NoSuchSetError
@@ -81,13 +126,98 @@ class WordSet(Joinable):
     def puzzle(self, position: int) -> SetWord:
         return SetWord(self.pk, self.token, position, len(self.word(position)))
 
+    def hold(self) -> None:
+        """After any player's record, and until the transaction ends. It is read afresh."""
+        self.refresh_from_db(from_queryset=WordSet.objects.select_for_update(no_key=True))
+
+    def is_played(self) -> bool:
+        return self.rounds.filter(started_at__isnull=False, entrant__is_trial=False).exists()
+
+
+class EntrantQuerySet(models.QuerySet["SetEntrant"]):
+    def of(self, player: Player) -> Self:
+        return self.filter(player=player).order_by("pk") if player.pk else self.none()
+
+    def listed(self) -> Self:
+        """Those whom the setter sees, in order of joining."""
+        return self.filter(is_trial=False, is_removed=False).order_by("number")
+
+    def called(self, name: str) -> Self:
+        alike = models.Q(folded_name=fold(name)) | models.Q(outline=outline(name))
+        return self.listed().filter(alike)
+
+
+class SetEntrant(models.Model):
+    """One person in one set. A shared browser's player has several."""
+
+    word_set = models.ForeignKey(
+        WordSet, on_delete=models.CASCADE, related_name="entrants", db_index=False
+    )
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
+    number = models.PositiveIntegerField(help_text="In order of joining.")
+    name = models.CharField(max_length=LONGEST_NAME + 10)
+    is_named = models.BooleanField(default=True, help_text="Off for a name like Player 3.")
+    folded_name = models.TextField(editable=False)
+    outline = models.TextField(editable=False)
+    chosen_in = models.CharField(
+        max_length=64, blank=True, help_text="The key of the browser in which it is their turn."
+    )
+    is_trial = models.BooleanField(default=False, help_text="The setter’s own.")
+    is_removed = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    objects = EntrantQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["word_set", "number"], name="custom_entrants")]
+        constraints = [
+            models.UniqueConstraint(
+                "word_set",
+                "folded_name",
+                condition=models.Q(is_trial=False, is_removed=False),
+                name="one_name_per_set",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.folded_name, self.outline = fold(self.name), outline(self.name)
+        super().save(*args, **options)
+
+    @classmethod
+    def enrol(cls, word_set: WordSet, player: Player, name: str, *, is_trial: bool = False) -> Self:
+        """The set must be held, and the name free or blank."""
+        everyone = word_set.entrants
+        last = everyone.filter(is_trial=False).aggregate(last=models.Max("number"))["last"] or 0
+        number = 0 if is_trial else last + 1
+        while not (name or is_trial) and everyone.called(f"Player {number}").exists():
+            number += 1
+        entrant = cls(word_set=word_set, player=player, number=number, is_trial=is_trial)
+        entrant.name = TRIAL if is_trial else name or f"Player {number}"
+        entrant.is_named = bool(name) or is_trial
+        entrant.save()
+        return entrant
+
+    @classmethod
+    def own(cls, word_set: WordSet, player: Player) -> "SetEntrant | None":
+        """Who the player is until someone else is chosen."""
+        is_setter = word_set.setter_id == player.pk
+        return word_set.entrants.of(player).filter(is_trial=is_setter).first()
+
 
 class SetRound(SixTries):
     """A round of a word that a player set. It is in no statistics."""
 
     word_set = models.ForeignKey(WordSet, on_delete=models.CASCADE, related_name="rounds")
+    entrant = models.ForeignKey(
+        SetEntrant, on_delete=models.CASCADE, related_name="rounds", db_index=False
+    )
     position = models.PositiveSmallIntegerField()
-    word = models.CharField(max_length=6, help_text="Its own copy, which outlasts the set.")
+    word = models.CharField(
+        max_length=LONGEST_WORD, help_text="Its own copy, which outlasts the set."
+    )
 
     # Again, or mypy takes these for plain AnyRounds.
     objects = RoundQuerySet.as_manager()  # type: ignore[misc]
@@ -95,9 +225,23 @@ class SetRound(SixTries):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                "player", "word_set", "position", "attempt", name="custom_one_round_per_attempt"
+                "entrant", "position", "attempt", name="custom_one_round_per_attempt"
             )
         ]
+        indexes = [models.Index(fields=["player", "word_set", "position"], name="custom_rounds")]
+
+    def save(self, *args: Any, **options: Any) -> None:
+        if not self.entrant_id:  # Whoever starts without giving a name is an entrant all the same.
+            self.entrant = SetEntrant.own(self.word_set, self.player) or self._enrol()
+        super().save(*args, **options)
+
+    def _enrol(self) -> SetEntrant:
+        word_set, name = self.word_set, self.player.display_name
+        with transaction.atomic():
+            word_set.hold()
+            name = "" if word_set.entrants.called(name).exists() else name
+            is_trial = word_set.setter_id == self.player_id
+            return SetEntrant.enrol(word_set, self.player, name, is_trial=is_trial)
 
     @classmethod
     def url_of(cls, puzzle: SetWord) -> str:
@@ -105,7 +249,8 @@ class SetRound(SixTries):
 
     @property
     def puzzle(self) -> SetWord:
-        return SetWord(self.word_set_id, self.word_set.token, self.position, self.length)
+        token = self.word_set.token
+        return SetWord(self.word_set_id, token, self.position, self.length, self.entrant_id)
 
     @property
     def answer(self) -> str:

@@ -3,55 +3,59 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from django.db.models import QuerySet
-from django.utils import timezone
-from pydantic import AfterValidator
+from django.db.models import F, QuerySet
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
-from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetRound, WordSet
-from game.pasted.lists import BadListError, read_words
+from game.custom import entrants
+from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetEntrant, SetRound, WordSet
+from game.pasted.lists import MOST_WORDS
 from game.players.names import stored_name
 from game.players.parts import Holding, Part, Section, register
-from game.rounds.entries import Moment, Strict
-from game.rules import RefusedError
+from game.rounds.entries import Moment, Strict, one_of
+from game.rules import LONGEST_TYPED
+from game.rules.alphabets import ALPHABETS
+from game.rules.settable import fault_in
 from game.stats.models import Player
 from game.stats.writing import writing
 from game.transfer.reading import check_time, checked, naming
-from game.web.limits import DOUBLE_SEND
 
-# For making one more. A merge or an import loses none, so it may pass this.
-MOST_SETS = 500
-SET_FIELDS = ("title", "clue", "words", "is_closed", "created_at")
+SET_FIELDS = (
+    *("title", "clue", "words", "spellings", "clues", "language", "any_guess", "requires_name"),
+    *("is_closed", "created_at"),
+)
 ROUND_FIELDS = ("position", "length", "moves", "state", "hard", "started_at", "finished_at")
 
-
-def _set_words(listed: list[str]) -> list[str]:
-    try:
-        return read_words(" ".join(listed))
-    except BadListError as error:
-        raise ValueError(f"has a fault: {error.faults[0].removesuffix('.')}") from error
+Spelling = Annotated[str, Field(max_length=LONGEST_TYPED)]
+Clue = Annotated[str, AfterValidator(lambda clue: stored_name(clue, LONGEST_CLUE))]
 
 
 class WordSetEntry(Strict):
     title: Annotated[str, AfterValidator(lambda title: stored_name(title, LONGEST_TITLE))]
-    clue: Annotated[str, AfterValidator(lambda clue: stored_name(clue, LONGEST_CLUE))]
-    words: Annotated[list[str], AfterValidator(_set_words)]
+    clue: Clue
+    # Before the words, which are checked against it.
+    language: Annotated[str, one_of(*ALPHABETS)] = "en"
+    words: list[str]
+    spellings: Annotated[list[Spelling], Field(max_length=MOST_WORDS)] = []
+    clues: Annotated[list[Clue], Field(max_length=MOST_WORDS)] = []
+    any_guess: bool = False
+    requires_name: bool = False
     is_closed: bool
     created_at: Moment
 
-
-def make_set(player: Player, words: list[str], title: str, clue: str) -> WordSet:
-    with writing(player):
-        own = WordSet.objects.of(player)
-        for recent in own.filter(created_at__gt=timezone.now() - DOUBLE_SEND):
-            if (recent.words, recent.title, recent.clue) == (words, title, clue):
-                return recent
-        if own.count() >= MOST_SETS:
-            raise RefusedError(f"You can keep {MOST_SETS} sets. Delete an old one first.")
-        return WordSet.objects.create(setter=player, words=words, title=title, clue=clue)
+    @field_validator("words")
+    @classmethod
+    def _playable(cls, words: list[str], earlier: ValidationInfo) -> list[str]:
+        alphabet = ALPHABETS[earlier.data.get("language", "en")]
+        if not 1 <= len(words) <= MOST_WORDS:
+            raise ValueError(f"must have 1 to {MOST_WORDS} words")
+        if fault := next(filter(None, (fault_in(word, alphabet) for word in words)), ""):
+            raise ValueError(f"has a fault: {fault.removesuffix('.')}")
+        return list(map(alphabet.fold, words))
 
 
 def merge(guest: Player, account: Player) -> None:
     WordSet.objects.of(guest).update(setter=account)
+    entrants.merge(guest, account)
 
 
 def exported_sets(player: Player) -> list[dict[str, Any]]:
@@ -59,13 +63,20 @@ def exported_sets(player: Player) -> list[dict[str, Any]]:
 
 
 def exported_rounds(player: Player) -> list[dict[str, Any]]:
-    begun = SetRound.objects.of(player).exclude(started_at=None).select_related("word_set")
+    begun = (
+        SetRound.objects.of(player).exclude(started_at=None).select_related("word_set", "entrant")
+    )
     return [
-        {"set": played.word_set.title}
+        {"set": played.word_set.title, "entrant": played.entrant.name}
         | {name: getattr(played, name) for name in ROUND_FIELDS}
         | ({"answer": played.answer} if played.is_finished else {})
         for played in begun.order_by("started_at", "pk")
     ]
+
+
+def _exported_entrants(player: Player) -> list[dict[str, Any]]:
+    own = SetEntrant.objects.of(player)
+    return [dict(entry) for entry in own.values("name", "joined_at", set=F("word_set__title"))]
 
 
 def _read_set(value: object, earlier: int) -> dict[str, Any]:
@@ -85,11 +96,11 @@ def import_sets(player: Player, entries: list[dict[str, Any]]) -> None:
 
 
 def _holdings(player: Player) -> list[Holding]:
-    count = WordSet.objects.of(player).count()
-    if count == 1:
-        return [Holding("1 word set", "Its link stops working, and its results go.")]
-    loss = "Their links stop working, and their results go."
-    return [Holding(f"{count:,} word sets", loss)] if count else []
+    own = WordSet.objects.of(player)
+    if (count := own.count()) > 3:
+        return [Holding(f"{count:,} word sets", "Their links stop working, and their results go.")]
+    loss = "Its link stops working, and its results go."
+    return [Holding(f"The word set “{word_set}”", loss) for word_set in own]
 
 
 def played_since(moment: datetime) -> QuerySet[WordSet]:
@@ -102,11 +113,12 @@ def drop_empty_shells() -> None:
 
 register(
     Part(
-        models=(WordSet,),
+        models=(WordSet, SetEntrant),
         sections={
             "word_sets": Section(exported_sets, _read_set, import_sets),
             # Not imported: they are part of someone else's results.
             "set_rounds": Section(exported_rounds),
+            "set_entrants": Section(_exported_entrants),
         },
         merge=merge,
         holdings=_holdings,

@@ -1,4 +1,4 @@
-"""How a set was played, for its setter."""
+"""How a set was played, as a spreadsheet for its setter."""
 
 import csv
 import io
@@ -24,28 +24,31 @@ class Entrant:
 
 
 def entrants_of(word_set: WordSet) -> list[Entrant]:
-    """In order of joining."""
-    rounds = word_set.rounds.filter(counts=True).exclude(state=State.SHELVED)
-    names = dict(rounds.values_list("player", "player__display_name").distinct())
-    entrants: dict[int, Entrant] = {}
-    for played in rounds.order_by("pk"):
-        name = names.get(played.player_id) or f"Player {len(entrants) + 1}"
-        entrants.setdefault(played.player_id, Entrant(name)).rounds[played.position] = played
+    """In order of joining. One who hasn't begun has an empty round of the first word."""
+    entrants = {
+        pk: Entrant(name) for pk, name in word_set.entrants.listed().values_list("pk", "name")
+    }
+    for played in word_set.rounds.filter(counts=True).exclude(state=State.SHELVED):
+        if entrant := entrants.get(played.entrant_id):
+            entrant.rounds[played.position] = played
+    for entrant in entrants.values():
+        if word_set.words and not entrant.rounds:
+            entrant.rounds[1] = SetRound(word_set=word_set, position=1, word=word_set.word(1))
     return list(entrants.values())
 
 
 def results_csv(word_set: WordSet) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(CSV_COLUMNS)
+    text, spellings = io.StringIO(), [item.spelling.lower() for item in word_set.items]
+    csv.writer(text).writerow(CSV_COLUMNS)
     for entrant in entrants_of(word_set):
-        # A spreadsheet would run such a name as a formula.
+        # A spreadsheet would run such a name as a formula. Where its separator is the semicolon,
+        # it would do so with any part of an unquoted name.
         name = f"'{entrant.name}" if entrant.name.startswith(FORMULA_STARTS) else entrant.name
-        writer.writerows(
+        csv.writer(text, quoting=csv.QUOTE_ALL if ";" in name else csv.QUOTE_MINIMAL).writerows(
             (
                 name,
                 position,
-                played.answer,
+                spellings[position - 1],
                 played.result,
                 played.tries,
                 played.moves.count(HINT),

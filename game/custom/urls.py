@@ -1,21 +1,27 @@
 from django.urls import path
 
-from game.custom.views import playing, setting
+from game.custom.views import making, playing, setting, turns
 from game.custom.views.playing import game
 
 app_name = "custom"
 urlpatterns = [
-    path("words/", setting.own_sets, name="own"),
-    path("words/new/", setting.own_sets, name="new"),
+    path("words/", making.own_sets, name="own"),
+    path("words/new/", making.own_sets, name="new"),
     path("words/<id:pk>/", setting.results, name="results"),
     path("words/<id:pk>/live/", setting.live, name="live"),
     path("words/<id:pk>/results.csv", setting.download, name="csv"),
+    path("words/<id:pk>/edit/", making.edit, name="edit"),
+    path("words/<id:pk>/copy/", making.copy, name="copy"),
+    path("words/<id:pk>/players/<id:entrant>/", setting.rename_entrant, name="entrant"),
+    path("words/<id:pk>/players/<id:entrant>/remove/", setting.remove_entrant, name="remove"),
     path("words/<id:pk>/close/", setting.close, name="close"),
     path("words/<id:pk>/renew/", setting.renew_code, name="renew"),
     path("words/<id:pk>/delete/", setting.delete, name="delete"),
     path("w/<slug:token>/", playing.next_word, name="next"),
+    path("w/<slug:token>/next-player/", turns.next_player, name="next-player"),
+    path("w/<slug:token>/players/<id:entrant>/", turns.pick, name="pick"),
     path("w/<slug:token>/<int:position>/", game.board, name="word"),
-    path("w/<slug:token>/<int:position>/join/", playing.join, name="word-join"),
+    path("w/<slug:token>/<int:position>/join/", turns.join, name="word-join"),
     path("w/<slug:token>/<int:position>/guess/", game.guess, name="word-guess"),
     path("w/<slug:token>/<int:position>/hint/", game.hint, name="word-hint"),
     path("w/<slug:token>/<int:position>/give-up/", game.give_up, name="word-give-up"),

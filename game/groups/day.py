@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from game.groups.models import Group, SeatResult
-from game.groups.results import JUST_SEEN, objection
+from game.groups.results import JUST_SEEN, objection, unmet_condition
 from game.groups.standings import Seat, Standings
 from game.rounds.models import FINISHED, BaseRound, Variant
 from game.rules import State
@@ -24,7 +24,7 @@ class Card(NamedTuple):
     outcome: str
     points: int | None  # None while it is in play.
     rows: list[SeenRow]
-    # Why a win earned nothing.
+    # Why it earns nothing.
     note: str = ""
 
 
@@ -36,6 +36,8 @@ class Day:
     playing: int
     absent: list[str]
     has_finished: bool
+    # The viewer's seat has a result, which their own round wouldn't change.
+    is_settled: bool = False
 
     @property
     def finished(self) -> int:
@@ -69,7 +71,8 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
         cards.append(card)
     absent = [seat.nickname for seat, played in shown.items() if not played]
     playing = sum(isinstance(played, BaseRound) and played.is_open for _, played in players)
-    return Day(cards, len(players), playing, absent, with_letters)
+    is_settled = any(seat.player_id == viewer.pk and seat.id in kept for seat in seats)
+    return Day(cards, len(players), playing, absent, with_letters, is_settled)
 
 
 def _begun(group: Group, day: date) -> dict[int | None, BaseRound]:
@@ -82,7 +85,9 @@ def _begun(group: Group, day: date) -> dict[int | None, BaseRound]:
 
 def _of_round(card: Card, played: BaseRound, variant: Variant, seat: Seat) -> Card:
     if played.is_open:
-        return card._replace(outcome="Playing", points=None)
+        return card._replace(outcome="Playing", points=None, note=unmet_condition(played, variant))
+    if played.gave_up:
+        return card._replace(outcome="Gave up")
     if played.won and not card.points:
         return card._replace(note=objection(played, variant, seat.scores_from) or JUST_SEEN)
     return card

@@ -15,7 +15,7 @@ from game.stats.writing import writing
 from game.web.limits import DOUBLE_SEND
 
 MOST_MEMBERS, MOST_GROUPS = 200, 50
-TAKEN = "Someone in this group has that nickname. Choose another."
+TAKEN = "Someone in this group has that nickname, or one that looks the same. Choose another."
 
 
 @contextmanager

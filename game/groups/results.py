@@ -7,7 +7,7 @@ from game.rounds.days import is_timely
 from game.rounds.models import BaseRound, Variant
 from game.sharing.watching import colours_of
 
-JUST_SEEN = "Had just seen the word"
+JUST_SEEN = "Had clues from another round of it"
 
 
 def objection(played: BaseRound, variant: Variant, scores_from: date) -> str:
@@ -20,6 +20,10 @@ def objection(played: BaseRound, variant: Variant, scores_from: date) -> str:
         return "Played after its day"
     if played.day < scores_from:
         return "Before the week they joined"
+    return unmet_condition(played, variant)
+
+
+def unmet_condition(played: BaseRound, variant: Variant) -> str:
     unmet = [name for name, value in variant.conditions.items() if getattr(played, name) != value]
     return variant.unmet.get(unmet[0], "Under other rules") if unmet else ""
 

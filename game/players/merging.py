@@ -5,13 +5,14 @@ Only the words that arrive are looked at, so the cost doesn't grow with the reco
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import date
 from itertools import islice
 
 from django.db.models import F, Max
 from django.utils import timezone
 
 from game.players import parts
-from game.rounds.models import A, AnyRound, round_models
+from game.rounds.models import A, AnyRound, games, round_models
 from game.rules import State
 from game.stats.models import Player
 from game.stats.writing import writing
@@ -19,6 +20,14 @@ from game.stats.writing import writing
 
 def count_begun(guest: Player) -> int:
     return sum(game.objects.of(guest).exclude(started_at=None).count() for game in round_models())
+
+
+def share_a_daily(one: Player, other: Player, day: date) -> bool:
+    def begun(player: Player) -> set[object]:
+        rounds = (game.objects.of(player).filter(day=day).exclude(moves=[]) for game in games())
+        return {(type(played), played.length) for found in rounds for played in found}
+
+    return bool(begun(one) & begun(other))
 
 
 def merge_report(brought: int, shelved: int) -> str:

@@ -61,16 +61,16 @@ def fold(nickname: str) -> str:
 
 def are_alike(one: str, other: str) -> bool:
     """Whether two people with these names would be taken for each other."""
-    return fold(one) == fold(other) or _outline(one) == _outline(other)
+    return fold(one) == fold(other) or outline(one) == outline(other)
 
 
-def _outline(name: str) -> str:
+def outline(name: str) -> str:
     """Each character as the Latin letter that it looks like. Case stays, or Ian would be Lan."""
     # Here, because its table takes several megabytes that most workers never need.
     from confusable_homoglyphs.confusables import confusables_data
 
-    outline = []
+    letters = []
     for sign in unicodedata.normalize("NFKD", " ".join(_UNSEEN.sub("", name).split())):
         twins = [sign, *(twin["c"] for twin in confusables_data.get(sign, ()))]
-        outline.append(max(filter(regex.compile("[A-Za-z']").fullmatch, twins), default=sign))
-    return "".join(outline)
+        letters.append(max(filter(regex.compile("[A-Za-z']").fullmatch, twins), default=sign))
+    return "".join(letters)

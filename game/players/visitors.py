@@ -31,6 +31,10 @@ GUEST_KEY = "guest"
 MERGED_KEY = "merged"
 # A renewed session cookie could replace a newer one, so it is sent seldom.
 SESSION_RENEWAL = timedelta(days=30)
+_ABSENCES = {
+    "in-account": "Your record is now in an account",
+    "unlinked": "This browser was unlinked from its record",
+}
 
 
 class Request(HttpRequest):
@@ -43,9 +47,10 @@ class Request(HttpRequest):
 class PlayerChangedError(Exception):
     """The request was meant for a player who isn't the one here now."""
 
-    def __init__(self, *, signed_out: bool) -> None:
-        cause = "You were signed out" if signed_out else "The player in this browser has changed"
-        super().__init__(f"{cause}, so nothing was done.")
+    def __init__(self, *, signed_out: bool, cause: str = "") -> None:
+        usual = "You were signed out" if signed_out else "The player in this browser has changed"
+        super().__init__(f"{cause or usual}, so nothing was done.")
+        self.is_usual = not cause
         self.signed_out = signed_out
 
 
@@ -105,7 +110,9 @@ class Visitor:
         """A page names the player that it was made for, in the forms that act as them."""
         if not stamp or stamp in (self.player.stamp, self.request.session.get(MERGED_KEY)):
             return
-        if not (self.link and stamp == self.link.former_stamp and not self.absence()):
+        if cause := _ABSENCES.get(self.absence()):
+            raise PlayerChangedError(signed_out=self.absence() == "in-account", cause=cause)
+        if not (self.link and stamp == self.link.former_stamp):
             raise PlayerChangedError(signed_out=stamp.startswith("u") and not self.player.user_id)
 
     @contextmanager

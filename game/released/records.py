@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.carried.records import Carried
-from game.custom.models import WordSet
+from game.custom.editing import create
+from game.custom.models import Item, WordSet
 from game.models import Round
 from game.stats.models import Player
 from game.stats.writing import writing
@@ -24,6 +25,10 @@ def read_export(data: bytes) -> Export:
     file = read_file(data)
     sets, carried = file.sections["word_sets"], next(iter(file.sections["carried_over"]), None)
     return Export(file.preferences, file.rounds, sets, carried, sections=file.sections)
+
+
+def make_set(player: Player, words: list[str], title: str, clue: str) -> WordSet:
+    return create(player, [Item(word) for word in words], title=title, clue=clue)
 
 
 def withdraw_with_the_setter(instance: Player, **signal: Any) -> None:

@@ -1,13 +1,13 @@
 """The rules of Word Guess: which moves are allowed, and when a round is over."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
+from game.rules.alphabets import PLAIN, Alphabet
 from game.rules.scoring import Guess, Hint, Knowledge, Row, score
-from game.words import dictionary
+from game.words import LENGTHS, dictionary
 
 TRIES = 6
 LONGEST_TYPED = 40
@@ -26,19 +26,34 @@ class RefusedError(Exception):
     """A move that the rules don't allow. It costs nothing, and the message is for the player."""
 
 
-def clean_word(typed: str, length: int) -> str:
-    if len(word := typed.strip().lower()) > LONGEST_TYPED:
+def clean_word(typed: str, length: int, alphabet: Alphabet = PLAIN) -> str:
+    if len(typed := typed.strip()) > LONGEST_TYPED:
         raise RefusedError(f"Too long: the word has {length} letters.")
-    if not word:
+    if not (word := alphabet.fold(typed)):
         raise RefusedError(f"Type a {length}-letter word first.")
-    if re.fullmatch("[a-z_ ]+", word) and (blank := re.search("[_ ]", word)):
-        raise RefusedError(f"Place {blank.start() + 1} is blank. Fill it in to send this row.")
-    if not re.fullmatch("[a-z]+", word):
-        raise RefusedError("Use only the letters A to Z.")
+    if not set(word) <= {*alphabet.letters, "_", " "}:
+        raise RefusedError(alphabet.only_letters)
+    if place := word.replace(" ", "_").find("_") + 1:
+        raise RefusedError(f"Place {place} is blank. Fill it in to send this row.")
     if len(word) != length:
         fault = "Too short" if len(word) < length else "Too long"
         raise RefusedError(f"{fault}: the word has {length} letters, not {len(word)}.")
     return word
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What may be guessed."""
+
+    alphabet: Alphabet = PLAIN
+    any_letters: bool = False
+    own_words: frozenset[str] = frozenset()
+
+    def uses_dictionary(self, length: int) -> bool:
+        return not self.any_letters and self.alphabet.language == "en" and length in LENGTHS
+
+    def accepts(self, word: str) -> bool:
+        return word in self.own_words or not self.uses_dictionary(len(word)) or word in dictionary()
 
 
 @dataclass(frozen=True)
@@ -47,6 +62,7 @@ class BaseBoard:
 
     answer: str
     moves: tuple[str, ...] = ()
+    vocabulary: Vocabulary = field(default=Vocabulary(), kw_only=True)
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -64,8 +80,8 @@ class BaseBoard:
         return State.WON if self.answer in self.moves else State.OPEN
 
     def guess(self, typed: str) -> Self:
-        word = clean_word(typed, len(self.answer))
-        if word != self.answer and word not in dictionary():
+        word = clean_word(typed, len(self.answer), self.vocabulary.alphabet)
+        if word != self.answer and not self.vocabulary.accepts(word):
             raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
         if word in self.moves:
             raise RefusedError(f"You’ve already tried {word.upper()}.")

@@ -6,6 +6,7 @@ from game.rules.scoring import Guess, Hint, Mark, Row
 
 MarkNames = Mapping[Mark, str]
 MARK_NAMES: MarkNames = {mark: mark.label for mark in Mark}
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 
 
 def read_out(row: Row, names: MarkNames = MARK_NAMES) -> str:
@@ -27,6 +28,6 @@ def explain_spare_copy(row: Row) -> str:
             has = {1: f"one {shown}", 2: f"two {shown}s"}.get(found, f"{found} {shown}s")
             if len(marks) - found > 1:
                 return f"The word has only {has}, so the other {shown}s are sunk."
-            which = ("first", "second", "third", "fourth", "fifth")[marks.index(Mark.SUNK)]
+            which = _ORDINALS[marks.index(Mark.SUNK)]
             return f"The word has only {has}, so the {which} {shown} is sunk."
     return ""

@@ -3,7 +3,8 @@
 from django.apps import apps
 from django.db import models
 
-from game.web.codes import new_code
+from game.rules import RefusedError
+from game.web.codes import fault_in, new_code
 
 JOIN_CODE_LENGTH = 8
 
@@ -23,7 +24,12 @@ class Joinable(models.Model):
         raise NotImplementedError
 
 
-def with_code(code: str) -> Joinable | None:
+def invite_url_of(code: str) -> str:
     kinds = [model for model in apps.get_models() if issubclass(model, Joinable)]
-    found = (kind._default_manager.filter(join_code=code).first() for kind in kinds)
-    return next(filter(None, found), None)
+    for kind in kinds:
+        if found := kind._default_manager.filter(join_code=code).first():
+            return found.invite_url
+    raise RefusedError(
+        fault_in(code, JOIN_CODE_LENGTH)
+        or "No group or set has that code. Check it, or ask whether it was renewed."
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.scoring import Guess, Mark, Row, Tile
-from game.words import offensive
+from game.words import offensive, slurs
 
 MASK = "•"
 
@@ -15,7 +15,7 @@ class SeenRow(NamedTuple):
 
 
 def masked(word: str) -> str:
-    return MASK * len(word) if word in offensive() else word
+    return MASK * len(word) if word in offensive() or word in slurs() else word
 
 
 def colours_of(rows: Sequence[Row]) -> list[str]:

@@ -1,5 +1,6 @@
 """The tiles and the keyboard that every board is drawn with."""
 
+import json
 import re
 from datetime import timedelta
 from functools import cache
@@ -9,20 +10,15 @@ from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
+from game.rules.alphabets import ALPHABETS, PLAIN, SPELLINGS, Alphabet
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.rules.scoring import Hint, Knowledge, Mark, Row, Tile
 from game.web.charts import Bar
 
 register = template.Library()
 
-CAPITALS = re.compile(r"\b(?:[A-Z]{4,6}|[B-Y])\b")
-LAYOUTS = {
-    "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-    "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
-    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
-    "dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
-    "alphabetical": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
-}
+_CAPITAL = "".join(sorted({key.upper() for one in ALPHABETS.values() for key in one.letters}))
+CAPITALS = re.compile(rf"\b(?:[{_CAPITAL}]{{3,10}}|(?![AZ])[{_CAPITAL}])\b")
 
 
 @cache
@@ -75,11 +71,19 @@ def _board_row(index: int, row: Row | str, names: MarkNames) -> str:
 
 
 @register.simple_tag
-def key_rows(layout: str, known: Knowledge, names: MarkNames | None = None) -> list[SafeString]:
+def key_rows(
+    layout: str, known: Knowledge, names: MarkNames | None = None, alphabet: Alphabet = PLAIN
+) -> list[SafeString]:
     return [
         _pieces("key", [Tile(key, known.best_marks.get(key)) for key in row], names, live=True)
-        for row in LAYOUTS[layout]
+        for row in alphabet.keyboard(layout)
     ]
+
+
+@register.filter
+def for_scripts(alphabet: Alphabet) -> str:
+    spellings = SPELLINGS if alphabet.folds else None
+    return json.dumps({"letters": alphabet.letters, "spellings": spellings}, ensure_ascii=False)
 
 
 @register.simple_tag

@@ -104,7 +104,7 @@ class WordGuessViews(Lobby[Round]):
             "rival": None,
             "verdict": "",
             "record_title": f"All your {played.length}-letter rounds",
-            "is_newcomer": not played.player.pk and INTRO_COOKIE not in request.COOKIES,
+            "is_newcomer": not played.player.pk and _is_first_visit(request),
         }
         if rival := played.rival():
             context["rival"] = challenges.rival_view(rival, with_letters=played.is_finished)
@@ -114,6 +114,10 @@ class WordGuessViews(Lobby[Round]):
         if not request.htmx and route_of(request) != "game:home":
             context["preview"] = challenges.preview(played, context.get("rival"))
         return context
+
+
+def _is_first_visit(request: Request) -> bool:
+    return INTRO_COOKIE not in request.COOKIES and not request.visitor.absence()
 
 
 def _ending(request: Request, played: Round, *, with_rival: bool) -> Context:

@@ -13,7 +13,7 @@ from game.players.linking import CODE_LENGTH as DEVICE_CODE_LENGTH
 from game.players.linking import find_code
 from game.players.visitors import Request
 from game.rules import RefusedError
-from game.sharing.joining import JOIN_CODE_LENGTH, with_code
+from game.sharing.joining import invite_url_of
 from game.views.together import together
 from game.web import codes, limits
 from game.web.addresses import absolute_url
@@ -65,9 +65,4 @@ def _page_of_code(request: Request, code: str) -> str:
             find_code(request.visitor, code)
         return reverse("devices:link", query={"code": code})
     with limits.counting_failures(limits.WRONG_JOIN_CODES, request):
-        if not (found := with_code(code)):
-            raise RefusedError(
-                codes.fault_in(code, JOIN_CODE_LENGTH)
-                or "No group or set has that code. Check it, or ask whether it was renewed."
-            )
-    return found.invite_url
+        return invite_url_of(code)

@@ -16,6 +16,7 @@ from game.rounds import play
 from game.rounds.models import A
 from game.rounds.turns import in_turn
 from game.rules import HINT, LONGEST_TYPED, TRIES, BaseBoard, RefusedError
+from game.rules.alphabets import PLAIN
 from game.rules.narration import MARK_NAMES, MarkNames, read_out
 from game.words import AnyPuzzle
 from game.words.meanings import meanings_of
@@ -200,6 +201,7 @@ class Table(Generic[A]):
             "known": lambda: board.known,  # Only if the keyboard is drawn.
             "mark_names": self.mark_names,
             "layout": played.player.keyboard,
+            "alphabet": PLAIN,
             **self.board_context(request, played),
         }
         if outcome.accepted and board.rows and not played.gave_up:
@@ -208,6 +210,7 @@ class Table(Generic[A]):
         context["whole"] = played.is_finished or not outcome.accepted
         if played.is_finished:
             context |= {"finished": played, "meanings": meanings_of(played.answer)}
+            context["shown_answer"] = played.answer.upper()
             context |= {"is_sharing": "share" in request.GET, "is_page": not request.htmx}
         if context["whole"]:
             context |= self.page_context(request, played)

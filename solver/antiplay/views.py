@@ -117,7 +117,7 @@ class AntiwordleViews(Lobby[AntiRound]):
             "statistics_url": statistics_url(played.player, played.rules),
             "all_rules": list(Rules),
         }
-        company = [] if played.started_at else context.get("company", [])
+        company = context.get("company", [])
         context["missed_company"] = [one for one in company if one.variant_name != played.rules]
         if played.is_finished:
             is_scored = played.won and played.counts and not played.assisted

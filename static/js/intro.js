@@ -1,19 +1,53 @@
 // The opening card, a first visit's guide or a challenge, goes when it is dismissed, or when play begins.
 
 const intro = document.getElementById("intro");
+const name = intro?.elements.display_name;
+let sentName = null;
+let isOnItsWay = false;
+let afterwards = null;
 
-export function dismissIntro() {
-  if (!intro?.isConnected) return;
-  // A name that was typed counts, even if play begins without its button.
-  if (intro.elements.display_name?.value) navigator.sendBeacon(intro.action, new FormData(intro));
+// A word set's card has a name to send. It stays until the server has taken that.
+export const isNaming = () => Boolean(intro?.isConnected && name?.value.trim());
+
+export function whenNamed(action) {
+  afterwards = action;
+  if (!isOnItsWay) htmx.trigger(intro, "submit");
+}
+
+function close() {
+  const hadFocus = intro.contains(document.activeElement);
   intro.remove();
+  if (hadFocus) document.getElementById("table").focus({ preventScroll: true });
   if (!document.documentElement.classList.contains("no-cookies")) document.cookie = "seen_intro=1; path=/; max-age=34560000; samesite=lax";
 }
 
+export function dismissIntro() {
+  if (!intro?.isConnected) return;
+  if (!isNaming()) close();
+  else if (name.value !== sentName) whenNamed(afterwards);
+}
+
+intro?.addEventListener("htmx:beforeRequest", () => {
+  sentName = name.value;
+  isOnItsWay = true;
+});
+
+intro?.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const action = afterwards;
+  isOnItsWay = false;
+  afterwards = null;
+  if (detail.xhr.status !== 200) return name.focus();
+  // Later, so that the rest of the page hears of the reply too.
+  setTimeout(() => {
+    close();
+    action?.();
+  });
+});
+
 intro?.addEventListener("submit", (event) => {
-  if (intro.elements.display_name) return; // It has something to tell the server.
+  if (name) return;
   event.preventDefault();
-  dismissIntro();
+  close();
   document.getElementById("table").focus({ preventScroll: true });
 });
 document.addEventListener("keydown", ({ key }) => key === "Escape" && dismissIntro());

@@ -1,9 +1,8 @@
 // Turns the real keyboard, the on-screen one and pasting into presses: a letter, a blank, Enter or
 // Backspace.
+import { isLetters, lettersOf, takesAccents } from "./alphabet.js";
 import { closeMenu } from "./menu.js";
 import { BLANK } from "./tiles.js";
-
-export const lettersOf = (text) => text.replace(/[^a-z]/gi, "").toLowerCase();
 
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
@@ -22,6 +21,14 @@ export function listen({ table, field, press, isBusy, room }) {
     if (document.activeElement !== field) table.focus({ preventScroll: true });
   }
 
+  // Only a text field can put an accent on a letter, by a dead key or a long press.
+  function focusField() {
+    if (!takesAccents || room() === "none" || document.activeElement === field) return;
+    field.form.classList.add("borrowed");
+    field.addEventListener("blur", () => field.form.classList.remove("borrowed"), { once: true });
+    field.focus({ preventScroll: true });
+  }
+
   function type(key) {
     takeFocus();
     press(key);
@@ -37,7 +44,11 @@ export function listen({ table, field, press, isBusy, room }) {
 
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isElsewhere(target)) return;
+    const isAccented = takesAccents && /^([^ -~]|Dead)$/.test(key);
+    // Option and AltGr make accents. Otherwise they, like Ctrl, make a shortcut.
+    const isShortcut = event.metaKey || (event.altKey ? !isAccented : event.ctrlKey);
+    if (isShortcut || event.isComposing || isElsewhere(target)) return;
+    if (key === "Dead") return focusField();
     const isOnControl = target !== field && target.closest("a, button, summary, input");
     if (key === "?") {
       document.getElementById("shortcuts").showModal();
@@ -46,11 +57,12 @@ export function listen({ table, field, press, isBusy, room }) {
       if (!event.repeat) type(key);
     } else if (event.shiftKey && /^f$/i.test(key)) {
       capitalF();
-    } else if (/^([a-z_ ]|Backspace)$/i.test(key)) {
+    } else if (key === "Backspace" || (key.length === 1 && isLetters(key, `${BLANK} `))) {
       if (key === " " && (isOnControl || room() === "none")) return;
       // The text field edits itself, which is what a screen reader echoes.
-      if (target === field && !isBusy() && room() !== "full") return;
-      type(key === "Backspace" ? key : key.toLowerCase().replace(" ", BLANK));
+      if (target === field && !isBusy() && room() !== "full" && !isAccented) return;
+      (key === "Backspace" ? [key] : [...lettersOf(key.replace(" ", BLANK), BLANK)]).forEach(type);
+      focusField();
     } else {
       return;
     }
@@ -59,9 +71,14 @@ export function listen({ table, field, press, isBusy, room }) {
 
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text").trim();
-    if (event.target === field || isElsewhere(event.target) || !/^[a-z_]+$/i.test(text)) return;
-    [...text.toLowerCase()].forEach(type);
+    if (event.target === field || isElsewhere(event.target) || !isLetters(text, BLANK)) return;
+    [...lettersOf(text, BLANK)].forEach(type);
   });
+
+  // On a touch screen this would raise its own keyboard.
+  const offerField = () => matchMedia("(pointer: fine)").matches && !document.getElementById("intro") && focusField();
+  table.addEventListener("focus", () => setTimeout(() => document.activeElement === table && offerField()));
+  offerField();
 
   table.addEventListener("click", (event) => {
     const key = event.target.closest("[data-key]");

@@ -1,9 +1,10 @@
 // A round in play: holds the typed word, sends moves, and keeps what is typed meanwhile.
 import "./clock.js";
 import "./share.js";
+import { lettersOf } from "./alphabet.js";
 import { failureCause } from "./failure.js";
-import { dismissIntro } from "./intro.js";
-import { lettersOf, listen } from "./keys.js";
+import { dismissIntro, isNaming, whenNamed } from "./intro.js";
+import { listen } from "./keys.js";
 import { clearProblem, say } from "./message.js";
 import { keep, takeBack } from "./storage.js";
 import { screenChanged } from "./taps.js";
@@ -12,7 +13,7 @@ import { BLANK, paint, shake, spell } from "./tiles.js";
 const table = document.getElementById("table");
 const form = document.getElementById("guess-form");
 const field = form.elements.guess;
-const draftKey = `draft ${form.dataset.boardUrl.split("?")[0]}`;
+const draftKey = `draft ${form.dataset.boardUrl.split("?")[0]} ${form.elements.shown_for?.value ?? ""}`.trim();
 
 const playedRows = () => [...table.querySelectorAll("#board [data-played]")];
 const openRows = () => [...table.querySelectorAll("#board[data-state=open] [data-row]:not([data-played])")];
@@ -41,8 +42,7 @@ function edited(word, key, length) {
 // Spaces around a whole word came with it from the clipboard. Any others are blanks.
 function draftOf(text, length) {
   const letters = lettersOf(text);
-  const draft = letters.length >= length ? letters : text.toLowerCase().replaceAll(" ", BLANK);
-  return draft.replace(/[^a-z_]/g, "").slice(0, length);
+  return (letters.length >= length ? letters : lettersOf(text.replaceAll(" ", BLANK), BLANK)).slice(0, length);
 }
 
 function room() {
@@ -72,7 +72,9 @@ function draw() {
 function press(key) {
   const [current] = openRows();
   if (!current) return;
-  if (sending) {
+  if (key === "Enter" && isNaming()) {
+    whenNamed(() => press(key));
+  } else if (sending) {
     waiting.push(key);
   } else if (key === "Enter") {
     sinceBlank = null;
@@ -108,6 +110,8 @@ function finish(xhr) {
   const wayOn = xhr.getResponseHeader("X-Way-On");
   if (wayOn) {
     say(failureCause(xhr), { problem: true, link: wayOn.match(/(\S+) (.+)/).slice(1) });
+  } else if (xhr.status === 404) {
+    say(failureCause(xhr), { problem: true });
   } else if (isMove && ![200, 409, 422].includes(xhr.status)) {
     const advice = word ? "Your word is kept: press Enter to try again." : "Please try again.";
     say(`${failureCause(xhr)} ${advice}`, { problem: true });
@@ -129,7 +133,7 @@ function finish(xhr) {
 form.addEventListener("htmx:configRequest", ({ detail }) => {
   sending = { isMove: detail.verb === "post" };
   if (!sending.isMove) {
-    for (const name of [...detail.formData.keys()]) if (name !== "player") detail.formData.delete(name);
+    for (const name of [...detail.formData.keys()]) if (!["player", "shown_for"].includes(name)) detail.formData.delete(name);
     return;
   }
   detail.parameters.row = playedRows().length;

@@ -1,10 +1,14 @@
 import csv
+from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import fits_the_screen, play
+from game.words import series
+from tests.browser.helpers import fits_the_screen, play, send
 from tests.browser.test_accessibility import check
 from tests.support.chromium import PHONE
+from tests.support.sites import Session
 from tests.support.together import answer_of
 
 QUICK = PHONE | {"reduced_motion": "reduce"}
@@ -61,7 +65,8 @@ def test_a_set_from_making_to_results(open_page):
         "Both turn up in December, whether or not you were good. " * 2
     )
     teacher.get_by_role("button", name="Get the link").click()
-    pupil = open_page(teacher.locator("#handout-link").input_value(), **QUICK)
+    teacher.get_by_label("Word 2", exact=True).wait_for()
+    pupil = open_page(get_link(teacher), **QUICK)
     check(pupil)
     pupil.get_by_label("Your name").fill("Tim")
     pupil.locator("[data-key=r]").tap()
@@ -82,3 +87,136 @@ def test_a_set_from_making_to_results(open_page):
         teacher.get_by_role("link", name="Download a CSV").click()
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert [(row["player"], row["tries"]) for row in rows] == [("Tim", "2"), ("Tim", "1")]
+
+
+def make_set(teacher, words, language="English", requires_name=False):
+    teacher.get_by_label("Your word, or words").fill(words)
+    teacher.get_by_label("Language").select_option(label=language)
+    teacher.get_by_role("button", name="Get the link").click()
+    teacher.get_by_label("Everyone must give a name").set_checked(requires_name)
+    check(teacher)
+
+
+def get_link(teacher):
+    teacher.get_by_role("button", name="Get the link").press("Enter")
+    return teacher.locator("#handout-link").input_value()
+
+
+def tap_out(page, word):
+    for key in [*word, "Enter"]:
+        page.locator(f"[data-key={key}]").tap()
+
+
+def test_three_pupils_on_one_tablet(open_page):
+    teacher = open_page("/words/", viewport={"width": 1280, "height": 800})
+    make_set(teacher, "Week 4\n1. because\n2. the", requires_name=True)
+    get_link(teacher)
+    tablet = open_page("/join/", **QUICK | {"viewport": {"width": 768, "height": 1024}})
+    tablet.locator("#code").fill(teacher.locator("[data-join-code]").inner_text())
+    tablet.keyboard.press("Enter")
+    for name, guess in (("Ann", "because"), ("Bo", "becuase"), ("Cy", "bekause")):
+        tablet.get_by_label("Your name").fill(name)
+        check(tablet)
+        tablet.keyboard.press("Enter")
+        expect(tablet.locator("#who")).to_contain_text(name)
+        tablet.wait_for_load_state()
+        expect(tablet.locator("#board")).to_have_text("")
+        tap_out(tablet, guess)
+        expect(tablet.locator("[data-played]")).to_have_count(1)
+        tablet.keyboard.type("bec")
+        tablet.get_by_role("link", name="Not you? Next player").press("Enter")
+    tablet.get_by_role("button", name="Bo").press("Enter")
+    expect(tablet.locator("[data-played]")).to_have_text("becuase")
+    expect(tablet.locator(".row.current")).to_have_text("bec")
+    play(tablet, "ause")
+    expect(teacher.locator(".grids")).to_have_text(
+        "Ann Word 1 · Solved in 1 Bo Word 1 · Solved in 2 Cy Word 1 · Playing"
+    )
+
+
+def test_a_spanish_set_from_pasting_to_the_csv(open_page):
+    teacher = open_page("/words/")
+    make_set(teacher, "Palabra\tPista\r\nel niño\tboy\r\ncañón\tgorge\r\nté\ttea", "Spanish")
+    expect(teacher.get_by_role("alert")).to_contain_text("“TÉ” needs 3 to 10 letters")
+    teacher.get_by_label("Keep word 3").uncheck()
+    link = get_link(teacher)
+
+    phone = open_page(link, **QUICK | {"viewport": {"width": 320, "height": 568}})
+    phone.get_by_label("Your name").fill("Inés")
+    tap_out(phone, "gato")
+    expect(phone.locator("[data-played]")).to_have_text("gato")
+    assert fits_the_screen(phone, "#keyboard")
+    tap_out(phone, "niño")
+    expect(phone.locator(".result [lang=es]")).to_have_text("NIÑO")
+
+    laptop = open_page(link + "2/", viewport={"width": 1366, "height": 768})
+    laptop.get_by_label("Your name").fill("INÉS")
+    laptop.keyboard.press("Enter")
+    expect(laptop.locator("#name-fault")).to_contain_text("already called “Inés”")
+    laptop.get_by_label("Your name").fill("Inés B")
+    laptop.keyboard.press("Enter")
+    expect(laptop.locator("#intro")).to_have_count(0)
+    assert laptop.locator("#board").bounding_box()["height"] > 600
+    keys = laptop.context.new_cdp_session(laptop)
+    laptop.keyboard.type("ca")
+    # A key of its own, as on a Spanish keyboard; then a dead key, which is composed in the field.
+    keys.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "Ñ", "text": "Ñ"})
+    keys.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "Dead", "modifiers": 1})
+    keys.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
+    keys.send("Input.insertText", {"text": "ó"})
+    expect(laptop.locator(".row.current")).to_have_text("caño")
+    play(laptop, "n")
+    expect(laptop.locator(".result [lang=es]")).to_have_text("CAÑÓN")
+
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="Download a CSV").click()
+    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert [(row["player"], row["word"], row["guesses"]) for row in rows] == [
+        ("Inés", "niño", "gato niño"),
+        ("Inés B", "cañón", "cañon"),
+    ]
+
+    teacher.get_by_text("Delete the set").click()
+    laptop.goto(link + "1/")
+    teacher.get_by_role("button", name="Delete it").click()
+    teacher.get_by_text("The set is deleted").wait_for()
+    send(laptop, "gato")
+    expect(laptop.locator("#message")).to_have_text(
+        "Whoever set these words has deleted them, or the link is cut short."
+    )
+
+
+def test_the_longest_word_fits_the_smallest_phone(open_page):
+    teacher = open_page("/words/")
+    make_set(teacher, f"Frühstücke - {'Man isst sie am Morgen. ' * 5}\nBär", "German")
+    phone = open_page(get_link(teacher), **QUICK | {"viewport": {"width": 320, "height": 568}})
+    tap_out(phone, "überallhin")
+    expect(phone.locator("[data-played]")).to_have_text("überallhin")
+    assert all(fits_the_screen(phone, part) for part in ("#board", "#keyboard"))
+    check(phone)
+
+
+def test_a_class_fits_the_projector_and_keeps_its_place(open_page, server):
+    teacher = open_page("/words/", viewport={"width": 1280, "height": 800})
+    make_set(teacher, " ".join(["strawberry", *series(5).answers[:39]]))
+    board = urlsplit(get_link(teacher)).path + "1/"
+    with ExitStack() as stack:
+        pupils = [stack.enter_context(Session(server.port)) for _ in range(35)]
+        for number, pupil in enumerate(pupils):
+            pupil.post(board + "join/", display_name=f"Alexandra Smith {number}")
+            pupil.post(board + "guess/", guess="blackberry", row=0)
+        teacher.get_by_role("link", name="Playing").click()
+        expect(teacher.locator(".watching .grids > li")).to_have_count(35)
+        assert fits_the_screen(teacher, ".grids")
+        check(teacher)
+
+        scores, name = teacher.locator("#scores"), teacher.locator("#scores tbody a").first
+        name.focus()
+        scores.evaluate("table => table.scrollTo(900, 0)")
+        place = "[scrollY, document.getElementById('scores').scrollLeft]"
+        before = teacher.evaluate(place)
+        pupils[0].post(board + "guess/", guess="strawberry", row=1)
+    expect(teacher.locator(".grids")).to_contain_text("Solved in 2")
+    assert (teacher.evaluate(place), before[1]) == (before, 900)
+    expect(name).to_be_focused()
+    expect(name).to_be_in_viewport()

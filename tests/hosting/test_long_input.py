@@ -86,7 +86,7 @@ def test_every_text_of_an_export_takes_any_run(clock, normalised, length):
 def test_a_list_of_hyphens_is_refused_by_its_length_and_stays_typed(guest):
     page = guest.post("/words/new/", words=(typed := run_of("-", 64_002)))
     assert (page.status, page.text("textarea")) == (422, typed)
-    assert page.text("[role=alert]") == "That is 64,002 characters, and the most is 5,000."
+    assert page.text("[role=alert]") == "That is 64,002 characters, and the most is 10,000."
 
 
 def test_no_route_fails_on_a_huge_id(guest):

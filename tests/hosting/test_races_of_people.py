@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 from django.test import Client
 
+from game.custom.models import SetEntrant, SetRound, WordSet
 from game.groups.models import Member
 from game.models import Round
 from game.players.merging import reconcile
@@ -16,7 +17,7 @@ from tests.support.browsing import Browser, url_of
 from tests.support.interleaving import interleave, steps_of
 from tests.support.records import every_statistic
 from tests.support.sites import IN_CI
-from tests.support.together import play_daily, seat_link, standings, start_group
+from tests.support.together import play_daily, seat_link, set_words, standings, start_group
 
 RACES = 3 if IN_CI else 1
 PEARL = url_of("pearl")
@@ -128,3 +129,22 @@ def test_deleting_an_account_never_takes_a_seat_that_has_changed_hands(transacti
 
     for _, (deleted, taken) in at_every_step(jobs):
         assert (deleted, Member.objects.filter(nickname="Bo").exists()) == (302, taken == 302)
+
+
+@pytest.mark.parametrize("second", ["the same name", "an edit"])
+def test_a_sets_names_and_words_hold(transactional_db, second):
+    def jobs(name):
+        setter, pupil = browser(), browser()
+        url, link = set_words(setter, "horse")
+        if second == "an edit":
+            first = partial(send, pupil, link + "1/guess/", guess="horse", row=0)
+            return None, first, partial(send, setter, url + "edit/", words="sheep")
+        join = partial(send, url=link + "1/join/", display_name="Sam")
+        return None, partial(join, pupil), partial(join, browser())
+
+    for _, statuses in at_every_step(jobs):
+        words = WordSet.objects.latest("pk").words
+        assert {played.word for played in SetRound.objects.all()} <= set(words)
+        assert 302 in statuses
+        assert set(statuses) <= {302, 403, 422}
+        assert SetEntrant.objects.count() <= 1

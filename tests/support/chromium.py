@@ -106,4 +106,4 @@ def _opener(browser, server):
     yield open_in_new_browser
     for context in contexts:
         context.close()
-    assert not errors
+    assert not errors, errors

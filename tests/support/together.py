@@ -1,5 +1,6 @@
 """Makes groups and word sets as their players would."""
 
+import csv
 from urllib.parse import urlsplit
 
 from django.urls import resolve
@@ -52,3 +53,22 @@ def play_daily(browser, misses=0, url="/daily/5/"):
 def standings(browser, url, period="week"):
     rows = browser.get(url, {"period": period}).all("[data-points]")
     return [(int(row.td.text), row.th.text, int(row["data-points"])) for row in rows]
+
+
+def mend(browser, page, **changes):
+    """Send the editor as a browser would. A change like `word_2` is to that row, from 0."""
+    fields = {"check": "on"}
+    for field in page.all("#editor :is(input, select, textarea)"):
+        chosen = field.select_one("[selected]") or field
+        if field.get("type") != "checkbox" or field.has_attr("checked"):
+            fields[field["name"]] = chosen.get(
+                "value", "on" if field.get("type") == "checkbox" else ""
+            )
+    for name, value in changes.items():
+        column, _, row = name.rpartition("_")
+        fields[f"form-{row}-{column}" if row.isdecimal() else name] = value
+    return browser.post(page.attribute("#editor", "action"), **fields)
+
+
+def sheet(setter, url):
+    return list(csv.DictReader(setter.get(url + "results.csv").html.lstrip("\ufeff").splitlines()))

@@ -211,8 +211,10 @@ def test_a_wrong_old_password_changes_nothing_and_says_so(member, guest):
 
 def test_a_device_that_a_new_password_signed_out_is_told(member, guest):
     guest.sign_in()
+    board = member.get(url_of("pearl"))
     member.user.set_password(GOOD)
     member.user.save()
+    assert member.submit(board, "#guess-form", guess="crane").status == 403
     for browser in (member, guest, guest):
         page = browser.get("/stats/")
         assert "You were signed out" in page.text("#absence")

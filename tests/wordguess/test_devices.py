@@ -205,3 +205,25 @@ def test_it_is_offered_where_it_is_needed(phone, guest, member):
     onward = form.attribute("main [name=next]", "value")
     linked = guest.post("/devices/link/", code=phone.device_code(), next=onward)
     assert linked.text(".standings .own") == "1 Bo 0"
+
+
+def test_linking_warns_of_a_daily_that_was_begun_on_both(phone, guest):
+    def warns():
+        return bool(guest.get("/devices/link/", {"code": phone.device_code()}).all("#on-both"))
+
+    guest.play("/daily/5/2026-03-10/", "crane")
+    assert not warns()
+    phone.play("/daily/5/2026-03-10/", "moist")
+    assert warns()
+
+
+def test_signing_up_says_what_becomes_of_the_other_browsers(phone, tablet):
+    tab = tablet.get(PEARL)
+    assert "ask you to sign in" in phone.get("/accounts/signup/").text("main")
+    phone.sign_up()
+    assert "now in an account" in tablet.submit(tab, "#guess-form", guess="crane").text("main")
+
+
+def test_a_groups_code_in_the_wrong_box_still_leads_to_the_group(phone, guest):
+    code = phone.get(start_group(phone)[0]).attribute("[data-join-code]", "data-join-code")
+    assert guest.get("/devices/link/", {"code": code}).text("h1") == "Join The Lovelaces"

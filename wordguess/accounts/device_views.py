@@ -1,20 +1,24 @@
 """A guest's browsers: linking another by a code, and unlinking."""
 
+from contextlib import suppress
 from http import HTTPStatus
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from game.players import linking, parts
 from game.players.browsers import browsers_of
-from game.players.merging import count_begun, merge_report
+from game.players.merging import count_begun, merge_report, share_a_daily
 from game.players.visitors import Request
 from game.rules import RefusedError
+from game.sharing.joining import JOIN_CODE_LENGTH, invite_url_of
 from game.stats.models import LinkedBrowser, Player
 from game.views.together import handout
 from game.web import codes, limits
@@ -79,6 +83,9 @@ def link(request: Request) -> HttpResponse:
 
 def _use_code(request: Request, code: str) -> HttpResponse:
     visitor = request.visitor
+    if settings.PLAY_TOGETHER and request.method != "POST" and len(code) == JOIN_CODE_LENGTH:
+        with suppress(RefusedError), limits.counting_failures(limits.WRONG_JOIN_CODES, request):
+            return redirect(invite_url_of(code))
     if visitor.player.user_id:
         raise RefusedError(SIGNED_IN)
     with limits.counting_failures(limits.WRONG_DEVICE_CODES, request):
@@ -90,6 +97,7 @@ def _use_code(request: Request, code: str) -> HttpResponse:
             "code": code,
             "theirs": _summary(found.player),
             "own": _summary(visitor.player),
+            "is_daily_on_both": share_a_daily(visitor.player, found.player, timezone.localdate()),
             "others": len(linking.other_keys(visitor, visitor.player)),
         }
         return render(request, "devices/confirm.html", context)

@@ -23,6 +23,16 @@ def use_of_email() -> str:
 class ChecksFirstPassword(auth_forms.SetPasswordMixin):  # type: ignore[type-arg]
     """A weak password is the fault of the field that it was chosen in, not of its repeat."""
 
+    fields: dict[str, forms.Field]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if name.endswith("password1"):
+                field.help_text = "At least 8 characters, and not a common password."
+            elif name.endswith("password2"):
+                field.help_text = ""
+
     def validate_password_for_user(
         self, user: User, password_field_name: str = "password2"
     ) -> None:
@@ -49,9 +59,7 @@ class SignUpForm(ChecksFirstPassword, auth_forms.BaseUserCreationForm):  # type:
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["email"].help_text = use_of_email()
-        self.fields["password1"].help_text = "At least 8 characters, and not a common password."
         self.fields["password2"].label = "Password again"
-        self.fields["password2"].help_text = ""
 
 
 class SignInForm(auth_forms.AuthenticationForm):

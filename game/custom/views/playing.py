@@ -1,27 +1,34 @@
 """A set's boards, and the page that leads from one to the next."""
 
 from collections.abc import Callable
-from http import HTTPStatus
+from dataclasses import replace
 from typing import Any
 
+import regex
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from game import words
-from game.custom.forms import JoinForm
-from game.custom.models import NoSuchSetError, SetRound, SetWord, WordSet
-from game.players.visitors import Request
+from game.custom import entrants
+from game.custom.models import NoSuchSetError, SetEntrant, SetRound, SetWord, WordSet
+from game.players.visitors import PlayerChangedError, Request
 from game.rounds import play
 from game.rules import BaseBoard, RefusedError
 from game.sharing.results import six_tries_share
 from game.stats.writing import writing
 from game.views import six_tries
-from game.views.table import Context, Outcome, Table, board_view
+from game.views.table import Context, Table, board_view
 from game.views.together import check_switch
 from game.web.addresses import absolute_url
 
 CLOSED = "These words are closed, so they take no more guesses."
+REMOVED = "Whoever set these words has taken this player off the list."
+
+
+class WordChangedError(PlayerChangedError):
+    def __init__(self) -> None:
+        super().__init__(signed_out=False, cause="Whoever set this word has just changed it")
 
 
 def set_at(token: str) -> WordSet:
@@ -40,7 +47,17 @@ def about(word_set: WordSet) -> Context:
         "token": word_set.token,
         "set_url": word_set.play_url,
         "is_closed": word_set.is_closed,
+        "alphabet": word_set.alphabet,
     }
+
+
+def obstacle(request: Request, word_set: WordSet) -> str:
+    """What keeps whoever is here from playing, until they say who they are."""
+    entrant = entrants.here(word_set, request.visitor)
+    if entrant and entrant.is_removed:
+        return REMOVED
+    is_named = entrant.is_named if entrant else word_set.setter_id == request.visitor.player.pk
+    return entrants.NAME_NEEDED if word_set.requires_name and not is_named else ""
 
 
 class SetViews(Table[SetRound]):
@@ -53,80 +70,154 @@ class SetViews(Table[SetRound]):
     def puzzle_at(self, **address: Any) -> SetWord:
         return set_at(address["token"]).puzzle(address["position"])
 
+    def load(
+        self, request: Request, puzzle: Any, find: Callable[..., SetRound] | None = None
+    ) -> SetRound:
+        """The round of whoever's turn it is, who must be the one that the page was made for."""
+        word_set = set_at(puzzle.token)
+        entrant = entrants.here(word_set, request.visitor)
+        puzzle = replace(word_set.puzzle(puzzle.position), entrant_id=entrant.pk if entrant else 0)
+        now = _shown_for(entrant, puzzle.length)
+        then = request.POST.get("shown_for") or request.GET.get("shown_for") or now
+        if then.partition("-")[0] != now.partition("-")[0]:
+            raise PlayerChangedError(signed_out=False)
+        if then != now:
+            raise WordChangedError
+        played = super().load(request, puzzle, find)
+        played.word_set = word_set
+        if entrant:
+            played.entrant = entrant
+        return played
+
+    @board_view("GET", "HEAD")
+    def board(self, request: Request, puzzle: SetWord) -> HttpResponse:
+        word_set = set_at(puzzle.token)
+        if not request.htmx and not word_set.is_closed and obstacle(request, word_set):
+            return redirect("custom:next-player", puzzle.token)
+        return super().board(request, puzzle)
+
+    @board_view("POST")
+    def guess(self, request: Request, puzzle: SetWord) -> HttpResponse:
+        def rule(played: SetRound) -> BaseBoard:
+            board = replace(played.board, vocabulary=played.word_set.vocabulary)
+            return board.guess(request.POST.get("guess", ""))
+
+        return self.move(request, puzzle, rule)
+
     @board_view("GET", "POST")
     def give_up(self, request: Request, puzzle: SetWord) -> HttpResponse:
-        return self._unless_closed(puzzle) or super().give_up(request, puzzle)
+        return self._unless_stopped(request, puzzle) or super().give_up(request, puzzle)
 
     @board_view("POST")
     def again(self, request: Request, puzzle: SetWord) -> HttpResponse:
-        return self._unless_closed(puzzle) or super().again(request, puzzle)
+        if stopped := self._unless_stopped(request, puzzle):
+            return stopped
+        with request.visitor.acting() as player, writing(player):
+            if (played := self.load(request, puzzle)).is_finished:
+                play.begin(SetRound, player, played.puzzle)
+        return self._go_to(request, played)
 
-    def _unless_closed(self, puzzle: SetWord) -> HttpResponse | None:
+    def _unless_stopped(self, request: Request, puzzle: SetWord) -> HttpResponse | None:
         word_set = set_at(puzzle.token)
-        return redirect(word_set.play_url) if word_set.is_closed else None
+        is_stopped = word_set.is_closed or obstacle(request, word_set)
+        return redirect(word_set.play_url) if is_stopped else None
 
     def move(
         self, request: Request, puzzle: words.AnyPuzzle, rule: Callable[[SetRound], BaseBoard]
     ) -> HttpResponse:
-        def rule_while_open(played: SetRound) -> BaseBoard:
-            if played.word_set.is_closed:
-                raise RefusedError(CLOSED)
+        def rule_if_allowed(played: SetRound) -> BaseBoard:
+            word_set = played.word_set
+            if not played.started_at:  # Until then, the setter may change the word.
+                word_set.hold()
+                if word_set.word(played.position) != played.word:
+                    raise WordChangedError
+            if refusal := CLOSED if word_set.is_closed else obstacle(request, word_set):
+                raise RefusedError(refusal)
             return rule(played)
 
-        return super().move(request, puzzle, rule_while_open)
+        return super().move(request, puzzle, rule_if_allowed)
 
     def board_context(self, request: Request, played: SetRound) -> Context:
-        notes = {"is_unlisted": played.answer not in words.dictionary(), "is_noted": True}
-        return six_tries.board_context(played) | about(played.word_set) | notes
+        word_set = played.word_set
+        uses_dictionary = word_set.vocabulary.uses_dictionary(played.length)
+        entrant = played.entrant if played.entrant_id else None
+        is_setter = word_set.setter_id == played.player_id
+        return (
+            six_tries.board_context(played)
+            | about(word_set)
+            | {
+                "is_unlisted": uses_dictionary and played.answer not in words.dictionary(),
+                "takes_any_letters": not uses_dictionary,
+                "is_noted": True,
+                "entrant": entrant,
+                "is_trial": entrant.is_trial if entrant else is_setter,
+            }
+        )
 
     def page_context(self, request: Request, played: SetRound) -> Context:
-        context = super().page_context(request, played)
-        own = SetRound.objects.of(played.player).filter(word_set=played.word_set)
-        context["is_new_here"] = not played.pk and not own.exists()
+        word_set, context = played.word_set, super().page_context(request, played)
+        item = word_set.items[played.position - 1]
+        entrant = played.entrant if played.entrant_id else None
+        context |= {
+            "is_new_here": not entrant and word_set.setter_id != played.player_id,
+            "shown_for": _shown_for(entrant, played.length),
+            "word_clue": _without_word(item.clue, played),
+            "typed_name": played.player.display_name,
+        }
         if played.is_finished:
-            word_set = played.word_set
             place = f", word {played.position}" if len(word_set.words) > 1 else ""
             link = absolute_url(request, word_set.play_url)
-            context["share"] = six_tries_share(played, f"{word_set}{place}", link)
-            context["has_next"] = bool(_next_position(request, word_set))
+            context |= {
+                "share": six_tries_share(played, f"{word_set}{place}", link),
+                "has_next": bool(_next_position(word_set, entrant)),
+                "shown_answer": word_set.alphabet.capitals(item.spelling),
+                "written": item.spelling if "ß" in item.spelling else "",
+                "first_round": _results(entrant).get(played.position),
+            }
+            if word_set.language != "en":
+                context["meanings"] = []
         return context
 
 
 game = SetViews()
 
 
-def _results(request: Request, word_set: WordSet) -> dict[int, SetRound]:
-    counted = SetRound.objects.of(request.visitor.player).filter(word_set=word_set).counted()
-    return {played.position: played for played in counted}
+def _shown_for(entrant: SetEntrant | None, length: int) -> str:
+    """Whose turn it is, or 0 while nobody else has had one, and the size of the board."""
+    return f"{entrant.pk if entrant and entrant.chosen_in else 0}-{length}"
 
 
-def _next_position(request: Request, word_set: WordSet) -> int | None:
-    unfinished = set(range(1, len(word_set.words) + 1)) - set(_results(request, word_set))
+def _without_word(clue: str, played: SetRound) -> str:
+    """A spelling list's clue is often a sentence with the word in it."""
+    fold = played.word_set.alphabet.fold
+    return regex.sub(r"\w+", lambda word: "____" if fold(word[0]) == played.word else word[0], clue)
+
+
+def _results(entrant: SetEntrant | None) -> dict[int, SetRound]:
+    return {played.position: played for played in entrant.rounds.counted()} if entrant else {}
+
+
+def _next_position(word_set: WordSet, entrant: SetEntrant | None) -> int | None:
+    unfinished = set(range(1, len(word_set.words) + 1)) - set(_results(entrant))
     return None if word_set.is_closed else min(unfinished, default=None)
 
 
 @require_safe
 def next_word(request: Request, token: str) -> HttpResponse:
-    """The first word that the player hasn't finished, or else how they did."""
+    """The first word that the entrant hasn't finished, or else how they did."""
     word_set = set_at(token)
-    if position := _next_position(request, word_set):
+    entrant = entrants.here(word_set, request.visitor)
+    if not word_set.is_closed and obstacle(request, word_set):
+        return redirect("custom:next-player", token)
+    if position := _next_position(word_set, entrant):
         return redirect(SetRound.url_of(word_set.puzzle(position)))
-    finished = [played for _, played in sorted(_results(request, word_set).items())]
-    context = {"rounds": finished, "solved": sum(played.won for played in finished)}
+    # The next pupil at a shared tablet opens this page, so its words wait to be asked for.
+    spellings = [item.spelling * ("words" in request.GET) for item in word_set.items]
+    finished = [played for _, played in sorted(_results(entrant).items())]
+    context = {
+        "entrant": entrant,
+        "rounds": [(played, spellings[played.position - 1]) for played in finished],
+        "solved": sum(played.won for played in finished),
+        "shows_words": "words" in request.GET,
+    }
     return render(request, "custom/done.html", about(word_set) | context)
-
-
-@require_POST
-def join(request: Request, token: str, position: int) -> HttpResponse:
-    """Puts the player on the setter's page before their first guess, under a name if they like."""
-    word_set, form = set_at(token), JoinForm(request.POST)
-    puzzle = word_set.puzzle(position)
-    if not form.is_valid():
-        fault = str(form.errors["display_name"][0]).replace("This", "A name", 1)
-        return game.show(request, puzzle, Outcome(HTTPStatus.UNPROCESSABLE_ENTITY, message=fault))
-    with request.visitor.acting() as player, writing(player):
-        if name := form.cleaned_data["display_name"]:
-            player.prefer(display_name=name)
-        if not word_set.is_closed and play.current_round(SetRound, player, puzzle).is_open:
-            play.begin(SetRound, player, puzzle)
-    return redirect(SetRound.url_of(puzzle))

@@ -32,16 +32,20 @@ class NotAMemberError(MissingError):
     title = "You aren’t in this group"
 
 
+class RemovedError(NotAMemberError):
+    may_be_theirs = False
+
+
 def own_membership(request: Request, pk: int) -> Member:
     member = Member.objects.of(request.visitor.player).filter(group=pk).first()
     if member is None:
         if Member.with_removed.of(request.visitor.player).filter(group=pk).exists():
-            raise NotAMemberError(
+            raise RemovedError(
                 "Its owner removed you, or passed your seat on. An invite link lets you back in."
             )
         raise NotAMemberError(
-            "This browser has no seat in it. If you lost the one that had, ask the group’s owner "
-            "for a link to your seat."
+            "If you were a member on a device that you have lost, ask the group’s owner for a link "
+            "to your seat."
         )
     member.player = request.visitor.player
     return member

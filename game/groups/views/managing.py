@@ -110,9 +110,11 @@ def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
     if request.method != "POST":
         return _ask(request, pk, member, "remove")
     with as_owner(request, pk) as owner:
-        if seat := _other(owner, member):
-            membership.remove(seat)
-    return _done(request, owner.group, "They are out. Renew the link to keep them from rejoining.")
+        if (seat := _other(owner, member)) is None:
+            return _done(request, owner.group, GONE)
+        membership.remove(seat)
+    message = f"{seat.nickname} is out. Renew the link to keep them from rejoining."
+    return _done(request, owner.group, message)
 
 
 @together

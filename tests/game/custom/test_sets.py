@@ -8,8 +8,8 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from game import words
+from game.custom.editing import MOST_SETS
 from game.custom.models import SetRound, WordSet
-from game.custom.records import MOST_SETS
 from tests.support.together import set_words
 
 SECRETS = ("rudolf", "sleigh")
@@ -25,9 +25,9 @@ def spoils(page):
 
 
 def test_a_bad_entry_is_named_and_the_rest_stay_typed(guest):
-    page = guest.post("/words/new/", words="santa\nelf", clue="Ho")
-    assert (page.status, "ELF" in page.text("[role=alert]")) == (422, True)
-    assert page.soup.select_one("[name=words]").text.split() == ["santa", "elf"]
+    page = guest.post("/words/new/", words="santa\nox", clue="Ho")
+    assert (page.status, "OX" in page.text("[role=alert]")) == (422, True)
+    assert page.soup.select_one("[name=words]").text.split() == ["santa", "ox"]
     assert page.attribute("[name=clue]", "value") == "Ho"
 
 
@@ -132,7 +132,7 @@ def test_sets_and_their_rounds_survive_signing_in(guest, member, new_browser):
     guest.play(link + "1/", "crane", "satin")
     guest.sign_in()
     assert len(member.get(link).rows) == 2
-    assert member.get(url).text("#players-title") == "1 has joined"
+    assert member.get(url).text("#players-title") == "Nobody has joined yet"
 
 
 def test_a_set_moves_with_an_export(member, guest, made):
@@ -140,8 +140,8 @@ def test_a_set_moves_with_an_export(member, guest, made):
     for browser in (guest, guest, member):
         browser.upload(exported)
     assert guest.export()["word_sets"] == member.export()["word_sets"] == exported["word_sets"]
-    exported["word_sets"][0]["words"] = ["elf"]
-    assert "Word set 1: “words” has a fault: “ELF”" in guest.upload(exported).text("[role=alert]")
+    exported["word_sets"][0]["words"] = ["ox"]
+    assert "Word set 1: “words” has a fault: “OX”" in guest.upload(exported).text("[role=alert]")
 
 
 def test_pruning_spares_a_set_while_it_is_played(guest, member, clock):

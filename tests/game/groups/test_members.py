@@ -174,7 +174,7 @@ def test_deleting_says_what_becomes_of_each_group_and_set(member, group, joining
     assert [
         " ".join(loss.text.split()) for loss in member.get("/accounts/delete/").all("#losses li")
     ] == [
-        "1 word set: Its link stops working, and its results go.",
+        "The word set “A word to guess”: Its link stops working, and its results go.",
         "Ada in The Lovelaces: Your points leave its table, and Bo becomes its owner.",
         "Ada in Alone: The group ends, as nobody else is in it.",
         "Dr L in Work: Your points leave its table.",

@@ -50,7 +50,7 @@ def test_the_group_sees_that_it_changed_hands(member, group, lost, guest, joinin
     assert other.get(group[0]).text(".seat-news") == "Bo ’s seat changed hands on 17 Mar."
     clock.shift(15 * DAY)
     assert not other.get(group[0]).all(".seat-news")
-    assert "changed hands on 17 Mar 2026" in other.get(group[0] + "settings/").text("main")
+    assert "seat changed hands on 17 Mar 2026" in other.get(group[0] + "settings/").text("main")
 
 
 def test_no_day_is_scored_twice(member, group, lost, guest, clock):
@@ -68,6 +68,10 @@ def test_no_day_is_scored_twice(member, group, lost, guest, clock):
 def test_a_loss_is_not_played_over(member, group, joining, guest):
     play_daily(joining("Bo"), misses=6)
     guest.post(seat_link(member, group[0], "Bo"))
+    assert (bool(guest.get(group[0]).all("#settled")), guest.get(group[0]).all("#play")) == (
+        True,
+        [],
+    )
     play_daily(guest)
     assert "Missed it · 0 pt" in guest.get(group[0]).text("#day")
 

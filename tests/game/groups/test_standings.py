@@ -252,7 +252,7 @@ def test_every_win_that_earns_nothing_says_why(member, group, joining, guest, cl
     cards = member.get(group[0], {"day": "2026-03-10"}).all(".grids > li")
     assert {card.b.text: card.select_one(".why").text for card in cards} == {
         "Late": "Played after its day",
-        "Seen": "Had just seen the word",
+        "Seen": "Had clues from another round of it",
         "Again": "Had played the word before",
         "File": "Imported, not played here",
         "New": "Before the week they joined",
@@ -274,6 +274,8 @@ def test_a_groups_rules_are_for_its_round_alone_and_other_rules_warn(member, gue
     member.submit(chosen, ".opening", antiwordle_rules="lenient")
     member.play(chosen.board_url, "qophs")
     member.post(url + "play/")
+    assert "no points" in member.get(chosen.board_url).text("#company")
+    assert "Playing Not under hard rules" in member.get(url).text("#day")
     member.play(chosen.board_url, answer_of(chosen.board_url))
     assert member.get(url).text(".why") == "Not under hard rules"
 

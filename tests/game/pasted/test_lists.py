@@ -1,35 +1,128 @@
 import pytest
 
 from game import words
-from game.pasted.lists import BadListError, read_words
+from game.pasted.lists import BadListError, read_list
+from game.released.lists import read_words
+from game.rules.alphabets import ALPHABETS, ENGLISH
+
+
+def understood(text, language="en"):
+    """Each kept entry as `word` or `word=clue`, and whether anything was asked."""
+    entries = read_list(text, ALPHABETS[language]).entries
+    kept = [f"{entry.word}={entry.clue}".rstrip("=") for entry in entries if entry.is_kept]
+    return kept, any(entry.question for entry in entries)
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "santa\r\ncreme\r\n\r\nsleigh\r\n",
+        "santa\rcreme\u2028sleigh",
         "\ufeffSanta, CRÈME; sleigh.",
+        "santa, creme and sleigh",
+        "santa,\ncreme,\nsleigh,",
         "1. Santa\n2) Cre\u0300me\n(3) sleigh",
+        "1 santa\n2 creme\n3 sleigh",
+        "1.\tsanta\n2.\tcreme\n3.\tsleigh",
+        "\uf0b7\tsanta\n\uf0b7\tcreme\n\uf0b7\tsleigh",
         "Week 3:\r\nsanta\ncreme\nsleigh",
+        "Year 3 Spelling List\n05/01/2027\nsanta\ncreme\nWeek 2\nsleigh",
+        "# Winter\n- santa\n- creme\n- sleigh",
+        "Week 3: santa, creme\nWeek 4: sleigh, santa",
+        "This week’s words: santa, creme, sleigh",
         "1.santa 2 - creme 10:sleigh",
         "a) santa\nb. creme\nc) sleigh",
+        "1. santa:\n2. creme:\n3. sleigh:",
         "• “Santa”\n- 'crème'\n* sleigh\u200b, santa",
-        "santa\tcreme\u00a0ｓｌｅｉｇｈ",
+        "santa creme\u00a0ｓｌｅｉｇｈ",
+        "#\tWord\n1\tsanta\n2\tcreme\n3\tsleigh",
     ],
 )
 def test_a_list_as_people_paste_it(text):
-    assert read_words(text) == ["santa", "creme", "sleigh"]
+    kept, is_asked = understood(text)
+    assert ([ENGLISH.fold(word) for word in kept], is_asked) == (
+        ["santa", "creme", "sleigh"],
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "brave - very bold\nowl - a bird, at night",
+        "1. brave – very bold\n2. owl—a bird, at night",
+        "brave: very bold\nowl: a bird, at night",
+        "brave = very bold\r\nowl = a bird, at night\r\n",
+        "Week 4\nbrave (very bold)\nowl (a bird, at night)",
+        "brave\tvery bold\nowl\ta bird, at night",
+        'Word\tClue\r\nbrave\tvery bold\r\n\t\r\nowl\t"a bird,\nat night"\r\n',
+        "Week 4\t\nNo.\tSpelling word\tDefinition\n1\tbrave\tvery bold\n2\towl\ta bird, at night",
+        "Clue\tAnswer\nvery bold\tbrave\na bird, at night\towl",
+        'word,clue\nbrave,very bold\nowl,"a bird, at night"',
+        "Word;Meaning\nbrave;very bold\nowl;a bird, at night",
+        "Word - Clue\nbrave - very bold\nowl - a bird, at night",
+    ],
+)
+def test_words_with_their_clues(text):
+    assert understood(text) == (["brave=very bold", "owl=a bird, at night"], False)
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("1. apple:", ["apple"]),
+        ("sheep (noun)", ["sheep=noun"]),
+        ("cat (a pet), dog, hen (lays eggs)", ["cat=a pet", "dog", "hen=lays eggs"]),
+        ("cat - a pet, dog - it barks", ["cat=a pet", "dog=it barks"]),
+        ("spider - it has 8 legs\nant - 6 legs", ["spider=it has 8 legs", "ant=6 legs"]),
+        ("the because February", ["the", "because", "February"]),
+        ("papa\npapá\nPAPA\u0301", ["papa", "papá"]),
+        ("word", ["word"]),
+        ("spring\nsummer\nweek\nyear", ["spring", "summer", "week", "year"]),
+        ("winter - the spring\nclass - a set", ["winter=the spring", "class=a set"]),
+        ("Week 4\n1. horse\n2. Mary Anne\n3. sheep (noun)", ["horse", "Mary Anne", "sheep=noun"]),
+    ],
+)
+def test_what_has_one_reading(text, kept):
+    assert understood(text) == (kept, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "kept"),
+    [
+        ("brave\tvery bold", "en", ["brave=very bold"]),
+        ("Fruit: apple, pear", "en", ["apple", "pear"]),
+        ("owl: a bird\nbrave: bold, daring", "en", ["owl=a bird", "brave=bold, daring"]),
+        ("Farm animals\nhorse\nsheep", "en", ["horse", "sheep"]),
+        ("Animals\n1. horse\n2. sheep", "en", ["horse", "sheep"]),
+        ("Words\nhorse\nsheep", "en", ["horse", "sheep"]),
+        ("Unit 2 - Animals\nhorse", "en", ["horse"]),
+        ("1. Fruit:\napple\npear", "en", ["apple", "pear"]),
+        ("holly\nmince pies", "en", ["holly", "mince", "pies"]),
+        ("cat\tdog\then\ncow\tpig\tram", "en", ["cat", "dog", "hen", "cow", "pig", "ram"]),
+        (
+            "it is very bold\tbrave\na night bird\towl",
+            "en",
+            ["brave=it is very bold", "owl=a night bird"],
+        ),
+        ("Word\tNotes\nowl\ta bird", "en", ["owl=a bird"]),
+        ("gato,cat\nperro,dog", "es", ["gato=cat", "perro=dog"]),
+        ("el gato - cat\nla niña - girl", "es", ["gato=cat", "niña=girl"]),
+        ("der Bär", "de", ["Bär"]),
+        ("l’école\nle thé", "fr", ["école", "thé"]),
+    ],
+)
+def test_with_two_readings_it_asks(text, language, kept):
+    assert understood(text, language) == (kept, True)
 
 
 @pytest.mark.parametrize(
     ("text", "faults"),
     [
         (" \n1.", ["Type at least one word."]),
-        ("elf santa reindeer", ["“ELF” needs 4 to 6", "“REINDEER” needs 4 to 6"]),
-        (
-            "don't r2d2 слово",
-            ["“DON'T” may have only", "“R2D2” may have only", "“СЛОВО” may have only"],
-        ),
+        ("ox santa grandfather", ["“OX” needs 3 to 10", "“GRANDFATHER” needs 3 to 10"]),
+        ("don't r2d2 слово", ["“DON'T” can’t be", "“R2D2” can’t be", "“СЛОВО” can’t be"]),
+        ("1. Mary Anne", ["“MARY ANNE” is more than one word"]),
         (min(words.offensive()).upper(), ["is offensive"]),
         (" ".join(words.series(5).answers[:51]), ["51 words"]),
     ],
@@ -39,3 +132,7 @@ def test_every_bad_entry_is_named(text, faults):
     with pytest.raises(BadListError) as refusal:
         read_words(text)
     assert all(part in said for part, said in zip(faults, refusal.value.faults, strict=True))
+
+
+def test_the_released_reader_still_parts_words_at_a_tab():
+    assert read_words("santa\tcreme\u00a0ｓｌｅｉｇｈ") == ["santa", "creme", "sleigh"]

@@ -1,0 +1,58 @@
+"""Making a set, and changing one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils import timezone
+
+from game.custom.models import Item, NoSuchSetError, WordSet
+from game.rules import RefusedError
+from game.stats.models import Player
+from game.stats.writing import writing
+from game.web.limits import DOUBLE_SEND
+
+# For making one more. A merge or an import loses none, so it may pass this.
+MOST_SETS = 500
+SETTINGS = ("title", "clue", "language", "any_guess", "requires_name")
+_CONTENT = (*SETTINGS, "words", "spellings", "clues")
+PLAYED = (
+    "Someone has played this set, so its words and its language stay as they are. You can add "
+    "words and change clues."
+)
+
+
+def create(player: Player, items: Sequence[Item], copy_of: int = 0, **settings: Any) -> WordSet:
+    word_set = WordSet(**settings)
+    word_set.fill(items)
+    with writing(player):
+        own = WordSet.objects.of(player)
+        recent = own.filter(created_at__gt=timezone.now() - DOUBLE_SEND).exclude(pk=copy_of)
+        for other in recent:
+            if _content(other) == _content(word_set):
+                return other
+        if own.count() >= MOST_SETS:
+            raise RefusedError(f"You can keep {MOST_SETS} sets. Delete an old one first.")
+        word_set.setter = player
+        word_set.save()
+    return word_set
+
+
+def _content(word_set: WordSet) -> list[object]:
+    return [getattr(word_set, name) for name in _CONTENT if name != "spellings"]
+
+
+def edit(word_set: WordSet, player: Player, items: Sequence[Item], **settings: Any) -> WordSet:
+    with writing(player):
+        word_set.hold()  # As a round's first move does.
+        words, language = word_set.words, word_set.language
+        if word_set.setter_id != player.pk:
+            raise NoSuchSetError
+        for name, value in settings.items():
+            setattr(word_set, name, value)
+        word_set.fill(items)
+        if (word_set.words[: len(words)], word_set.language) != (words, language):
+            if word_set.is_played():
+                raise RefusedError(PLAYED)
+            word_set.rounds.all().delete()  # Only the setter's own trial.
+        word_set.save(update_fields=_CONTENT)
+    return word_set

@@ -1,0 +1,69 @@
+"""The letters that a word is played in, and how other characters become them."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from string import ascii_lowercase
+
+LAYOUTS = {
+    "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+    "dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
+    "alphabetical": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
+}
+# Letters that no accent can be taken off.
+SPELLINGS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"}  # noqa: RUF001
+SPELLED_OUT = str.maketrans(SPELLINGS)
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    language: str
+    name: str
+    only_letters: str = "Use only the letters A to Z."
+    # The letters beyond A to Z, by the row of the keyboard that each one ends.
+    own_keys: tuple[str, str, str] = ("", "", "")
+    # Whether an accent is taken off, or refused.
+    folds: bool = field(default=True, kw_only=True)
+
+    @property
+    def letters(self) -> str:
+        return ascii_lowercase + "".join(self.own_keys)
+
+    def fold(self, text: str) -> str:
+        """In lower case, and in this alphabet's letters where it can be. Anything else stays."""
+        if not self.folds or text.isascii():
+            return text.lower()
+        # A character at a time, because normalising a long run of accents takes quadratic time.
+        parts = "".join(unicodedata.normalize("NFKD", sign)[:4] for sign in text).lower()
+        for letter in "".join(self.own_keys):
+            parts = parts.replace(unicodedata.normalize("NFD", letter), letter)
+        kept = (sign for sign in parts if unicodedata.category(sign) not in ("Mn", "Cf"))
+        return "".join(kept).translate(SPELLED_OUT)
+
+    def spells(self, word: str) -> bool:
+        return bool(word) and set(word) <= set(self.letters)
+
+    def capitals(self, spelling: str) -> str:
+        """With its accents, and with SS for ß in either case."""
+        return spelling.lower().upper()
+
+    def keyboard(self, layout: str) -> tuple[str, ...]:
+        if layout == "alphabetical":
+            *rows, last = LAYOUTS[layout]
+            return (*rows, last + "".join(sorted("".join(self.own_keys))))
+        return tuple(row + own for row, own in zip(LAYOUTS[layout], self.own_keys, strict=True))
+
+
+# The site's own words have no accents, so one in a guess is a slip.
+PLAIN = Alphabet("en", "English", folds=False)
+ENGLISH = Alphabet("en", "English")
+ALPHABETS = {
+    alphabet.language: alphabet
+    for alphabet in (
+        ENGLISH,
+        Alphabet("es", "Spanish", "Use only the letters A to Z and Ñ.", ("", "ñ", "")),
+        Alphabet("fr", "French"),
+        Alphabet("de", "German", "Use only the letters A to Z, Ä, Ö and Ü.", ("ü", "öä", "")),
+    )
+}
