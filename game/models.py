@@ -37,6 +37,8 @@ class Round(SixTries, BaseRound):
             points=lambda tries: TRIES + 1 - tries,
             outcome="Solved in {}",
             scoring="A win earns 7 minus its tries, and a hint is a try. A loss earns 0.",
+            average=lambda points: TRIES + 1 - points,
+            about_average="The average is of the tries, with a miss as 7.",
         )
         for length in words.LENGTHS
     }

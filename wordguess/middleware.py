@@ -3,7 +3,7 @@ from http import HTTPStatus
 from ipaddress import ip_address
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost, MiddlewareNotUsed
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
@@ -50,7 +50,12 @@ class GuardMiddleware(ErrorPagesMiddleware):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
         _answer_to_any_host(request)
-        return _refuse_size(request) or _refuse_nuls(request)
+        try:
+            return _refuse_size(request) or _refuse_nuls(request)
+        except RequestDataTooBig:
+            return _too_large(
+                request, f"{settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20} MB of text"
+            )
 
     def process_view(self, request: Request, *view: object) -> HttpResponse | None:
         try:
@@ -94,13 +99,21 @@ def _refuse_size(request: HttpRequest) -> HttpResponse | None:
     if len(request.META.get("QUERY_STRING", "")) > LONGEST_ADDRESS:
         message = f"An address can have at most {LONGEST_ADDRESS:,} characters."
         return error_response(request, HTTPStatus(414), "That address is too long", message)
-    size, for_fields = request.META.get("CONTENT_LENGTH", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    size, for_fields = (
+        request.META.get("CONTENT_LENGTH", ""),
+        getattr(settings, "FORM_BYTES", 2**16),
+    )
     if not size.isdecimal() or int(size) <= for_fields:
         return None
     for_file = file_limit(request)
     if int(size) <= for_fields + for_file:
         return None
-    limit = f"{for_file // 2**20} MB" if for_file else f"{for_fields // 2**10} KB"
+    return _too_large(
+        request, f"{for_file // 2**20} MB" if for_file else f"{for_fields // 2**10} KB"
+    )
+
+
+def _too_large(request: HttpRequest, limit: str) -> HttpResponse:
     message = f"What was sent is over the limit of {limit}, so nothing was changed."
     return error_response(request, HTTPStatus(413), "That is too large", message)
 

@@ -191,7 +191,8 @@ if SENDS_MAIL:
 # Guards
 
 RATE_LIMIT = env.is_on("WORDGUESS_RATE_LIMIT")
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+# Any request's body; and the fields of a view that takes a file, such as a pasted chat.
+FORM_BYTES, DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024, 2 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CSRF_FAILURE_VIEW = "wordguess.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {

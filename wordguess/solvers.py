@@ -99,6 +99,7 @@ class ReviewedGuess:
 class Review:
     answer: str
     won: bool
+    finished: bool
     hard: bool
     pool: str
     skill: int

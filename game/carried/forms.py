@@ -43,13 +43,20 @@ class CarriedForm(forms.Form):
         if self.errors:
             return
         figures = self.cleaned_data
-        # Correcting another figure leaves the streak, and the dailies won here since, as they are.
-        is_same_streak = self.held and self.held.streak == figures["streak"]
-        as_of = self.held.as_of if self.held and is_same_streak else timezone.localdate()
+        wins = [figures[name] or 0 for name in WINS]
+        # A correction keeps its date, so the dailies won here since still add to its streak.
+        is_correction = self.held and not self._is_newer(self.held, figures["played"], sum(wins))
+        as_of = self.held.as_of if self.held and is_correction else timezone.localdate()
         try:
             self.record = Carried(
-                **figures, wins_by_tries=[figures[name] or 0 for name in WINS], as_of=as_of
+                **figures, wins_by_tries=wins, as_of=as_of, typed_at=timezone.now()
             )
         except ValidationError as error:
             cause = error.errors()[0]["msg"].removeprefix("Value error, ")
             raise forms.ValidationError(f"That doesn’t add up: the record {cause}.") from error
+
+    def _is_newer(self, held: Carried, played: int, won: int) -> bool:
+        """As its button says. Without one, a record is newer if more was played and won."""
+        if (said := self.data.get("record")) in ("newer", "corrected"):
+            return bool(said == "newer")
+        return played > held.played and (won > held.won or not self.cleaned_data["streak"])

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Annotated, Self
 
 from django.utils import timezone
-from pydantic import BaseModel, Field, model_validator
+from pydantic import AwareDatetime, BaseModel, Field, model_validator
 
 from game.models import Round
 from game.players.parts import Part, Section, register
@@ -33,6 +33,8 @@ class Carried(BaseModel):
     wins_by_tries: Annotated[list[Count], Field(min_length=TRIES, max_length=TRIES)]
     # The day on which the streak stood so.
     as_of: Annotated[date, Field(gt=date(2020, 1, 1), lt=date(9999, 1, 1))]
+    # Tells which of two records of one day is the later. Version 1.0 didn't keep it.
+    typed_at: AwareDatetime | None = None
 
     @classmethod
     def of(cls, player: Player) -> Self | None:
@@ -41,6 +43,14 @@ class Carried(BaseModel):
     @property
     def won(self) -> int:
         return sum(self.wins_by_tries)
+
+    @property
+    def figures(self) -> dict[str, object]:
+        return self.model_dump(exclude={"as_of", "typed_at"})
+
+    @property
+    def recency(self) -> tuple[date, float, int]:
+        return self.as_of, self.typed_at.timestamp() if self.typed_at else 0, self.played
 
     @model_validator(mode="after")
     def adds_up(self) -> Self:
@@ -79,13 +89,16 @@ class Carried(BaseModel):
 
 
 def keep(player: Player, record: Carried | None) -> None:
-    player.prefer(carried=record and record.model_dump(mode="json"))
+    player.prefer(carried=record and record.model_dump(mode="json", exclude_none=True))
 
 
 def take_if_newer(player: Player, arriving: Carried | None) -> None:
     """From a guest or a file. Two records of one site are never added together."""
     held = Carried.of(Player.objects.filter(pk=player.pk).first() or player)
-    if arriving and (held is None or arriving.as_of > held.as_of):
+    if arriving and held and arriving.figures == held.figures:
+        # The same record, typed in again. Its streak has gone on from the first time.
+        keep(player, min(held, arriving, key=attrgetter("as_of")))
+    elif arriving and (held is None or arriving.recency > held.recency):
         keep(player, arriving)
 
 
@@ -115,10 +128,23 @@ def _store(player: Player, entries: list[Carried | None]) -> None:
     take_if_newer(player, entries[0])
 
 
+def _report(player: Player, entries: list[Carried | None]) -> str:
+    arrived, held = entries[0], Carried.of(player)
+    if arrived is None:
+        return ""
+    if held and held.figures == arrived.figures:
+        return "Your carried-over record came with it."
+    return "Its carried-over record is older than yours, so yours stays."
+
+
 register(
     Part(
         models=(),
-        sections={"carried_over": Section(attrgetter("carried"), _read, _store, is_list=False)},
+        sections={
+            "carried_over": Section(
+                attrgetter("carried"), _read, _store, is_list=False, report=_report
+            )
+        },
         merge=lambda guest, account: take_if_newer(account, Carried.of(guest)),
         daily_streak=whole_streak,
     )

@@ -2,11 +2,15 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
 
 from game.carried.forms import CarriedForm
 from game.carried.records import LENGTH, Carried, keep
+from game.models import Round
 from game.players.visitors import Request
+from game.rounds.dailies import round_on
+from game.rules import State
 from game.stats.writing import writing
 from game.views.forms import status_of
 
@@ -17,13 +21,19 @@ def carry_over(request: Request) -> HttpResponse:
     form = CarriedForm(request.POST if request.method == "POST" else None, held)
     if form.is_valid():
         return _keep(request, form.record, "Your record is carried over.")
-    return render(
-        request, "carried/form.html", {"form": form, "held": held}, status=status_of(form)
-    )
+    todays = round_on(Round, request.visitor.player, LENGTH, timezone.localdate())
+    context = {
+        "form": form,
+        "held": held,
+        "is_lost_today": todays.bears_on_streak and todays.state == State.LOST,
+    }
+    return render(request, "carried/form.html", context, status=status_of(form))
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def remove(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "carried/remove.html", {"held": Carried.of(request.visitor.player)})
     return _keep(request, None, "The carried-over record is removed.")
 
 

@@ -15,6 +15,7 @@ from game.rules.settable import LONGEST_WORD, SHORTEST_WORD, fault_in
 MOST_ROWS = 150
 NO_WORDS = "Type at least one word."
 TOO_MANY = "That is {} words, and a set takes up to {}."
+TWICE = "“{}” is in the list twice. Untick one."
 VERBATIM = {"spellcheck": "false", "autocomplete": "off", "autocapitalize": "off"}
 
 
@@ -99,6 +100,14 @@ class ItemForm(forms.Form):
 
 class BaseItemFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
     def clean(self) -> None:
+        seen = set()
+        for form in self.forms:
+            if form.cleaned_data.get("is_kept") and "word" in form.cleaned_data:
+                spelling = unicodedata.normalize("NFC", form.cleaned_data["word"])
+                form.cleaned_data["word"] = spelling
+                if spelling.casefold() in seen:
+                    form.add_error("word", TWICE.format(form.alphabet.capitals(spelling)))
+                seen.add(spelling.casefold())
         kept = sum(form.cleaned_data.get("is_kept", False) for form in self.forms)
         if not kept:
             raise forms.ValidationError(NO_WORDS)
@@ -106,13 +115,8 @@ class BaseItemFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
             raise forms.ValidationError(TOO_MANY.format(kept, MOST_WORDS))
 
     def items(self) -> list[Item]:
-        """Each word once."""
-        unique: dict[str, Item] = {}
-        for row in (form.cleaned_data for form in self.forms):
-            if row.get("is_kept"):
-                spelling = unicodedata.normalize("NFC", row["word"])
-                unique.setdefault(spelling.casefold(), Item(spelling, row["clue"]))
-        return list(unique.values())
+        rows = (form.cleaned_data for form in self.forms)
+        return [Item(row["word"], row["clue"]) for row in rows if row.get("is_kept")]
 
     def entries(self) -> list[Entry]:
         """As they were sent, right or wrong."""
@@ -144,7 +148,9 @@ def sent_rows(data: Any, alphabet: Alphabet) -> BaseItemFormSet:
 
 class JoinForm(forms.Form):
     display_name = ShownTextField(
-        "Your name", required=False, help_text="Only whoever set these words sees it."
+        "Your name",
+        required=False,
+        help_text="Whoever set these words sees it, and may show it to the class.",
     )
 
 

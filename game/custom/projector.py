@@ -85,7 +85,7 @@ def pupils(word_set: WordSet, entrants: Sequence[SetEntrant], *, with_letters: b
             Pupil(
                 entrant,
                 position=played.position if played else 1,
-                outcome=_outcome(played),
+                outcome=_outcome(played, is_closed=word_set.is_closed),
                 rows=seen_rows(played.board.rows, with_letters=with_letters) if played else [],
                 scores=own,
                 solved=solved,
@@ -94,14 +94,18 @@ def pupils(word_set: WordSet, entrants: Sequence[SetEntrant], *, with_letters: b
     return found
 
 
-def _outcome(played: SetRound | None) -> str:
+def _outcome(played: SetRound | None, *, is_closed: bool) -> str:
     if played and played.is_finished:
         return f"Solved in {played.tries}" if played.won else "Missed it"
+    if is_closed:
+        return "Unfinished"
     return "Playing" if played and played.tries else "Ready"
 
 
 def totals(word_set: WordSet) -> list[Total]:
-    rounds = _first_rounds().filter(entrant__in=word_set.entrants.listed(), state__in=FINISHED)
+    """In a closed set, a word that someone was stuck on is one that they didn't solve."""
+    is_over = Q(started_at__isnull=False) if word_set.is_closed else Q(state__in=FINISHED)
+    rounds = _first_rounds().filter(is_over, entrant__in=word_set.entrants.listed())
     won = Q(state=State.WON)
     counted = rounds.values_list("position").annotate(
         finished=Count("pk"), solved=Count("pk", filter=won), mean=Avg(Tries("moves"), filter=won)

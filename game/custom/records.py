@@ -115,7 +115,12 @@ register(
     Part(
         models=(WordSet, SetEntrant),
         sections={
-            "word_sets": Section(exported_sets, _read_set, import_sets),
+            "word_sets": Section(
+                exported_sets,
+                _read_set,
+                import_sets,
+                report=lambda player, entries: f"Word sets in the file: {len(entries):,}.",
+            ),
             # Not imported: they are part of someone else's results.
             "set_rounds": Section(exported_rounds),
             "set_entrants": Section(_exported_entrants),

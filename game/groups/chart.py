@@ -20,7 +20,7 @@ def leaders_chart(
     standings: Standings, lines: list[Line], period: str, viewer_id: int
 ) -> list[Trace]:
     """The leaders and the viewer. It is empty until two days have something to show."""
-    by_day = standings.between(standings.start_of(period), standings.today)
+    by_day = standings.between(standings.start_of(period), standings.end_of(period))
     if len(lines) < 2 or by_day.any(axis=0).sum() < 2:
         return []
     totals = np.pad(by_day.cumsum(axis=1), ((0, 0), (1, 0)))

@@ -24,8 +24,10 @@ class Card(NamedTuple):
     outcome: str
     points: int | None  # None while it is in play.
     rows: list[SeenRow]
-    # Why it earns nothing.
+    # Such as why it earns nothing.
     note: str = ""
+    # Of a result that was pasted in.
+    result_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Day:
 
 def has_finished(group: Group, player: Player, day: date) -> bool:
     """Practice before the day isn't enough: the daily is then still to play, and counts."""
-    attempts = group.game.objects.of(player).filter(**group.puzzle_on(day).key)
+    attempts = group.games_rounds().of(player).filter(**group.puzzle_on(day).key)
     return attempts.finished().filter(Q(day=day) | Q(finished_on__gte=day)).exists()
 
 
@@ -65,6 +67,8 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
         card = Card(seat.nickname, seat.player_id == viewer.pk, outcome, earned[seat], [])
         if isinstance(played, SeatResult):
             card = card._replace(rows=seen_colours(played.rows[-MOST_ROWS:]), note=played.note)
+            if group.is_on_the_times:
+                card = card._replace(result_id=played.pk, note="Hard mode" * played.hard)
         else:
             rows = seen_rows(played.board.rows[-MOST_ROWS:], with_letters=with_letters)
             card = _of_round(card._replace(rows=rows), played, variant, seat)

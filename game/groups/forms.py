@@ -1,7 +1,11 @@
+from collections.abc import Sequence
+from typing import Any
+
 from django import forms
 
 from game.forms import ShownTextField
-from game.groups.models import LONGEST_GROUP_NAME, variants
+from game.groups.chats import is_phone_number
+from game.groups.models import LONGEST_GROUP_NAME, Member, variants
 from game.stats.choices import DEFAULT_LENGTH
 
 
@@ -19,9 +23,34 @@ class NameForm(forms.Form):
 
 class NewGroupForm(NicknameForm, NameForm):
     game = forms.ChoiceField(
-        label="Its daily word", choices=variant_choices, required=False, initial=DEFAULT_LENGTH
+        label="Its daily game", choices=variant_choices, required=False, initial=DEFAULT_LENGTH
     )
     field_order = ["name", "game", "nickname"]
 
     def clean_game(self) -> str:
         return self.cleaned_data["game"] or str(DEFAULT_LENGTH)
+
+
+class SenderForm(forms.Form):
+    """Whose results a chat's sender's are."""
+
+    NEW, NOBODY = "new", "nobody"
+
+    nickname = ShownTextField("The new seat’s nickname", required=False)
+
+    def __init__(self, *args: Any, seats: Sequence[Member], **options: Any) -> None:
+        super().__init__(*args, **options)
+        choices = [(self.NEW, "A new seat"), (self.NOBODY, "Nobody: leave them out")]
+        choices += [(str(seat.pk), seat.nickname) for seat in seats]
+        self.fields = {
+            "seat": forms.ChoiceField(label="Who is this?", choices=choices)
+        } | self.fields
+
+    def clean(self) -> None:
+        nickname = self.cleaned_data.get("nickname")
+        if self.cleaned_data.get("seat") != self.NEW:
+            self.errors.pop("nickname", None)
+        elif nickname == "":
+            self.add_error("nickname", "A new seat needs a nickname.")
+        elif nickname and is_phone_number(nickname):
+            self.add_error("nickname", "The group will see this, so it can’t be a phone number.")

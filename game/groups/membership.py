@@ -46,8 +46,7 @@ def join(group: Group, player: Player, nickname: str) -> Member:
         if member.pk and not member.removed_at:
             return member
         check_room_for_a_group(player)
-        if group.members.count() >= MOST_MEMBERS:
-            raise RefusedError(f"This group is full: it has {MOST_MEMBERS} members.")
+        _check_room_for_a_member(group)
         member.nickname = nickname
         _check_nickname(member)
         _skip_absence(member)
@@ -55,6 +54,22 @@ def join(group: Group, player: Player, nickname: str) -> Member:
         member.save()
         reach_back(member)
     return member
+
+
+def empty_seat(group: Group, nickname: str) -> Member:
+    """A new one, unless there is one of that name. The group must be held."""
+    if seat := group.members.filter(player=None, folded_nickname=fold(nickname)).first():
+        return seat
+    _check_room_for_a_member(group)
+    seat = Member(group=group, nickname=nickname)
+    _check_nickname(seat)
+    seat.save()
+    return seat
+
+
+def _check_room_for_a_member(group: Group) -> None:
+    if group.members.count() >= MOST_MEMBERS:
+        raise RefusedError(f"This group is full: it has {MOST_MEMBERS} members.")
 
 
 def check_room_for_a_group(player: Player) -> None:

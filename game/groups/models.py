@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any, Self
 
@@ -7,7 +8,7 @@ from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
-from game.models import new_token
+from game.models import Round, new_token
 from game.players.names import fold
 from game.rounds.models import BaseRound, Variant, games
 from game.rounds.querysets import RoundQuerySet
@@ -16,10 +17,18 @@ from game.stats.models import LONGEST_NAME, Player
 from game.words import Puzzle
 
 LONGEST_GROUP_NAME = 60
+TIMES = "times"
+# Its days are scored as Word Guess's are, from results that are pasted in.
+ON_THE_TIMES = replace(
+    Round.variants["5"],
+    label="The New York Times’s Wordle",
+    scoring="A win earns 7 minus its tries, and a loss earns 0.",
+)
 
 
 def variants() -> dict[str, tuple[type[BaseRound], Variant]]:
-    return {name: (game, variant) for game in games() for name, variant in game.variants.items()}
+    here = {name: (game, variant) for game in games() for name, variant in game.variants.items()}
+    return here | {TIMES: (Round, ON_THE_TIMES)}
 
 
 def monday_of(day: date) -> date:
@@ -57,6 +66,10 @@ class Group(Joinable):
     def variant(self) -> Variant:
         return variants()[self.variant_name][1]
 
+    @property
+    def is_on_the_times(self) -> bool:
+        return self.variant_name == TIMES
+
     def puzzle_on(self, day: date) -> Puzzle:
         length = self.variant.length
         return Puzzle(length, self.game.series(length).number_on(day), day)
@@ -68,8 +81,12 @@ class Group(Joinable):
 
     def attempts(self) -> RoundQuerySet[BaseRound]:
         """All of its members' rounds of its game."""
-        players = self.members.values("player")
-        return self.game.objects.filter(player__in=players, length=self.variant.length)
+        return self.games_rounds().filter(player__in=self.members.values("player"))
+
+    def games_rounds(self) -> RoundQuerySet[BaseRound]:
+        """Anyone's. No round played here is of the Times's word."""
+        rounds = self.game.objects.filter(length=self.variant.length)
+        return rounds.none() if self.is_on_the_times else rounds
 
     def rounds(self) -> RoundQuerySet[BaseRound]:
         """Its members' rounds that were played here and count, of any day."""
@@ -155,7 +172,7 @@ class Member(models.Model):
 
 
 class SeatResult(models.Model):
-    """A day that belongs to a seat, whoever is in it. It stands in place of their own round."""
+    """A day that belongs to a seat, whoever is in it: pasted in, or left by its last holder."""
 
     seat = models.ForeignKey(
         Member, on_delete=models.CASCADE, related_name="results", db_index=False
@@ -164,6 +181,7 @@ class SeatResult(models.Model):
     won = models.BooleanField()
     tries = models.PositiveSmallIntegerField()
     points = models.PositiveSmallIntegerField()
+    hard = models.BooleanField(default=False)
     rows = models.JSONField(help_text="Colours only, such as 01200. A dot is a hint’s empty place.")
     note = models.CharField(max_length=60, blank=True, help_text="Why a win earned nothing.")
 

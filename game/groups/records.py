@@ -10,6 +10,8 @@ from game.groups.models import Group, Member, SeatLink
 from game.players.parts import Company, Holding, Part, Section, register
 from game.stats.models import Player
 
+_RESULT_FIELDS = ("won", "tries", "points", "hard", "rows")
+
 
 def _hold_groups(*players: Player) -> None:
     """Before any member's row, as an owner's changes do, and always in one order."""
@@ -48,7 +50,7 @@ def _entry(member: Member) -> dict[str, Any]:
         "nickname": member.nickname,
         "joined_at": member.joined_at,
         "changed_hands_at": member.changed_hands_at,
-        "results": list(member.results.order_by("day").values("day", "won", "tries", "points")),
+        "results": list(member.results.order_by("day").values("day", *_RESULT_FIELDS)),
     }
 
 

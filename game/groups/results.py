@@ -31,12 +31,9 @@ def unmet_condition(played: BaseRound, variant: Variant) -> str:
 def keep_results(seat: Member, last: date = date.max) -> date | None:
     """Copy its player's days to the seat, with no letters. Returns the latest of them."""
     variant = seat.group.variant
-    rounds = seat.group.game.objects.filter(
-        player=seat.player_id,
-        length=variant.length,
-        imported_at=None,
-        day__range=(seat.scores_from, last),
-    ).counted()
+    rounds = seat.group.games_rounds().counted()
+    rounds = rounds.filter(player=seat.player_id, imported_at=None)
+    rounds = rounds.filter(day__range=(seat.scores_from, last))
     unforeseen = set(rounds.unforeseen().values_list("pk", flat=True))
     results = []
     for played in rounds:

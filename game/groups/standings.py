@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from game.groups.models import Group, SeatResult, monday_of
 from game.rounds.days import DAY, is_over_everywhere, is_timely
+from game.rounds.models import FINISHED
 from game.rounds.querysets import Tries
 from game.rules import State
 from game.web.caching import cached
@@ -21,6 +22,8 @@ PERIODS = {"week": "This week", "month": "This month", "all": "All time"}
 WEEK = timedelta(days=7)
 # A daily may be finished on the next day, in a zone that is a day behind.
 UNSETTLED = timedelta(days=3)
+
+NO_GAME = -1
 
 Points = NDArray[np.int32]
 
@@ -41,6 +44,13 @@ class Line(NamedTuple):
     nickname: str
     points: int
     player_id: int | None
+
+
+class Career(NamedTuple):
+    games: int
+    average: float | None
+    # Of days in a row that earned points.
+    best_streak: int
 
 
 class Week(NamedTuple):
@@ -76,7 +86,12 @@ class Standings:
 
     @cached_property
     def points(self) -> Points:
-        """[seat, day] from the first day. Days that can no longer change are cached."""
+        """[seat, day] from the first day."""
+        return np.maximum(self._scores, 0)
+
+    @cached_property
+    def _scores(self) -> Points:
+        """The points, or NO_GAME. Days that can no longer change are cached."""
         first = self.first_day
         if self.since:
             return self._earned(first, self.today)
@@ -84,12 +99,12 @@ class Standings:
         roster = [
             (seat.id, seat.player_id, seat.scores_from, seat.restatements) for seat in self.seats
         ]
-        key = f"standings {fingerprint(self.group.token, first, recent, roster)}"
+        key = f"scores {fingerprint(self.group.token, first, recent, roster)}"
         settled = cached(key, lambda: self._earned(first, recent - DAY))
         return np.hstack([settled, self._earned(recent, self.today)])
 
     def _earned(self, first: date, last: date) -> Points:
-        points = np.zeros((len(self.seats), max(0, (last - first).days + 1)), np.int32)
+        points = np.full((len(self.seats), max(0, (last - first).days + 1)), NO_GAME, np.int32)
         index_of = {seat.player_id: index for index, seat in enumerate(self.seats)}
         variant = self.group.variant
         rounds = (
@@ -98,14 +113,14 @@ class Standings:
         columns = ("player_id", "day", "state", "started_on", "finished_on", Tries("moves"))
         for player_id, day, state, began, ended, tries in rounds.values_list(*columns):
             index = index_of.get(player_id)
-            if index is None or state != State.WON or day < self.seats[index].scores_from:
+            if index is None or state not in FINISHED or day < self.seats[index].scores_from:
                 continue
             if is_timely(day, began, ended):
-                points[index, (day - first).days] = variant.points(tries)
+                points[index, (day - first).days] = variant.points(tries) * (state == State.WON)
         index_of = {seat.id: index for index, seat in enumerate(self.seats)}
         kept = SeatResult.objects.filter(seat__in=index_of, day__range=(first, last))
-        for seat_id, day, earned in kept.values_list("seat", "day", "points"):
-            points[index_of[seat_id], (day - first).days] = earned
+        for seat_id, day, earned, note in kept.values_list("seat", "day", "points", "note"):
+            points[index_of[seat_id], (day - first).days] = NO_GAME if note else earned
         return points
 
     def between(self, first: date, last: date) -> Points:
@@ -114,11 +129,33 @@ class Standings:
 
     def start_of(self, period: str) -> date:
         starts = {"week": monday_of(self.today), "month": self.today.replace(day=1)}
-        return max(self.first_day, starts.get(period, date.min))
+        return max(self.first_day, starts.get(period) or self.months.get(period, date.min))
+
+    def end_of(self, period: str) -> date:
+        if month := self.months.get(period):
+            return min(self.today, (month + 31 * DAY).replace(day=1) - DAY)
+        return self.today
+
+    @cached_property
+    def months(self) -> dict[str, date]:
+        """The first day of each past month, the latest first, by its name as a period."""
+        months, month = {}, self.today.replace(day=1)
+        while month > self.first_day:
+            month = (month - DAY).replace(day=1)
+            months[f"{month:%Y-%m}"] = month
+        return months
+
+    def career(self, line: Line) -> Career:
+        scores = self._scores[[seat.nickname for seat in self.seats].index(line.nickname)]
+        games = scores[: max(0, (self.today - self.first_day).days + 1)]
+        played = games[games != NO_GAME]
+        breaks = np.flatnonzero(np.concatenate([[True], games <= 0, [True]]))
+        average = self.group.variant.average(float(played.mean())) if played.size else None
+        return Career(played.size, average, int(np.diff(breaks).max()) - 1)
 
     def ranking(self, period: str) -> list[Line]:
         """Ties share a place."""
-        totals = self.between(self.start_of(period), self.today).sum(axis=1)
+        totals = self.between(self.start_of(period), self.end_of(period)).sum(axis=1)
         places = 1 + (totals > totals[:, None]).sum(axis=1)
         lines = [
             Line(place, seat.nickname, total, seat.player_id)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.groups.views import group, joining, managing
+from game.groups.views import group, joining, managing, pasting
 
 app_name = "groups"
 urlpatterns = [
@@ -12,6 +12,9 @@ urlpatterns = [
     path("<id:pk>/", group.group_page, name="group"),
     path("<id:pk>/live/", group.live, name="live"),
     path("<id:pk>/play/", joining.play_today, name="play"),
+    path("<id:pk>/results/", pasting.add_results, name="results"),
+    path("<id:pk>/results/senders/", pasting.add_chat, name="senders"),
+    path("<id:pk>/results/<id:result>/remove/", pasting.remove_result, name="remove-result"),
     path("<id:pk>/settings/", managing.settings_page, name="settings"),
     path("<id:pk>/nickname/", managing.change_nickname, name="nickname"),
     path("<id:pk>/leave/", managing.leave, name="leave"),

@@ -10,53 +10,45 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import NamedTuple
 
+from game.pasted.classroom import (
+    ARTICLES,
+    CLUE_COLUMNS,
+    HEADING_WORDS,
+    LANGUAGE_NAMES,
+    WORD_COLUMNS,
+)
 from game.pasted.text import reader
 from game.rules.alphabets import ENGLISH, Alphabet
 
 MOST_WORDS, MOST_FAULTS = 50, 60
 
-_NUMBER = r"(?:\(?\d{1,3}(?:[.):]|\s?[-–](?=\s)|(?=\s)|$)|\(?[a-zA-Z][.)]|\#\d{1,3}|No\.\s?\d{1,3})"
+_NUMBER = (
+    r"(?:\(?\d{1,3}(?:[.):]|\s?[-–](?=\s)|(?=\s)|$)"
+    r"|\(?(?:[a-zA-Z]|[ivx]{2,4})[.)]|\#\d{1,3}|No\.\s?\d{1,3})"
+)
 _NUMBERING = re.compile(rf"(?:{_NUMBER}|[-–—*•·▪◦●○■□☐✓>\uf0a7\uf0b7]+)\s*")
 _INLINE_NUMBER = re.compile(r"(?<=\s)\(?\d{1,3}(?:[.):]|\s[-–])\s*")
-_BEFORE_A_CLUE = re.compile(r"\s-+|-+\s|--|[–—=:(]")
+_DASH = re.compile(r"\s[-–—]\s")
+_BEFORE_A_CLUE = re.compile(r"\s?-{1,3}>|=>|\s-+|-+\s|--|[–—→=:]|\s\(")
+_NOT_COLUMNS = ("#", "no", "no.", "artikel", "article")
+_IN_SENTENCES = frozenset(("a", "an", "is", "of", "that", "to", "was", "where", "who"))
 _BETWEEN_WORDS = re.compile(r"[,;|/•]")
 _AND = re.compile(r"\s(?:and|&)\s")
 _INSIDE = re.compile(r"[^\W_](.*[^\W_])?[\u0300-\u036f]?")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 
 
-def _all_of(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_LANGUAGES = "english spanish french german espanol francais deutsch ingles anglais englisch"
-_WORD_COLUMNS = _all_of(
-    "word words spelling spellings term terms vocabulary vocab answer answers "
-    f"palabra palabras mot mots wort worter {_LANGUAGES}"
-)
-_CLUE_COLUMNS = _all_of(
-    "clue clues hint hints definition definitions meaning meanings translation sentence example "
-    f"pista definicion significado indice sens hinweis bedeutung {_LANGUAGES}"
-)
-_HEADING_WORDS = _WORD_COLUMNS | _all_of(
-    "week wk unit year grade class lesson chapter list set stage level test of for the this s "
-    "autumn fall winter spring summer semana unidad leccion semaine unite lecon woche lektion"
-)
-_ARTICLES = {
-    "en": _all_of("a an the to"),
-    "es": _all_of("el la los las un una"),
-    "fr": _all_of("le la les un une l se"),
-    "de": _all_of("der die das ein eine sich"),
-}
-
 HEADING_OR_WORD = "“{}” looks like a heading, so it is left out. Is it a word to guess?"
 WORDS_OR_PHRASE = "“{}” is read as separate words. Is it a phrase, or a word and its clue?"
 LABEL_OR_WORD = "“{}” is read as a heading for the words after it. Is it a word with its clue?"
 WORD_OR_LABEL = "“{}” is read as a word with its clue. Is it a heading for a list?"
 CLUE_OR_WORDS = "“{}” is read as a word with its clue. Are they separate words?"
-WITHOUT_ARTICLE = "“{}” is read without its first word. Is that right?"
+WITHOUT_ARTICLE = "Words such as “{}” are read without their articles. Is that right?"
+FIRST_FORM = "Only the first form of words such as “{}” is taken. Is that right?"
+CLUE_BELOW = "Lines such as “{}” are read as clues to the word above. Is that right?"
 SWAPPED = "“{}” is read with the clue first and the word second. Is that right?"
 
 
@@ -79,6 +71,18 @@ class Entry(NamedTuple):
 class Listing:
     entries: list[Entry] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
+    repeats: list[str] = field(default_factory=list)
+    # Those that its articles are in.
+    languages: set[str] = field(default_factory=set)
+
+    @property
+    def title(self) -> str:
+        """The first heading that is more than a date, a blank to fill in or its columns' names."""
+        plain = WORD_COLUMNS | CLUE_COLUMNS | {"no", "name", "date"}
+        is_title = (
+            not _words_in(one) <= plain and len(_words_in(one) & plain) < 3 for one in self.headings
+        )
+        return next(compress(self.headings, is_title), "")
 
 
 class _Line(NamedTuple):
@@ -102,9 +106,12 @@ def read_list(text: str, alphabet: Alphabet = ENGLISH) -> Listing:
     else:
         reading.plain_lines(lines)
     unique: dict[object, Entry] = {}
-    for entry in reading.entries:
-        unique.setdefault((_spelling(entry.word), entry.is_kept), entry)
-    return Listing(list(unique.values()), reading.headings)
+    repeats = [
+        entry.word
+        for entry in reading.entries
+        if unique.setdefault((_spelling(entry.word), entry.is_kept), entry) is not entry
+    ]
+    return Listing(list(unique.values()), reading.headings, repeats, reading.languages)
 
 
 def _lines(text: str, separator: str) -> list[_Line]:
@@ -137,41 +144,65 @@ class _Reading:
     alphabet: Alphabet
     entries: list[Entry] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
+    # What has been asked of the whole list, and needn't be asked of each line.
+    asked: set[str] = field(default_factory=set)
+    languages: set[str] = field(default_factory=set)
+
+    def _once(self, question: str, text: str) -> str:
+        is_new = question not in self.asked
+        self.asked.add(question)
+        return question.format(_short(text)) * is_new
 
     def table(self, lines: list[_Line], *, is_certain: bool) -> None:
-        header = next(line for line in lines if len(line.cells) > 1)
-        names = [_words_in(cell) for cell in header.cells if cell.lower() not in ("#", "no", "no.")]
-        for_words = [bool(name & _WORD_COLUMNS) and name <= _HEADING_WORDS for name in names]
-        for_clues = [len(name) < 3 and bool(name & _CLUE_COLUMNS) for name in names]
-        is_swapped = _is_swapped(lines)
-        if not header.is_numbered and any(for_words) and (any(for_clues) or len(names) == 1):
-            is_certain, is_swapped = True, not for_words[0]
+        lines = [_Line(_with_its_article(line.cells), line.is_numbered) for line in lines]
+        header = next((line for line in lines if len(line.cells) > 1), lines[0])
+        names = [_words_in(cell) for cell in header.cells if cell.lower() not in _NOT_COLUMNS]
+        for_words = [bool(name & WORD_COLUMNS) and name <= HEADING_WORDS for name in names]
+        for_clues = [len(name) < 3 and bool(name & CLUE_COLUMNS) for name in names]
+        has_header, is_swapped, is_all_words = not header.is_numbered, False, False
+        if has_header and any(for_words) and (any(for_clues) or len(names) == 1):
+            own_names = LANGUAGE_NAMES[self.alphabet.language]
+            is_certain, is_swapped = True, not for_words[0] or bool(names[-1] & own_names)
+            is_swapped &= len(names) > 1
+            self.asked.add(SWAPPED)
             self.headings.append(header.text)
-        elif not header.is_numbered and (any(for_words) or header.cells[0] == "#"):
+        elif has_header and all(name <= HEADING_WORDS for name in names):
+            is_all_words = True
+            self._doubt_heading(header.text)
+        elif has_header and (any(for_words) or header.cells[0] == "#"):
             self._doubt_heading(header.cells[0], " ".join(header.cells[1:]))
-        elif all(_is_heading(cell) for cell in header.cells):
-            self.headings.append(header.text)
         else:
-            header = _Line([], False)
-        for line in lines:
+            has_header = False
+        rows = [line for line in lines if not (has_header and line is header)]
+        is_swapped |= not has_header and all(
+            self._is_swapped(*line.cells[:2]) for line in rows if len(line.cells) > 1
+        )
+        for line in rows:
             if len(line.cells) == 1:
                 is_title = line is lines[0] and not line.is_numbered
                 self._line(line, is_alone=False, may_be_heading=is_title)
-            elif line is not header:
-                self._row(line, is_certain=is_certain, is_swapped=is_swapped, asks=not header.cells)
-                is_certain = True  # One question covers them all.
+            elif is_all_words or (
+                len(line.cells) > 2 and line.text.count(" ") < len(line.cells) and not has_header
+            ):
+                self._separate(line.cells, self._once(WORDS_OR_PHRASE, line.text))
+            else:
+                word, *rest = line.cells[::-1] if is_swapped else line.cells
+                question = self._once(SWAPPED, line.text) if is_swapped else ""
+                if not is_certain or (len(rest) > 1 and not has_header):
+                    question = question or self._once(CLUE_OR_WORDS, line.text)
+                self._add(word, "; ".join(rest), question)
 
-    def _row(self, line: _Line, *, is_certain: bool, is_swapped: bool, asks: bool) -> None:
-        word, *rest = line.cells[::-1] if is_swapped else line.cells
-        question = ""
-        if is_swapped and asks:
-            question = SWAPPED
-        elif not is_certain or len(rest) > 1:
-            question = CLUE_OR_WORDS
-        if len(rest) > 1 and not any(" " in cell for cell in line.cells):
-            self._separate(line.cells, WORDS_OR_PHRASE.format(_short(line.text)))
-        else:
-            self._add(word, "; ".join(rest), question.format(_short(line.text)))
+    def _is_swapped(self, first: str, second: str = "") -> bool:
+        """A definition before its word, or `dog` before `el perro`."""
+        language = self.alphabet.language
+        if (
+            language != "en"
+            and _noun_in(second)[1] == language
+            and _noun_in(first)[1] in ("", "en")
+        ):
+            return True
+        is_phrase = len(first.split()) > 2 and not _noun_in(_first_form(first))[0]
+        return is_phrase and not _BETWEEN_WORDS.search(first) and len(second.split()) == 1
 
     def plain_lines(self, lines: list[_Line]) -> None:
         has_numbers = any(line.is_numbered and not line.text.endswith(":") for line in lines)
@@ -206,14 +237,30 @@ class _Reading:
             self._label_and_list(word, clue, listed, is_clue=has_clues or line.is_numbered)
         elif not line.is_numbered and not is_alone and _has_number(word):
             self._doubt_heading(text)
-        elif separator and len(_listed(word)) < 2:
+        elif separator and (len(_listed(word)) < 2 or separator != "("):
             self._with_clue(text, word, clue)
-        elif _BETWEEN_WORDS.search(text.rstrip(",;")):
+        elif _BETWEEN_WORDS.search(text.rstrip(",;")) and not _noun_in(text)[0]:
             for part in _listed(text):
                 self._add(*_parts(part)[::2])
-        elif may_be_heading:
+        elif may_be_heading and not self._may_be_a_clue(text):
             self._doubt_heading(text)
-        elif line.is_numbered or " " not in _bare(text) or self._noun_in(text):
+        else:
+            self._words_on_a_line(line, is_alone=is_alone)
+
+    def _may_be_a_clue(self, text: str) -> bool:
+        """A sentence, on the line after a word that has none."""
+        is_sentence = len(text.split()) > 3 and bool(_words_in(text) & _IN_SENTENCES)
+        return is_sentence and bool(self.entries) and not self.entries[-1].clue
+
+    def _words_on_a_line(self, line: _Line, *, is_alone: bool) -> None:
+        text = line.text
+        first, _, rest = text.partition(" ")
+        if not line.is_numbered and self._may_be_a_clue(text):
+            question = self._once(CLUE_BELOW, text) or self.entries[-1].question
+            self.entries[-1] = self.entries[-1]._replace(clue=text, question=question)
+        elif line.is_numbered and len(rest.split()) > 2:
+            self._add(first, rest, self._once(CLUE_OR_WORDS, text))
+        elif line.is_numbered or " " not in _bare(text) or _noun_in(text)[0]:
             self._add(text)
         else:
             self._separate(text.split(), "" if is_alone else WORDS_OR_PHRASE.format(_short(text)))
@@ -222,14 +269,17 @@ class _Reading:
         """Or several of them, as in `cat (a pet), dog (barks)`."""
         parts = [_parts(part) for part in _BETWEEN_WORDS.split(text) if part.strip()]
         is_closed = parts[0][1] == "(" and ")" in _BETWEEN_WORDS.split(text)[0]
-        if len(parts) > 1 and (is_closed or all(separator for _, separator, _ in parts)):
+        are_pairs = all(separator and _bare(word) for word, separator, _ in parts)
+        if len(parts) > 1 and (are_pairs or (is_closed and not _DASH.search(text))):
             for word, _, clue in parts:
                 self._add(word, clue)
+        elif self._is_swapped(word, clue):
+            self._add(clue, word, self._once(SWAPPED, text))
         else:
             self._add(word, clue)
 
     def _label_and_list(self, label: str, rest: str, listed: list[str], *, is_clue: bool) -> None:
-        is_word = " " not in _bare(label) and not _words_in(label) <= _HEADING_WORDS
+        is_word = " " not in _bare(label) and not _words_in(label) <= HEADING_WORDS
         if any(" " in _bare(part) for part in listed) and is_word:
             self._add(label, rest)
         elif is_word and is_clue:
@@ -251,27 +301,51 @@ class _Reading:
             question = ""
 
     def _add(self, word: str, clue: str = "", question: str = "") -> None:
-        if noun := self._noun_in(word):
-            word, question = noun, question or WITHOUT_ARTICLE.format(_short(word))
+        if (first := _first_form(word)) != word and _bare(first) != _bare(word):
+            word, question = first, question or self._once(FIRST_FORM, word)
+        noun, language = _noun_in(word)
+        if noun:
+            self.languages.add(language)
+            word, question = noun, question or self._once(WITHOUT_ARTICLE, word)
         if word := _bare(word):
             self.entries.append(Entry(word, clue, question))
 
-    def _noun_in(self, text: str) -> str:
-        """GATO in `el gato`, and EAU in `l’eau`."""
-        first, *rest = re.split(r"[ '’]", _bare(text))
-        return (
-            rest[0] if len(rest) == 1 and first.lower() in _ARTICLES[self.alphabet.language] else ""
-        )
+
+def _noun_in(text: str) -> tuple[str, str]:
+    """GATO and its language in `el gato`, and EAU in `de l’eau`. Otherwise nothing."""
+    *before, noun = re.split(r"[ '’/]", _bare(text))
+    articles = {word.lower() for word in before}
+    languages = [language for language, known in ARTICLES.items() if articles <= known]
+    return (noun, languages[0]) if articles and languages else ("", "")
+
+
+def _first_form(word: str) -> str:
+    """Of those that a vocabulary gives: `bonito, -a`, `alto/a`, `école (f)` or `actual(ly)`."""
+    return (
+        word
+        if _noun_in(word)[0]
+        else re.split(r"(?<=\w)\s?[,/(]", word.rstrip(" ,"), maxsplit=1)[0]
+    )
+
+
+def _with_its_article(cells: list[str]) -> list[str]:
+    """German's often has a column of its own."""
+    has_one = len(cells) > 2 and any(cells[0].lower() in known for known in ARTICLES.values())
+    return [" ".join(cells[:2]), *cells[2:]] if has_one else cells
 
 
 def _parts(text: str) -> tuple[str, str, str]:
     """A word, what parts it from its clue, and the clue."""
-    if not (found := _BEFORE_A_CLUE.search(text := text.strip(), 1)):
+    text = text.strip()
+    found, dash = _BEFORE_A_CLUE.search(text, 1), _DASH.search(text, 1)
+    if dash and found and found[0] not in ":=":  # What comes before it is all the word's.
+        found = dash
+    if not found:
         return text, "", ""
-    clue = text[found.end() :].strip(" ,;")
-    if found[0] == "(":
+    clue, separator = text[found.end() :].strip(" ,;"), found[0].strip()
+    if separator == "(":
         clue = clue.removesuffix(".").replace(")", "", 1).strip()
-    return text[: found.start()].strip(), found[0], clue
+    return text[: found.start()].strip(), separator, clue
 
 
 def _listed(text: str) -> list[str]:
@@ -296,10 +370,12 @@ def _has_number(text: str) -> bool:
 def _is_heading(text: str) -> bool:
     """Such as `Week 4`, `Year 3 spelling list`, a date, or a Markdown heading."""
     (word, _, clue), words = _parts(text), _words_in(text)
-    if word.lower() in _WORD_COLUMNS and clue.lower() in _CLUE_COLUMNS:
+    if (word.lower() in WORD_COLUMNS and clue.lower() in CLUE_COLUMNS) or (
+        "___" in clue[:4] and word.lower() in HEADING_WORDS
+    ):
         return True
-    is_named = _has_number(word) or (" " in word and bool(words & _WORD_COLUMNS))
-    return text.startswith("#") or not words or (is_named and words <= _HEADING_WORDS)
+    is_named = _has_number(word) or (" " in word and bool(words & WORD_COLUMNS))
+    return text.startswith("#") or not words or (is_named and words <= HEADING_WORDS)
 
 
 def _has_plain_clue(text: str) -> bool:
@@ -312,12 +388,7 @@ def _reads_as_title(first: _Line, second: _Line) -> bool:
     word, separator, _ = _parts(second.text)
     is_list = bool(separator or _BETWEEN_WORDS.search(second.text.rstrip(",;")))
     is_unlike = " " in _bare(first.text) and (is_list or " " not in _bare(word))
-    return is_unlike or ENGLISH.fold(first.text) in _WORD_COLUMNS
-
-
-def _is_swapped(lines: list[_Line]) -> bool:
-    pairs = [line.cells for line in lines if len(line.cells) == 2]
-    return bool(pairs) and all(one.count(" ") > 1 and " " not in other for one, other in pairs)
+    return is_unlike or ENGLISH.fold(first.text) in WORD_COLUMNS
 
 
 def _spelling(word: str) -> str:

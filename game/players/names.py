@@ -4,6 +4,7 @@ Characters are classed by `regex`, whose Unicode tables are newer than Python's.
 """
 
 import unicodedata
+from functools import lru_cache
 
 import precis_i18n
 import regex
@@ -53,6 +54,7 @@ def _refuse_words(name: str, refused: frozenset[str]) -> None:
         raise ValueError("can’t hold that word, because others will see it")
 
 
+@lru_cache(maxsize=1024)
 def fold(nickname: str) -> str:
     """Without case, width, spare spaces or what can't be seen."""
     # Only the profile's mappings: its list of characters has no joined emoji, nor any new one.
@@ -64,6 +66,7 @@ def are_alike(one: str, other: str) -> bool:
     return fold(one) == fold(other) or outline(one) == outline(other)
 
 
+@lru_cache(maxsize=1024)
 def outline(name: str) -> str:
     """Each character as the Latin letter that it looks like. Case stays, or Ian would be Lan."""
     # Here, because its table takes several megabytes that most workers never need.

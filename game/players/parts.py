@@ -28,6 +28,8 @@ class Section(NamedTuple):
     read: Callable[[Any, int], object] | None = None
     store: Callable[[Player, list[Any]], object] = _nothing
     is_list: bool = True
+    # Says what came of an import's entries, afterwards.
+    report: Callable[[Player, list[Any]], str] = lambda player, entries: ""
 
 
 class Company(NamedTuple):

@@ -37,6 +37,9 @@ class Variant:
     # The columns that a round must have to earn anything, and the preferences that give them.
     conditions: dict[str, object] = field(default_factory=dict)
     preferences: dict[str, object] = field(default_factory=dict)
+    # What its mean points come to, and what that figure is.
+    average: Callable[[float], float] = float
+    about_average: str = "The average is of the points."
     # What is said of a round that fails a condition, by the same columns.
     unmet: dict[str, str] = field(default_factory=dict)
 

@@ -1,8 +1,9 @@
 """The one way in for every write to a player's record."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models import CASCADE, ManyToOneRel
@@ -10,6 +11,12 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from game.stats.models import LinkedBrowser, Player
+
+# A writer that waits for SQLite must find it free. It looks again every 25 ms at first, and later
+# after up to half of the time that it has waited.
+PAUSE_SECONDS = 0.03
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -27,6 +34,15 @@ def writing(*players: Player) -> Iterator[None]:
             for player in sorted(held, key=lambda player: player.pk):
                 player.lock()
         yield
+
+
+def in_batches(entries: list[T], size: int) -> Iterator[list[T]]:
+    """For a large write, with a transaction for each batch and room for others between them."""
+    for start in range(0, len(entries), size):
+        began = time.monotonic()
+        yield entries[start : start + size]
+        if start + size < len(entries) and connection.vendor == "sqlite":
+            time.sleep(max(PAUSE_SECONDS, (time.monotonic() - began) / 2))
 
 
 def _store(player: Player) -> bool:

@@ -1,26 +1,19 @@
 """Writes a checked export into a record, in short transactions that each leave it whole."""
 
-import time
 from collections import defaultdict
-from collections.abc import Iterator
 from copy import copy
 from datetime import datetime
-from typing import Any
 
-from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
 from game.players import merging, parts
 from game.rounds.models import BaseRound, games
 from game.stats.models import Player
-from game.stats.writing import writing
+from game.stats.writing import in_batches, writing
 from game.transfer.reading import CheckedFile
 
 BATCH = 200
-# A writer that waits for SQLite must find it free. It looks again every 25 ms at first, and later
-# after up to half of the time that it has waited.
-PAUSE_SECONDS = 0.03
 
 
 def import_export(player: Player, export: CheckedFile, since: datetime | None = None) -> int:
@@ -32,12 +25,14 @@ def import_export(player: Player, export: CheckedFile, since: datetime | None = 
     with writing(player):
         player.prefer(**export.preferences)
     for key, entries in export.sections.items():
-        for batch in _in_batches(entries):
+        for batch in in_batches(entries, BATCH):
             with writing(player):
                 parts.sections()[key].store(player, batch)
     added: set[tuple[str, int]] = set()
     for game in games():
-        for batch in _in_batches([played for played in export.rounds if isinstance(played, game)]):
+        for batch in in_batches(
+            [played for played in export.rounds if isinstance(played, game)], BATCH
+        ):
             with writing(player):
                 # Copies, so that the memory which storing takes is given back.
                 stored = _add_rounds(game, player, [copy(played) for played in batch])
@@ -49,14 +44,6 @@ def import_export(player: Player, export: CheckedFile, since: datetime | None = 
                 if played.imported_at and played.imported_at >= since
             }
     return len(added)
-
-
-def _in_batches(entries: list[Any]) -> Iterator[list[Any]]:
-    for start in range(0, len(entries), BATCH):
-        began = time.monotonic()
-        yield entries[start : start + BATCH]
-        if start + BATCH < len(entries) and connection.vendor == "sqlite":
-            time.sleep(max(PAUSE_SECONDS, (time.monotonic() - began) / 2))
 
 
 def _add_rounds(

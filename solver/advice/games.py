@@ -3,15 +3,23 @@
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol
 
-from game.pasted.games import words_in
-from game.rules import HINT, TRIES, Board, RefusedError
+from game.pasted.headings import ANTIWORDLE
+from game.pasted.results import Shared, read_shared
+from game.pasted.rows import BadRowsError
+from game.pasted.text import unaccented
+from game.rules import HINT, LONGEST_TYPED, TRIES, Board, RefusedError
 from game.stats.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
 
 POOLS = ("common", "game", "daily")
+CUT_SHORT = "That link is cut short. Ask for it again, or type the guesses."
+
+
+class AnswerNeededError(RefusedError):
+    pass
 
 
 class _Played(Protocol):
@@ -29,6 +37,8 @@ class Game:
     moves: tuple[str, ...]
     hard: bool = False
     pool: str = "common"
+    # The Times's number for it, if it came with a heading.
+    number: int | None = field(default=None, compare=False, kw_only=True)
 
     @classmethod
     def of(cls, played: _Played) -> "Game":
@@ -43,7 +53,9 @@ class Game:
     @property
     def code(self) -> str:
         """For a link that can be read without spoiling the word. It is no secret."""
-        text = " ".join([self.pool, "hard" * self.hard, self.answer, *self.moves])
+        text = " ".join(
+            [f"{self.pool}{len(self.moves)}", "hard" * self.hard, self.answer, *self.moves]
+        )
         return urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
     @classmethod
@@ -51,19 +63,59 @@ class Game:
         try:
             pool, hard, answer, *moves = urlsafe_b64decode(code + "===").decode().split(" ")
         except ValueError:
-            pool = ""
-        if pool not in POOLS:
-            raise RefusedError("That link is cut short. Ask for it again, or type the guesses.")
+            raise RefusedError(CUT_SHORT) from None
+        # The count of moves shows a cut between two words. A link from version 1.0 has none.
+        pool, last = pool.removesuffix(str(len(moves))), (moves or [answer])[-1]
+        if pool not in POOLS or (last != HINT and len(last) < max(len(answer), min(LENGTHS))):
+            raise RefusedError(CUT_SHORT)
         return checked(cls(answer, tuple(moves), bool(hard), pool))
 
 
 def read_game(guesses: str, answer: str, *, hard: bool) -> Game:
-    moves, named = words_in(guesses), words_in(answer)
+    """The heading, the squares, the guesses and the answer must all tell of the same game."""
+    try:
+        shared = read_shared(guesses)
+        shared.check_heading()
+        game = checked(_game_of(shared, _named_answer(shared, answer), hard))
+        shared.check_colours(game.moves, game.answer)
+    except BadRowsError as fault:
+        raise RefusedError(str(fault)) from fault
+    return game
+
+
+def _named_answer(shared: Shared, typed: str) -> str:
+    if len(typed := typed.strip()) > LONGEST_TYPED:
+        raise RefusedError("The answer is one word.")
+    named = {*re.findall(r"[^\W\d_]+", unaccented(typed).lower()), shared.answer} - {""}
+    if len(named) > 1:
+        choices = " or ".join(word.upper() for word in sorted(named))
+        raise RefusedError(f"The answer is one word. Is it {choices}?")
+    return next(iter(named), "")
+
+
+def _game_of(shared: Shared, answer: str, hard: bool) -> Game:
+    heading, moves = shared.heading, shared.guesses
+    if heading and heading.game == ANTIWORDLE:
+        raise RefusedError("That is a result of Antiwordle, whose solver reviews its games.")
     if not moves:
         raise RefusedError("Type the words that you guessed. Coloured squares alone aren’t enough.")
-    if len(named) > 1:
-        raise RefusedError("The answer is one word.")
-    return checked(Game((named or moves)[-1], tuple(moves), hard))
+    if shared.won and answer and answer not in moves and len(moves) == shared.tries - 1:
+        moves = [*moves, answer]
+    if shared.tries not in (0, len(moves)):
+        listed = ", ".join(move[:12] for move in moves[:12]).upper()
+        raise RefusedError(
+            f"The result is of {shared.tries} tries, but its guesses read as {listed}. "
+            "Which guesses did you make?"
+        )
+    if shared.won is False and not answer:
+        raise AnswerNeededError("That game wasn’t solved, so what was the answer?")
+    answer = answer or moves[-1]
+    if shared.won is not None and shared.won != (answer == moves[-1]):
+        if shared.won:
+            raise RefusedError("The result is a win, but its last guess isn’t the answer.")
+        raise AnswerNeededError("That game wasn’t solved, so its last guess isn’t the answer.")
+    is_starred, number = (heading.hard, heading.number) if heading else (False, None)
+    return Game(answer, tuple(moves), hard or is_starred, number=number)
 
 
 def checked(game: Game) -> Game:

@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
-from game.rules import HINT, TRIES
+from game.rules import HINT, TRIES, State
 from game.rules.scoring import Guess
 from game.sharing.watching import masked
 from solver.advice.games import Game
@@ -168,6 +168,7 @@ def summary_of(game: Game, found: Review) -> dict[str, Any]:
     return {
         "answer": masked(game.answer),
         "won": game.answer in game.moves,
+        "finished": game.board.state is not State.OPEN,
         "hard": game.hard,
         "pool": game.pool,
         "skill": found.skill,

@@ -5,21 +5,31 @@ from game.stats.models import Player
 from game.stats.writing import writing
 from solver.advice.games import Game
 from solver.advice.reviews import Review
-from solver.coach.models import Grade
+from solver.coach.models import Grade, KeptGame
 from solver.coach.reviewing import version_for
 
+Played = Round | KeptGame
+# A kept game holds its own grade.
+Graded = Grade | KeptGame
 
-def current_grade(played: Round) -> Grade | None:
-    grade: Grade | None = getattr(played, "grade", None)
-    return grade if grade and grade.version == version_for(Game.of(played)) else None
+
+def game_of(played: Played) -> Game:
+    return played.game if isinstance(played, KeptGame) else Game.of(played)
 
 
-def store(player: Player, played: Round, review: Review) -> None:
+def current_grade(played: Played) -> Graded | None:
+    grade = played if isinstance(played, KeptGame) else getattr(played, "grade", None)
+    return grade if grade and grade.version == version_for(game_of(played)) else None
+
+
+def store(player: Player, played: Played, review: Review) -> None:
     found = {
-        "version": version_for(Game.of(played)),
+        "version": version_for(game_of(played)),
         "skill": review.skill,
         "habits": review.habits,
     }
     with writing(player):
-        if Round.objects.of(player).filter(pk=played.pk).exists():  # Or it went with its player.
+        if isinstance(played, KeptGame):
+            KeptGame.objects.filter(pk=played.pk).update(**found)
+        elif Round.objects.of(player).filter(pk=played.pk).exists():  # Or it went with its player.
             Grade.objects.update_or_create(round_id=played.pk, defaults=found)

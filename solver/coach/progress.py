@@ -3,21 +3,25 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
 from game.models import Round
+from game.rounds import querysets
 from game.rules import HINT, TRIES
 from game.stats.models import Player
-from solver.coach.grading import current_grade
-from solver.coach.models import Grade
+from solver.coach.grading import Graded, Played, current_grade
+from solver.coach.models import KeptGame
+from solver.coach.records import kept_by
 
 # Only these are read, so the page takes no longer with a long history.
 LATEST = 100
 # Fewer rounds than these would show luck, and not the player.
 FOR_CHARTS, FOR_CLAIMS, FOR_A_HABIT = 5, 10, 3
 OPENERS_SHOWN = 8
+KINDS = querysets.KINDS | {"kept": "Kept games"}
 
 
 class OpenerRecord(NamedTuple):
@@ -30,26 +34,43 @@ class OpenerRecord(NamedTuple):
 class Habit(NamedTuple):
     kind: str
     rounds: int
-    example: Round
+    example: Played
 
 
-def latest_rounds(player: Player, length: int, *, dailies: bool) -> list[Round]:
-    """The oldest first. A round given up at once says nothing."""
-    rounds = Round.objects.of(player).filter(length=length, day__isnull=not dailies).counted()
-    latest = (rounds.order_by("-day") if dailies else rounds).select_related("grade")[:LATEST]
-    return [played for played in reversed(list(latest)) if set(played.moves) - {HINT}]
+def latest_rounds(player: Player, length: int, *, dailies: bool) -> list[Played]:
+    return Progress.of(player, length, "daily" if dailies else "practice").rounds
+
+
+def _latest(player: Player, length: int, kind: str) -> QuerySet[Round] | QuerySet[KeptGame]:
+    if kind == "kept":
+        return kept_by(player).filter(length=length)[:LATEST]
+    rounds = Round.objects.of(player).filter(length=length).of_kind(kind).counted()
+    return (rounds.order_by("-day") if kind == "daily" else rounds).select_related("grade")[:LATEST]
+
+
+def fullest_kind(player: Player, length: int) -> str:
+    return max(KINDS, key=lambda kind: _latest(player, length, kind).count())
 
 
 @dataclass
 class Progress:
-    rounds: list[Round]
+    # The oldest first.
+    rounds: list[Played]
+    # Those that were given up with no guess, and so say nothing.
+    left_out: int = 0
+
+    @classmethod
+    def of(cls, player: Player, length: int, kind: str) -> Self:
+        latest: list[Played] = list(_latest(player, length, kind))
+        rounds = [played for played in reversed(latest) if set(played.moves) - {HINT}]
+        return cls(rounds, len(latest) - len(rounds))
 
     @cached_property
-    def grades(self) -> dict[Round, Grade]:
+    def grades(self) -> dict[Played, Graded]:
         return {played: grade for played in self.rounds if (grade := current_grade(played))}
 
     @property
-    def ungraded(self) -> list[Round]:
+    def ungraded(self) -> list[Played]:
         """The latest first."""
         return [played for played in reversed(self.rounds) if played not in self.grades]
 

@@ -87,6 +87,13 @@ if (settings) {
   settings.addEventListener("submit", ({ submitter }) => keep("setting", buttons.indexOf(submitter)));
 }
 
+// Back from a review finds the form as it was sent, in browsers that wouldn't fill it in again.
+document.addEventListener("submit", ({ target }) => {
+  if (!target.dataset.returnsTo) return;
+  const typed = [...new FormData(target)].filter(([name]) => ["guesses", "answer", "hard"].includes(name));
+  history.replaceState(history.state, "", `${target.dataset.returnsTo}?${new URLSearchParams([...typed, ["edit", "on"]])}`);
+});
+
 // Back may bring a page out of the browser's memory, with the figures of before. Typed text is worth more.
 addEventListener("pageshow", ({ persisted }) => {
   const fields = [...document.querySelectorAll("textarea:not([readonly]), input:not(#guess, [type=hidden])")];

@@ -36,3 +36,10 @@ function showFailure(xhr) {
   const text = notLive.hidden ? "" : `This page isn’t up to date. ${failureCause(xhr)} It will keep trying.`;
   if (notLive.textContent !== text) notLive.textContent = text;
 }
+
+// Only a new seat needs a nickname.
+for (const choice of document.querySelectorAll(".senders select")) {
+  const show = () => (choice.closest(".field").nextElementSibling.hidden = choice.value !== "new");
+  choice.addEventListener("change", show);
+  show();
+}

@@ -26,3 +26,18 @@ def test_the_progress_page_fills_in_by_itself(open_page):
     page.get_by_role("link", name="Your progress").click()
     expect(page.locator(".trend")).to_have_count(2)
     expect(page.locator("#grading")).to_have_count(0)
+
+
+def test_back_from_a_review_keeps_the_text_and_trying_again_offline_says_so(open_page):
+    page = open_page("/review/")
+    page.get_by_label("Your guesses").fill("crane tiger their")
+    page.get_by_role("button", name="Review it").click()
+    again = page.get_by_role("link", name="Try again from here").first.get_attribute("href")
+    page.go_back()
+    page.reload()
+    expect(page.get_by_label("Your guesses")).to_have_value("crane tiger their")
+    page.goto(again)
+    page.context.set_offline(True)
+    page.get_by_label("Your next guess").fill("moist")
+    page.keyboard.press("Enter")
+    expect(page.locator("#retry-said")).to_contain_text("Couldn’t reach the server")

@@ -11,8 +11,9 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.pasted.grids import DIGITS, read_grid
+from game.pasted.grids import read_grid
 from game.pasted.rows import BadRowsError, Entry
+from game.pasted.squares import DIGITS
 from game.transfer.reading import BadFileError, read_file
 from solver.antiwordle.rules import COLOURS
 from solver.engine.rows import read_rows

@@ -25,7 +25,21 @@ from wordguess.server import LONGEST_ADDRESS
 
 # Two accents that normalising must reorder, and a sign that it turns into eighteen.
 SIGNS = [*"-_ 1a:/.,\n", "\u0301", "\u0316", "\ufdfa", "⬛", "🟩"]
-RUNS = [*SIGNS, "\u0301\u0316", "ab ", "a ", "1.", ": ", "/a ", "a:", "wordle 1", "⬛\n", "crane "]
+RUNS = [
+    *SIGNS,
+    "\u0301\u0316",
+    "ab ",
+    "a ",
+    "1.",
+    ": ",
+    "/a ",
+    "a:",
+    "wordle 1",
+    "⬛\n",
+    "crane ",
+    "1/1/1 1:11 - a: ",
+    "[1:11] ",
+]
 # What lets a view get as far as its other fields.
 PLAUSIBLE = {"row": "0", "username": "Ada", "password": "wrong"}
 
@@ -36,17 +50,19 @@ def run_of(piece, length):
 
 
 def readers():
-    """The public functions of `game.pasted`."""
+    """The public functions of `game.pasted` that take a text."""
     modules = [
         import_module(f"game.pasted.{found.name}")
         for found in pkgutil.iter_modules(pasted.__path__)
-        if found.name != "text"
+        if found.name not in ("headings", "squares", "text")  # What readers are made of.
     ]
     return [
         function
         for module in modules
         for name, function in inspect.getmembers(module, inspect.isfunction)
-        if function.__module__ == module.__name__ and not name.startswith("_")
+        if function.__module__ == module.__name__
+        and not name.startswith("_")
+        and name != "read_chat_file"
     ]
 
 
@@ -59,7 +75,7 @@ class Field(NamedTuple):
     def longest(self, piece):
         """The most of these characters that the request can hold."""
         is_query = self.method == "get"
-        room = LONGEST_ADDRESS if is_query else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        room = LONGEST_ADDRESS if is_query else settings.FORM_BYTES
         return int((room - 700) * len(piece) / len(quote(piece, safe="")))
 
     def send(self, browser, text):
@@ -85,7 +101,7 @@ def addresses(owner):
     """One for each route, which leads to something of this player's where it can."""
     owner.win("pearl")
     owner.post("/antiwordle/play/1/give-up/")
-    (group, invite), (word_set, link) = start_group(owner), set_words(owner, "horse")
+    (group, invite), (word_set, link) = start_group(owner, game="times"), set_words(owner, "horse")
     pks = [group.split("/")[2], word_set.split("/")[2], Round.objects.latest("pk").pk]
     pks += re.findall(r"/rounds/(\d+)/", owner.get("/antiwordle/play/1/").html)[:1]
     values = {"length": [5], "variant": [5], "day": [timezone.localdate()], "year": [2026]}

@@ -203,10 +203,10 @@ class Session:
         }
         return self.request("POST", path, urlencode(fields).encode(), headers)
 
-    def upload(self, data):
+    def upload(self, data, url="/accounts/import/"):
         body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("export.json", data)})
         headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": self.cookies["csrftoken"]}
-        return self.request("POST", "/accounts/import/", body, headers)
+        return self.request("POST", url, body, headers)
 
     def sign_up(self, name):
         fields = {"username": name, "password1": "correct horse", "password2": "correct horse"}

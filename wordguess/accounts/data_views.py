@@ -63,7 +63,14 @@ def _import(request: Request, export: CheckedFile) -> HttpResponse:
         added = import_export(player, export, since)
     known = len(export.rounds) - added
     already = f" You already had the other {known:,}." if known else ""
-    messages.success(request, f"Imported {added:,} round{pluralize(added)}.{already}")
+    sections = parts.sections()
+    others = [
+        sections[key].report(player, found) for key, found in export.sections.items() if found
+    ]
+    rounds = f"Imported {added:,} round{pluralize(added)}.{already}"
+    if not export.rounds:
+        rounds = "The file is imported. It had no rounds."
+    messages.success(request, " ".join([rounds, *filter(None, others)]))
     return redirect("account")
 
 

@@ -13,14 +13,16 @@ from game.custom import editing
 from game.custom.forms import NO_WORDS, WordSetForm, rows_of, sent_rows
 from game.custom.models import LONGEST_TITLE, Item, SetEntrant, WordSet
 from game.custom.views.setting import own_set
-from game.pasted.lists import Entry
+from game.pasted.lists import Entry, Listing
 from game.players.visitors import Request
 from game.rules import RefusedError
+from game.rules.alphabets import ALPHABETS
 from game.views.forms import status_of
 from game.views.together import together
 from game.web import limits
 
 SETS_PER_PAGE = 50
+COPY = "{} (copy)"
 
 
 @together
@@ -45,7 +47,9 @@ def edit(request: Request, pk: int) -> HttpResponse:
 @require_safe
 def copy(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
-    return _editor(request, None, _form_of(word_set), _entries_of(word_set), copy_of=pk)
+    form = _form_of(word_set)
+    form.initial["title"] = COPY.format(str(word_set)[: LONGEST_TITLE - len(COPY)])
+    return _editor(request, None, form, _entries_of(word_set), copy_of=pk)
 
 
 def _form_of(word_set: WordSet) -> WordSetForm:
@@ -101,11 +105,11 @@ def _editor(
     *,
     is_refused: bool = False,
 ) -> HttpResponse:
-    rows, headings = rows_of(entries, form.alphabet), form.listing.headings
+    rows = rows_of(entries, form.alphabet)
     fixed = word_set.items if word_set and word_set.is_played() else []
     is_pasted = form.is_bound and "form-TOTAL_FORMS" not in request.POST
-    if is_pasted and headings and not form["title"].value():
-        form.data["title"] = headings[0][:LONGEST_TITLE]  # type: ignore[index]
+    if is_pasted and not form["title"].value():
+        form.data["title"] = form.listing.title[:LONGEST_TITLE]  # type: ignore[index]
     faults = [*form.non_field_errors(), *rows.non_form_errors()]
     faults += [fault for row in rows for errors in row.errors.values() for fault in errors]
     context = {
@@ -117,13 +121,21 @@ def _editor(
             for index, (row, entry) in enumerate(zip(rows, entries, strict=False))
         ],
         "doubts": [*faults, *filter(None, (entry.question for entry in entries))],
-        "headings": headings,
+        "headings": form.listing.headings,
+        "repeats": form.listing.repeats,
+        "looks_foreign": form.alphabet.language == "en" and _looks_foreign(form.listing),
         "is_played": bool(fixed),
         "copy_of": copy_of,
         "is_pasted": is_pasted,
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if is_refused else HTTPStatus.OK
     return render(request, "custom/editor.html", context, status=status)
+
+
+def _looks_foreign(listing: Listing) -> bool:
+    written = "".join(entry.word for entry in listing.entries).lower()
+    own_letters = "".join("".join(alphabet.own_keys) for alphabet in ALPHABETS.values())
+    return bool(listing.languages - {"en"} or set(written) & set(own_letters))
 
 
 def _is_fixed(index: int, entry: Entry, played: Sequence[Item]) -> bool:

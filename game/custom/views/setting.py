@@ -154,7 +154,7 @@ def _totals(request: Request, word_set: WordSet, page: "Page[SetEntrant]") -> Co
     names_words = word_set.is_closed or "letters" in request.GET
     return {
         "totals": totals,
-        "is_over": is_over and any(total.finished for total in totals),
+        "is_over": is_over and len(totals) > 1 and any(total.finished for total in totals),
         "hardest": [
             (total, word_set.alphabet.capitals(items[total.position - 1].spelling) * names_words)
             for total in projector.hardest(totals)

@@ -13,8 +13,9 @@ from django_htmx.http import HttpResponseClientRefresh
 from game.groups.chart import leaders_chart
 from game.groups.day import day_of, has_finished
 from game.groups.membership import MOST_MEMBERS
-from game.groups.models import Group, Member, monday_of
+from game.groups.models import Group, Member, SeatResult, monday_of
 from game.groups.standings import PERIODS, UNSETTLED, Line, Seat, Standings, is_final, seats_of
+from game.pasted.headings import number_on
 from game.players.visitors import Request
 from game.rounds.days import DAY
 from game.views.table import Context
@@ -102,10 +103,12 @@ def _state(request: Request, member: Member, seats: list[Seat]) -> str:
     """Changes whenever the page would."""
     group, today = member.group, timezone.localdate()
     day = _day(request, group)
-    rounds = group.attempts().filter(
-        day__in={day, *(today - DAY * ago for ago in range(UNSETTLED.days))}
-    )
-    latest = rounds.aggregate(Max("updated_at"), Count("pk"))
+    days = {day, *(today - DAY * ago for ago in range(UNSETTLED.days + 1))}
+    if group.is_on_the_times:
+        pasted = SeatResult.objects.filter(seat__in=[seat.id for seat in seats], day__in=days)
+        latest = pasted.aggregate(Max("pk"), Count("pk"))
+    else:
+        latest = group.attempts().filter(day__in=days).aggregate(Max("updated_at"), Count("pk"))
     sees_letters = has_finished(group, request.visitor.player, day)
     is_settled = is_final(group, monday_of(today) - DAY)
     return fingerprint(group.name, group.token, seats, today, latest, sees_letters, is_settled)
@@ -114,8 +117,10 @@ def _state(request: Request, member: Member, seats: list[Seat]) -> str:
 def _live_context(request: Request, member: Member, seats: list[Seat], state: str) -> Context:
     group, today, viewer = member.group, timezone.localdate(), request.visitor.player
     day, shows_all = _day(request, group), "all" in request.GET
-    period = chosen if (chosen := request.GET.get("period", "")) in PERIODS else "week"
-    standings = Standings(group, seats, today)
+    standings, period = Standings(group, seats, today), request.GET.get("period", "")
+    if period not in PERIODS and period not in standings.months:
+        period = "month" if period == f"{today:%Y-%m}" else "week"
+    period_name = PERIODS.get(period) or f"{standings.months[period]:%B %Y}"
     lines = standings.ranking(period)
     shown = [
         line
@@ -124,6 +129,8 @@ def _live_context(request: Request, member: Member, seats: list[Seat], state: st
     ]
     address = request.GET.copy()
     address.pop("seen", None)
+    played = day_of(standings, day, viewer, MOST_MEMBERS if shows_all else SHOWN_CARDS)
+    is_owner = group.is_on_the_times and group.owner() == member
     lately = timezone.now() - SEAT_NEWS
     return invitation(request, group) | {
         "passed_on": [seat for seat in seats if (seat.changed_hands_at or lately) > lately],
@@ -135,18 +142,26 @@ def _live_context(request: Request, member: Member, seats: list[Seat], state: st
         "state": state,
         "poll_seconds": 3 if len(seats) <= SHOWN_LINES else 10,
         "size": len(seats),
-        "is_alone": len(seats) == 1,
+        "is_alone": len(seats) == 1 and not group.is_on_the_times,
         "viewer_id": viewer.pk,
         "date": day,
         "is_today": day == today,
         "earlier": (day - DAY).isoformat() if day > group.first_day else None,
         "later": (day + DAY).isoformat() if day + DAY < today else None,
         "day_url": group.game.url_of(group.puzzle_on(day)),
-        "day": day_of(standings, day, viewer, MOST_MEMBERS if shows_all else SHOWN_CARDS),
+        "day": played,
+        "removable": [one for one in played.cards if one.result_id and (one.is_own or is_owner)],
         "periods": PERIODS,
         "period": period,
-        "lines": shown,
-        "standings_text": _as_text(group, PERIODS[period], shown),
+        "lines": [(line, standings.career(line) if period == "all" else None) for line in shown],
+        "past_month": standings.months.get(period),
+        "months": standings.months.items(),
+        "chart_end": standings.end_of(period),
+        "number": number_on(day),
+        "is_owner": is_owner,
+        "standings_text": _as_text(
+            group, period_name.lower() if period in PERIODS else period_name, shown
+        ),
         "chart": leaders_chart(standings, lines, period, viewer.pk),
         "chart_start": standings.start_of(period),
         "weeks": standings.past_weeks(999 if shows_all else SHOWN_WEEKS),
@@ -154,7 +169,7 @@ def _live_context(request: Request, member: Member, seats: list[Seat], state: st
 
 
 def _as_text(group: Group, period: str, lines: list[Line]) -> str:
-    heading = f"{group.name} · {group.variant.label} · {period.lower()}"
+    heading = f"{group.name} · {group.variant.label} · {period}"
     return "\n".join(
         [heading, *(f"{line.place}. {line.nickname}: {line.points}" for line in lines)]
     )

@@ -58,7 +58,8 @@ def join(request: Request, token: str) -> HttpResponse:
             return redirect(group)
         form.initial["nickname"] = seat.nickname
     if stored(request, form, limits.JOINS, partial(membership.join, group), "nickname"):
-        messages.info(request, f"You’re in {group.name}. Here is today’s word.")
+        if not group.is_on_the_times:
+            messages.info(request, f"You’re in {group.name}. Here is today’s word.")
         return _to_todays_word(request, group)
     context = {
         "group": group,
@@ -99,6 +100,8 @@ def play_today(request: Request, pk: int) -> HttpResponse:
 
 def _to_todays_word(request: Request, group: Group) -> HttpResponse:
     """Under the group's rules, or it would earn nothing."""
+    if group.is_on_the_times:
+        return redirect(group)
     puzzle = group.puzzle_on(timezone.localdate())
     with request.visitor.acting() as player:
         play.choose_variant(group.game, player, puzzle, group.variant_name)

@@ -3,29 +3,28 @@
 from contextlib import suppress
 from statistics import fmean
 
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from game import words
-from game.models import Round
 from game.players.visitors import Request
-from game.rounds.querysets import KINDS
 from game.rules import TRIES
-from game.views.record import links_at
+from game.views.record import ROUNDS_PER_PAGE, links_at
 from game.views.table import Context
 from game.web.charts import trend
 from game.web.limits import TooManyError
-from solver.advice.games import Game
 from solver.advice.reviews import HABITS
-from solver.coach import grading
-from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, LATEST, Progress, latest_rounds
+from solver.coach import grading, records
+from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, KINDS, LATEST, Progress, fullest_kind
 from solver.coach.reviewing import review_of
 from solver.lists import shipped
 from solver.site.facts import facts_of
 
 # A page that asks again by itself takes small steps, and a button press takes a larger one.
 GRADED_AT_ONCE, GRADED_BY_A_BUTTON = 3, 20
+_POOLS = {"daily": "daily", "practice": "game", "kept": "common"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -33,17 +32,20 @@ def progress(request: Request, length: int) -> HttpResponse:
     player, length = request.visitor.player, words.series(length).length
     kind = request.GET.get("kind", "")
     if kind not in KINDS:
-        last = Round.objects.of(player).filter(length=length).counted().first()
-        kind = "practice" if last and not last.day else "daily"
+        kind = fullest_kind(player, length)
     address = f"{request.path}?kind={kind}"
 
     def read() -> Progress:
-        return Progress(latest_rounds(player, length, dailies=kind == "daily"))
+        return Progress.of(player, length, kind)
 
     is_busy = request.method == "POST" and not _grade_some(request, read())
     if request.method == "POST" and not request.htmx:
         return redirect(address)
     context = _context(read(), length, kind) | {"address": address, "is_busy": is_busy}
+    if kind == "kept":
+        kept = records.kept_by(player).filter(length=length)
+        page = Paginator(kept, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
+        context |= {"page": page, "query": request.GET}
     return render(request, "coach/progress.html" + "#findings" * bool(request.htmx), context)
 
 
@@ -51,7 +53,9 @@ def _grade_some(request: Request, progress: Progress) -> bool:
     """False if the solver had no time for them all."""
     with suppress(TooManyError):
         for played in progress.ungraded[: GRADED_AT_ONCE if request.htmx else GRADED_BY_A_BUTTON]:
-            grading.store(request.visitor.player, played, review_of(request, Game.of(played)))
+            grading.store(
+                request.visitor.player, played, review_of(request, grading.game_of(played))
+            )
         return True
     return False
 
@@ -64,13 +68,15 @@ def _context(progress: Progress, length: int, kind: str) -> Context:
         "kind": kind,
         "kinds": KINDS,
         "rounds": len(tries),
-        "is_cut": len(tries) == LATEST,
+        "is_cut": len(tries) + progress.left_out == LATEST,
+        "left_out": progress.left_out,
+        "other_openers": len(tries) - sum(opener.played for opener in progress.openers),
         "graded": len(progress.grades),
         "enough": {"charts": FOR_CHARTS, "claims": FOR_CLAIMS},
         "halves": progress.halves,
         "habit": habit
         and {"what": HABITS[habit.kind], "rounds": habit.rounds, "example": habit.example},
-        "openers": _ranked_openers(progress, length, "daily" if kind == "daily" else "game"),
+        "openers": _ranked_openers(progress, length, _POOLS[kind]),
     }
     if len(skills) >= FOR_CHARTS:
         context["skill"] = fmean(skills)

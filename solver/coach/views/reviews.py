@@ -4,13 +4,15 @@ from dataclasses import replace
 from http import HTTPStatus
 from math import log
 
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from game import words
+from game.groups import times
 from game.models import Round
+from game.pasted.headings import WORDLE, Heading
 from game.players.visitors import Request
 from game.rounds import crowd
 from game.rules import HINT, TRIES, RefusedError, State
@@ -22,9 +24,9 @@ from game.views.table import Context
 from game.web.addresses import absolute_url
 from game.web.charts import bars
 from game.web.marks import json_view
-from solver.advice.games import Game, read_game
+from solver.advice.games import AnswerNeededError, Game, read_game
 from solver.advice.reviews import summary_of
-from solver.coach import grading
+from solver.coach import grading, records
 from solver.coach.reviewing import review_of
 from solver.wordle.review import SOUND
 
@@ -51,13 +53,21 @@ def keep_grade(request: Request, pk: int) -> HttpResponse:
 @require_safe
 def any_review(request: Request) -> HttpResponse:
     query = request.GET
-    if "lost" in query or not {"game", "guesses"} & query.keys():
-        return render(request, "coach/any_game.html", _typed(request) | {"lost": "lost" in query})
+    if {"lost", "edit"} & query.keys() or not {"game", "guesses"} & query.keys():
+        return _form(request, typed_in(query) | {"lost": "lost" in query})
     try:
         game = _game_asked_for(request)
     except RefusedError as refusal:
-        return _refuse(request, refusal, **_typed(request))
-    return render(request, "coach/review.html", _review_context(request, game))
+        return refuse(request, refusal, **typed_in(query))
+    context = _review_context(request, game)
+    if "game" not in query:  # A link to a review may be anyone's game.
+        kept = records.twin_of(game, records.near(request.visitor.player, [game]))
+        context |= {
+            "as_typed": canonical(game),
+            "is_kept": kept and kept.game == game,
+            "may_be_kept": not records.objection(game),
+        }
+    return render(request, "coach/review.html", context)
 
 
 @json_view
@@ -76,7 +86,7 @@ def retry(request: Request) -> HttpResponse:
     try:
         game = Game.from_code(request.GET.get("game", ""))
     except RefusedError as refusal:
-        return _refuse(request, refusal)
+        return refuse(request, refusal)
     typed, problem = request.GET.get("guess"), ""
     if typed is not None:
         try:
@@ -99,14 +109,31 @@ def retry(request: Request) -> HttpResponse:
     return render(request, "coach/retry.html", context, status=status)
 
 
-def _typed(request: Request) -> Context:
-    hard = request.GET.get("hard", "").strip().lower() == "on"
-    return {name: request.GET.get(name, "") for name in ("guesses", "answer")} | {"hard": hard}
+def typed_in(sent: QueryDict) -> Context:
+    """A group's own form calls the guesses `text`."""
+    return {
+        "guesses": sent.get("guesses") or sent.get("text", ""),
+        "answer": sent.get("answer", ""),
+        "hard": sent.get("hard", "").strip().lower() == "on",
+    }
+
+
+def canonical(game: Game) -> dict[str, str]:
+    """The fields that give this game again, and nothing else that was pasted."""
+    won = game.answer in game.moves
+    heading = Heading(WORDLE, game.number, len(game.moves), won, game.hard)
+    lines = [str(heading)] * (game.number is not None) + [" ".join(game.moves)]
+    fields = {
+        "guesses": "\n".join(lines),
+        "answer": game.answer * (not won),
+        "hard": "on" * game.hard,
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def _game_asked_for(request: Request) -> Game:
     code = request.GET.get("game")
-    return read_game(**_typed(request)) if code is None else Game.from_code(code)
+    return read_game(**typed_in(request.GET)) if code is None else Game.from_code(code)
 
 
 def _own_round(request: Request, pk: int) -> Round:
@@ -114,9 +141,14 @@ def _own_round(request: Request, pk: int) -> Round:
     return played
 
 
-def _refuse(request: Request, refusal: RefusedError, **typed: object) -> HttpResponse:
-    context = {"error": str(refusal), **typed}
-    return render(request, "coach/any_game.html", context, status=HTTPStatus.BAD_REQUEST)
+def refuse(request: Request, refusal: RefusedError, **typed: object) -> HttpResponse:
+    context = {"error": str(refusal), "lost": isinstance(refusal, AnswerNeededError), **typed}
+    return _form(request, context, HTTPStatus.BAD_REQUEST)
+
+
+def _form(request: Request, context: Context, status: int = HTTPStatus.OK) -> HttpResponse:
+    groups = [seat.group.name for seat in times.seats_of(request.visitor.player)]
+    return render(request, "coach/any_game.html", context | {"groups": groups}, status=status)
 
 
 def _review_context(request: Request, game: Game) -> Context:

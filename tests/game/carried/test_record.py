@@ -115,3 +115,56 @@ def test_a_record_from_the_future_is_not_imported(guest, member):
     exported["carried_over"]["as_of"] = "9998-12-31"
     page = member.upload(exported)
     assert (page.status, "is in the future" in page.text("[role=alert]")) == (400, True)
+
+
+def win_days(browser, clock, days):
+    for _ in range(days):
+        clock.shift(DAY)
+        play_daily(browser)
+
+
+@pytest.mark.parametrize("button", [{}, {"record": "corrected"}])
+def test_a_corrected_streak_keeps_the_wins_since(guest, clock, button):
+    carry(guest, streak=24)
+    win_days(guest, clock, 5)
+    carry(guest, streak=42, best_streak=42, **button)
+    assert figures(guest)["Streak"][2] == "47"
+
+
+@pytest.mark.parametrize("changes", [{"played": 1060, "wins_3": 358}, {"record": "newer"}])
+def test_a_newer_record_with_the_same_streak_takes_todays_date(guest, clock, changes):
+    carry(guest)
+    clock.shift(60 * DAY)
+    carry(guest, **changes)
+    assert figures(guest)["Streak"][2] == "40"
+
+
+def test_the_same_record_typed_again_as_a_guest_costs_nothing(guest, member, clock):
+    carry(member, streak=24)
+    win_days(member, clock, 6)
+    carry(guest, streak=24)
+    guest.sign_in()
+    assert figures(member)["Streak"][2] == "30"
+
+
+def test_of_two_records_of_one_day_the_later_is_kept(guest, member):
+    carry(member)
+    earlier = member.export()
+    carry(guest, streak=39)
+    guest.sign_in()
+    assert "older than yours" in member.upload(earlier).text(".flash")
+    assert figures(member)["Streak"][0] == "39"
+
+
+def test_no_streak_is_promised_once_todays_daily_is_lost(guest):
+    assert "your streak goes on" in guest.get("/stats/carried/").text("#promise")
+    play_daily(guest, misses=6)
+    assert "bring it tomorrow" in guest.get("/stats/carried/").text("#promise")
+
+
+def test_removing_asks_and_an_import_says_that_it_came(guest, member):
+    carry(guest)
+    question = guest.get(guest.get("/stats/carried/").attribute("main .danger", "href"))
+    assert member.upload(guest.export()).text(".flash").endswith("record came with it.")
+    guest.submit(question, "main form")
+    assert (figures(guest), figures(member)["Played"][0]) == ({}, "1,000")

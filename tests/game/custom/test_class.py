@@ -224,3 +224,13 @@ def test_a_pupil_is_not_shown_the_solvers(made, guest):
         guest.play(made[1] + "1/", "horse"),
     ]
     assert not any("solver" in page.html.lower() for page in pages)
+
+
+def test_closing_at_the_bell_names_the_word_that_pupils_were_stuck_on(member, made, pupil):
+    for name in ("Ann", "Bo"):
+        browser = pupil(name)
+        browser.play(made[1] + "1/", "crane", "fuzzy", "horse")
+        browser.play(made[1] + "2/", "crane")
+    closed = member.post(made[0] + "close/")
+    assert closed.text(".hardest") == "SHEEP Nobody solved it"
+    assert "Unfinished" in closed.text(".grids")

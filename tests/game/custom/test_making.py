@@ -153,8 +153,16 @@ def test_a_copy_has_the_words_and_none_of_the_results(member, guest):
     copies = [mend(member, editor) for _ in range(2)]
     assert (handed_out(copies[0]) == handed_out(copies[1]) != link) is True
     assert copies[0].text("#players-title") == "Nobody has joined yet"
-    first, second = ({**entry, "created_at": 0} for entry in member.export()["word_sets"])
-    assert first == second
+    first, second = (
+        {**entry, "created_at": 0, "title": ""} for entry in member.export()["word_sets"]
+    )
+    assert (first == second, copies[0].text("h1 bdi")) == (True, "5A (copy)")
+
+
+def test_repeats_and_another_language_are_pointed_out(guest):
+    page = guest.post("/words/new/", words="niño - boy\nsol\nSOL - star", check="on")
+    assert (page.text("#repeats")[-3:], bool(page.all("#foreign"))) == ("SOL", True)
+    assert "twice" in mend(guest, page, word_0="Sol").text("[role=alert]")
 
 
 def test_a_new_kind_of_set_survives_a_sign_in_an_export_and_an_import(guest, member, new_browser):

@@ -78,6 +78,8 @@ def test_words_with_their_clues(text):
         ("the because February", ["the", "because", "February"]),
         ("papa\npapá\nPAPA\u0301", ["papa", "papá"]),
         ("word", ["word"]),
+        ("run -> running", ["run=running"]),
+        ("Name: ______\ni) jam\nii) jelly", ["jam", "jelly"]),
         ("spring\nsummer\nweek\nyear", ["spring", "summer", "week", "year"]),
         ("winter - the spring\nclass - a set", ["winter=the spring", "class=a set"]),
         ("Week 4\n1. horse\n2. Mary Anne\n3. sheep (noun)", ["horse", "Mary Anne", "sheep=noun"]),
@@ -109,6 +111,20 @@ def test_what_has_one_reading(text, kept):
         ("gato,cat\nperro,dog", "es", ["gato=cat", "perro=dog"]),
         ("el gato - cat\nla niña - girl", "es", ["gato=cat", "niña=girl"]),
         ("der Bär", "de", ["Bär"]),
+        ("el niño - boy", "en", ["niño=boy"]),
+        ("Monday\tTuesday\nrain\tboat", "en", ["rain", "boat"]),
+        ("Word\tWord\nlight\tnight", "en", ["light", "night"]),
+        ("English\tSpanish\ndog\tel perro", "es", ["perro=dog"]),
+        ("dog - el perro\nhouse - la casa", "es", ["perro=dog", "casa=house"]),
+        ("An animal that hunts - predator", "en", ["predator=An animal that hunts"]),
+        ("• accident(ally)\n• forward(s)", "en", ["accident", "forward"]),
+        ("der Bär, -en - bear\ndas Mädchen (-) - girl", "de", ["Bär=bear", "Mädchen=girl"]),
+        ("der Apfel, die Äpfel - apple", "de", ["Apfel=apple"]),
+        ("der\tHund\tdog\ndie\tKatze\tcat", "de", ["Hund=dog", "Katze=cat"]),
+        ("l'école (f) - school\nde l'eau - water", "fr", ["école=school", "eau=water"]),
+        ("alto/a - tall\nel/la estudiante - student", "es", ["alto=tall", "estudiante=student"]),
+        ("1. because  I was late.\n2. bus", "en", ["because=I was late.", "bus"]),
+        ("habitat\nWhere an animal lives", "en", ["habitat=Where an animal lives"]),
         ("l’école\nle thé", "fr", ["école", "thé"]),
     ],
 )
@@ -136,3 +152,7 @@ def test_every_bad_entry_is_named(text, faults):
 
 def test_the_released_reader_still_parts_words_at_a_tab():
     assert read_words("santa\tcreme\u00a0ｓｌｅｉｇｈ") == ["santa", "creme", "sleigh"]
+
+
+def test_a_title_is_no_date_and_no_header():
+    assert read_list("9/14/2026\nWeek 4\t\nWord\tDefinition\nowl\ta bird").title == "Week 4"

@@ -7,6 +7,7 @@ from tqdm import tqdm
 from game.models import Round
 from solver.advice.games import Game
 from solver.coach import grading
+from solver.coach.models import KeptGame
 from solver.coach.reviewing import work_out
 
 
@@ -23,4 +24,8 @@ class Command(BaseCommand):
         for pk in tqdm(ids, unit=" rounds", disable=None):
             if played := rounds.filter(pk=pk).first():  # The site may be live.
                 grading.store(played.player, played, work_out(Game.of(played)))
-        self.stdout.write(f"Rounds graded: {len(ids)}.")
+        kept_ids = list(KeptGame.objects.values_list("pk", flat=True))
+        for pk in tqdm(kept_ids, unit=" kept games", disable=None):
+            if kept := KeptGame.objects.filter(pk=pk).first():
+                grading.store(kept.player, kept, work_out(kept.game))
+        self.stdout.write(f"Rounds graded: {len(ids) + len(kept_ids)}.")

@@ -1,0 +1,130 @@
+"""A chat's results on their way into a group: whose they are, and storing the new ones."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from django.core import signing
+
+from game.groups import times
+from game.groups.membership import changing
+from game.groups.models import Group, Member, SeatResult
+from game.pasted.chats import Chat, Result
+from game.pasted.headings import WORDLE, Heading, day_of
+from game.players.names import are_alike, clean_name, fold
+from game.rounds.days import is_out_somewhere
+from game.rules import RefusedError
+from game.stats.models import LONGEST_NAME, Player
+from game.stats.writing import in_batches
+
+BATCH = 1000
+
+
+class Sender(NamedTuple):
+    name: str
+    results: list[Result]
+
+
+def senders_in(chat: Chat) -> list[Sender]:
+    """The busiest first, and without days that are still to come."""
+    senders = [
+        Sender(name, [one for number, one in results.items() if is_out_somewhere(day_of(number))])
+        for name, results in chat.results.items()
+    ]
+    return sorted((one for one in senders if one.results), key=lambda one: -len(one.results))
+
+
+def packed(senders: Sequence[Sender], group: Group) -> str:
+    """For the owner's form to carry, so that the site keeps nothing until they confirm."""
+    lines = [
+        (
+            name,
+            [
+                " ".join([*(str(int(part or 0)) for part in head[1:]), *rows])
+                for head, rows in found
+            ],
+        )
+        for name, found in senders
+    ]
+    return signing.dumps(lines, salt=f"chat {group.pk}", compress=True)
+
+
+def unpacked(text: str, group: Group) -> list[Sender]:
+    try:
+        lines = signing.loads(text, salt=f"chat {group.pk}")
+    except signing.BadSignature:
+        raise RefusedError("That form was damaged on its way. Send the chat again.") from None
+    return [Sender(name, [_result(*line.split()) for line in found]) for name, found in lines]
+
+
+def _result(number: str, tries: str, won: str, hard: str, *rows: str) -> Result:
+    return Result(Heading(WORDLE, int(number), int(tries), won == "1", hard == "1"), list(rows))
+
+
+def is_phone_number(name: str) -> bool:
+    return len(re.findall(r"\d", name[:100])) >= 7
+
+
+def likely_seats(senders: Sequence[Sender], seats: Sequence[Member]) -> list[Member | None]:
+    """By the results that a seat has already, since no sender's name is kept, or else by name."""
+    holders = defaultdict(list)
+    stored = SeatResult.objects.filter(seat__in=seats).values_list("seat", "day", "tries", "rows")
+    sizes: Counter[int] = Counter()
+    for seat_id, day, tries, rows in stored.iterator():
+        holders[hash((day, tries, *rows))].append(seat_id)
+        sizes[seat_id] += 1
+    by_id, likely = {seat.pk: seat for seat in seats}, list[Member | None]()
+    by_name = {fold(seat.nickname): [seat] for seat in seats}
+    for name, results in senders:
+        keys = (hash((day_of(head.number or 0), head.tries, *rows)) for head, rows in results)
+        shared = Counter(seat_id for key in keys for seat_id in holders.get(key, ()))
+        alike = [
+            by_id[pk] for pk, n in shared.most_common() if 3 * n > 2 * min(sizes[pk], len(results))
+        ]
+        named, first_name = (by_name.get(fold(part), []) for part in (name, name.split()[0]))
+        # A few days in common may be chance, where the results came with no squares.
+        is_sure = alike and shared[alike[0].pk] >= 5
+        likely.append(
+            next(iter([*alike, *named] if is_sure else [*named, *alike, *first_name]), None)
+        )
+    return [
+        seat if seat and likely.count(seat) == 1 else _if_named(seat, sender)
+        for seat, sender in zip(likely, senders, strict=True)
+    ]
+
+
+def _if_named(seat: Member | None, sender: Sender) -> Member | None:
+    """Of two senders who seem to be one member, such as two Anns, the owner decides."""
+    return seat if seat and are_alike(seat.nickname, sender.name) else None
+
+
+def nicknames_for(senders: Sequence[Sender], taken: Sequence[str]) -> list[str]:
+    """Their names in the chat, where those will do."""
+    spare = (f"Friend {number}" for number in count(1))
+    nicknames: list[str] = []
+    for sender in senders:
+        try:
+            name = "" if is_phone_number(sender.name) else clean_name(sender.name[:LONGEST_NAME])
+        except ValueError:
+            name = ""
+        while not name or any(are_alike(name, other) for other in (*taken, *nicknames)):
+            name = next(spare)
+        nicknames.append(name)
+    return nicknames
+
+
+def add_new(group: Group, owner: Player, by_seat: Mapping[int, Sequence[Result]]) -> int:
+    """In short transactions, so that play goes on. Sent again, it finishes what was cut off."""
+    missing = []
+    for seat_id, results in by_seat.items():
+        held = set(SeatResult.objects.filter(seat=seat_id).values_list("day", flat=True))
+        first = {day_of(result.heading.number or 0): result for result in reversed(results)}
+        missing += [(seat_id, result) for day, result in first.items() if day not in held]
+    for batch in in_batches(missing, BATCH):
+        new = [times.as_seats(*entry) for entry in batch]
+        with changing(group, owner):
+            seated = set(group.members.values_list("pk", flat=True))
+            times.store(group, [result for result in new if result.seat_id in seated])
+    return len(missing)

@@ -1,0 +1,130 @@
+"""The games from elsewhere that a player keeps, as part of their record."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from pydantic import Field
+
+from game.pasted.headings import FIRST_PUZZLE, day_of
+from game.players.parts import Part, Section, register
+from game.rounds.days import is_out_somewhere
+from game.rounds.entries import Day, Strict
+from game.rules import HINT, TRIES, RefusedError, State
+from game.stats.models import Player
+from game.stats.writing import writing
+from game.transfer import reading
+from solver.advice.games import Game, checked
+from solver.coach.models import KeptGame
+
+# For keeping one more. A merge or an import loses none, so it may pass this.
+MOST_KEPT = 10_000
+FIELDS = ("number", "answer", "moves", "hard", "day")
+
+
+def kept_by(player: Player) -> QuerySet[KeptGame]:
+    """The latest first."""
+    return KeptGame.objects.filter(player=player.pk or 0).order_by("-day", "-pk")
+
+
+def objection(game: Game) -> str:
+    """Why it can't be kept, if so."""
+    if game.pool != "common" or HINT in game.moves:
+        return "That round was played here, so it is in your progress already."
+    if game.board.state is State.OPEN:
+        return "Only a finished game can be kept."
+    if game.number is not None and not is_out_somewhere(day_of(game.number)):
+        return f"Wordle {game.number:,} isn’t out yet."
+    return ""
+
+
+def twin_of(game: Game, kept: Iterable[KeptGame]) -> KeptGame | None:
+    """The one with its number or, if either has none, with its guesses."""
+    for other in kept:
+        if None not in (game.number, other.number):
+            if other.number == game.number:
+                return other
+        elif (other.answer, tuple(other.moves)) == (game.answer, game.moves):
+            return other
+    return None
+
+
+def near(player: Player, games: Iterable[Game]) -> QuerySet[KeptGame]:
+    """Those of the player's that any of these could be."""
+    answers, numbers = zip(*((game.answer, game.number) for game in games), strict=True)
+    own = kept_by(player)
+    return own.filter(answer__in=answers) | own.filter(number__in=set(numbers) - {None})
+
+
+def keep(player: Player, game: Game) -> KeptGame:
+    """The first that is kept under a number stands."""
+    if fault := objection(game):
+        raise RefusedError(fault)
+    day = timezone.localdate() if game.number is None else day_of(game.number)
+    entry = {name: getattr(game, name) for name in ("number", "answer", "hard")}
+    with writing(player):
+        if kept_by(player).count() >= MOST_KEPT:
+            raise RefusedError(f"You can keep {MOST_KEPT:,} games. Remove an old one first.")
+        return _add(player, [KeptGame(moves=list(game.moves), day=day, **entry)])[0]
+
+
+def _add(player: Player, arriving: list[KeptGame]) -> list[KeptGame]:
+    """Returns the stored game that each of these is."""
+    held, stored = list(near(player, (one.game for one in arriving))), []
+    for new in arriving:
+        numbered = sorted(held, key=lambda other: other.number != new.number)
+        if (twin := twin_of(new.game, numbered)) is None:
+            new.player, new.length = player, len(new.answer)
+            held.append(twin := new)
+            new.save()
+        elif twin.number is None and new.number is not None:
+            twin.number, twin.day = new.number, new.day
+            twin.save(update_fields=["number", "day"])
+        stored.append(twin)
+    return stored
+
+
+def _merge(guest: Player, account: Player) -> None:
+    arriving = list(kept_by(guest).reverse())
+    for start in range(0, len(arriving), 200):
+        _add(account, arriving[start : start + 200])
+
+
+class _Entry(Strict):
+    number: Annotated[int, Field(ge=0, le=99_999)] | None
+    answer: Annotated[str, Field(max_length=6)]
+    moves: Annotated[list[Annotated[str, Field(max_length=6)]], Field(max_length=TRIES)]
+    hard: bool
+    day: Day
+
+
+def _read(value: object, earlier: int) -> dict[str, Any]:
+    with reading.naming(f"Kept game {earlier + 1}"):
+        entry = reading.checked(_Entry, value)
+        game = Game(entry.answer, tuple(entry.moves), entry.hard, number=entry.number)
+        try:
+            fault = objection(checked(game))
+        except RefusedError as refusal:
+            fault = str(refusal)
+        if entry.day < FIRST_PUZZLE or not is_out_somewhere(entry.day):
+            fault = fault or "“day” is in the future, or before the game existed."
+        if fault:
+            raise reading.BadFileError(fault)
+    return entry.model_dump()
+
+
+register(
+    Part(
+        models=(KeptGame,),
+        sections={
+            "kept_games": Section(
+                export=lambda player: list(kept_by(player).reverse().values(*FIELDS)),
+                read=_read,
+                store=lambda player, entries: _add(player, [KeptGame(**one) for one in entries]),
+                report=lambda player, entries: f"Kept games in the file: {len(entries):,}.",
+            )
+        },
+        merge=_merge,
+    )
+)

@@ -1,0 +1,70 @@
+"""What a player can do with a game from elsewhere, besides read its review."""
+
+from contextlib import suppress
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from game.groups import times
+from game.pasted.chats import Result
+from game.players.visitors import Request
+from game.rules import RefusedError
+from game.sharing.watching import colours_of
+from game.stats.choices import DEFAULT_LENGTH
+from game.stats.writing import writing
+from game.web import limits
+from solver.advice.games import read_game
+from solver.coach import grading, records
+from solver.coach.reviewing import review_of
+from solver.coach.views.reviews import canonical, refuse, typed_in
+
+
+@require_POST
+def keep(request: Request) -> HttpResponse:
+    limits.count(limits.PASTED_RESULTS, request)
+    typed = typed_in(request.POST)
+    try:
+        game = read_game(**typed)
+        with request.visitor.acting() as player:
+            kept = records.keep(player, game)
+    except RefusedError as refusal:
+        return refuse(request, refusal, **typed)
+    request.visitor.renew_session()
+    if kept.game != game:
+        messages.info(request, f"You have kept {kept} already, and that one stands.")
+    else:
+        with suppress(limits.TooManyError):  # The progress page grades it later.
+            grading.store(player, kept, review_of(request, game))
+    return redirect(reverse("coach:review", query=canonical(game)))
+
+
+@require_POST
+def remove(request: Request, pk: int) -> HttpResponse:
+    player, length = request.visitor.player, DEFAULT_LENGTH
+    if kept := records.kept_by(player).filter(pk=pk).first():
+        with writing(player):
+            records.kept_by(player).filter(pk=pk).delete()
+        length = kept.length
+    messages.info(request, "The game is removed.")
+    query = {"kind": "kept"}
+    return redirect(reverse("coach:progress", args=[length], query=query, fragment="kept"))
+
+
+@require_POST
+def score(request: Request) -> HttpResponse:
+    """Scores it in each of the player's groups that play on the Times, and then reviews it."""
+    limits.count(limits.PASTED_RESULTS, request)
+    typed, player = typed_in(request.POST), request.visitor.player
+    try:
+        game = read_game(**typed)
+        if "only" not in request.POST and ("text" in request.POST or game.number is not None):
+            result = Result(times.own_result(typed["guesses"]).heading, colours_of(game.board.rows))
+            for seat in times.seats_of(player):
+                messages.info(request, times.add(seat, player, result))
+    except RefusedError as refusal:
+        return refuse(request, refusal, **typed)
+    request.visitor.renew_session()
+    return redirect(reverse("coach:review", query=canonical(game)))

@@ -1,0 +1,46 @@
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from game.pasted.headings import number_on
+from tests.browser.test_accessibility import check
+from tests.support.chromium import PHONE
+from tests.support.times import chat_of, result, zipped
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_a_familys_chat_becomes_a_league_with_a_coach(open_page, has_scripts):
+    audit = check if has_scripts else lambda page: None
+    todays = number_on(datetime.now(UTC).date())
+    ada = open_page("/groups/", java_script_enabled=has_scripts, **PHONE)
+    ada.get_by_label("The group’s name").fill("The Lovelaces")
+    ada.get_by_label("Its daily game").select_option("times")
+    ada.get_by_label("Your nickname").fill("Ada")
+    ada.keyboard.press("Enter")
+    ada.get_by_role("link", name="Add your whole chat").press("Enter")
+    chat = chat_of(
+        *(("Ada", result(todays - ago, 4)) for ago in range(1, 60)),
+        *(("+44 7700 900123", result(todays - ago, 3)) for ago in range(1, 50)),
+    )
+    export = {
+        "name": "Chat.zip",
+        "mimeType": "application/zip",
+        "buffer": zipped({"_chat.txt": chat}),
+    }
+    ada.get_by_label("The export").set_input_files(export)
+    audit(ada)
+    ada.get_by_role("button", name="Find the results").press("Enter")
+    ada.get_by_role("group", name="900123").get_by_label("nickname").fill("Gran")
+    audit(ada)
+    ada.keyboard.press("Enter")
+    expect(ada.locator(".standings tbody")).to_have_text("1Gran493.0049196 2Ada594.0059177")
+    audit(ada)
+
+    ada.locator("#text").fill(result(todays, 3) + "\nfuzzy crane their")
+    ada.get_by_role("button", name="Add and review it").press("Enter")
+    expect(ada.locator(".flash")).to_contain_text("is scored in The Lovelaces")
+    ada.get_by_role("button", name="Keep this game").press("Enter")
+    ada.get_by_role("link", name="See your progress").press("Enter")
+    expect(ada.locator("#kept tbody")).to_contain_text(f"Wordle {todays:,}")
+    audit(ada)

@@ -1,0 +1,196 @@
+"""A group that plays on the Times, and every group's history."""
+
+import pytest
+from django.core.management import call_command
+
+from game.groups.models import Member, SeatResult
+from tests.support.times import TODAYS, chat_of, confirm, matches, result, send_chat, zipped
+from tests.support.together import play_daily, seat_link, standings, start_group
+
+DAY = 24 * 3600
+PHONE = "+44 7700 900123"
+HISTORY = [
+    *(("Ada Lovelace", result(TODAYS - ago, 3)) for ago in (40, 39, 38, 1)),
+    *((PHONE, result(TODAYS - ago, tries, opener=1)) for ago, tries in ((40, 2), (39, 7), (38, 4))),
+    ("Gran", result(TODAYS - 1, 5)),
+    ("Gran", "My new password is swordfish"),
+]
+
+
+@pytest.fixture
+def group(member):
+    return start_group(member, game="times")
+
+
+def paste(browser, group, text):
+    return browser.post(group[0] + "results/", text=text)
+
+
+def careers(browser, url):
+    rows = browser.get(url, {"period": "all"}).all("[data-points]")
+    return {row.th.text: [cell.text for cell in row.select("[data-career]")] for row in rows}
+
+
+def test_pasted_results_make_the_day_and_the_standings(member, group, joining):
+    bo = joining("Bo")
+    poll = member.get(group[0]).attribute("[data-polls]", "hx-get")
+    page = paste(bo, group, result(tries=2, star="*") + "\nfuzzy their")
+    assert "Wordle 1,725 2/6* is scored" in page.text(".flash")
+    assert "Bo Solved in 2 · 5 pt Hard mode" in member.get(poll).text("#day")
+    paste(member, group, f"Wordle {TODAYS - 1} 4/6")
+    paste(member, group, result(tries=7))
+    play_daily(member)
+    assert standings(bo, group[0]) == [(1, "Bo", 5), (2, "Ada", 3)]
+    page = member.get(group[0])
+    assert ("on trust" in page.text("#scoring"), len(page.all("#day .tile"))) == (True, 40)
+    assert ("fuzzy" in page.html.lower(), bool(page.all(".leaders"))) == (False, True)
+    assert bo.stats()["played"] == "0"
+
+
+def test_the_first_result_stands_until_its_member_or_the_owner_removes_it(member, group, joining):
+    bo, cy = joining("Bo"), joining("Cy")
+    for remover in (bo, member):
+        paste(bo, group, result(TODAYS - 30, 5))
+        page = paste(bo, group, result(TODAYS - 30, 2))
+        assert "first result for that day stands" in page.text(".flash")
+        assert standings(cy, group[0], "all")[0] == (1, "Bo", 2)
+        url = page.attribute("#day a[href$='/remove/']", "href")
+        assert cy.post(url).status == 403
+        question = remover.get(url)
+        assert [remover.submit(question, "main form").status for _ in range(2)] == [200, 200]
+        assert standings(cy, group[0], "all")[0] == (1, "Ada", 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (result(TODAYS + 1), "isn’t out yet"),
+        (result().partition("\n")[2], "its first line"),
+        (result().replace("3/6", "2/6"), "number of rows is 3"),
+        (result() + "\ncrane fuzzy their", "row 1 don’t fit CRANE"),
+        (result().replace("Wordle", "Quordle"), "Quordle"),
+        ("Word Guess No. 12 · 5 letters · 1/6\n🟩🟩🟩🟩🟩", "only Wordle’s"),
+        (f"{result()}\n{result(9)}", "one at a time"),
+        (chat_of(*HISTORY), "Only the group’s owner"),
+        ("", "its first line"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_what_cannot_be_scored_is_explained_and_kept(group, joining, text, cause):
+    page = paste(joining("Bo"), group, text)
+    assert (page.status, cause in page.text("[role=alert]")) == (422, True)
+    assert (page.soup.select_one("#text").text, SeatResult.objects.count()) == (text, 0)
+
+
+def test_tomorrows_result_scores_where_it_is_tomorrow(member, group, joining, clock):
+    early = joining("Kiri")
+    early.client.cookies["tz"] = "Pacific/Kiritimati"
+    paste(early, group, result(TODAYS + 1))
+    assert (standings(early, group[0])[0][2], standings(member, group[0])[0][2]) == (4, 0)
+    clock.shift(DAY)
+    assert standings(member, group[0])[0] == (1, "Kiri", 4)
+
+
+def test_only_such_a_group_takes_results(member, guest, group):
+    assert paste(guest, group, result()).status == 404
+    assert paste(member, start_group(member, name="Here"), result()).status == 404
+
+
+@pytest.mark.parametrize("way", ["paste", "text", "zip"])
+def test_a_chat_becomes_a_league_once_its_senders_are_matched(member, group, way, capsys):
+    chat = chat_of(*HISTORY, ("Gran", result(TODAYS + 5)), ("Gran", "Strands #4"))
+    data = zipped({"WhatsApp Chat with Us.txt": chat}) if way == "zip" else chat
+    page = paste(member, group, chat) if way == "paste" else send_chat(member, group[0], data)
+    assert matches(page) == {"Ada Lovelace": "Ada", PHONE: "new Friend 1", "Gran": "new Gran"}
+    assert [count["data-results"] for count in page.all("[data-results]")] == ["4", "3", "1"]
+    assert page.text("#left-out ul").endswith("another game: 1 For days that are still to come: 1")
+    assert (SeatResult.objects.count(), Member.objects.count()) == (0, 1)
+    for _ in range(2):
+        done = confirm(member, page, nickname_1="Pop", seat_2="nobody")
+    assert done.text(".flash") == "New results: 0. Already here: 7."
+    assert standings(member, group[0], "all") == [(1, "Ada", 16), (2, "Pop", 8)]
+    call_command("dumpdata")
+    assert "900123" not in capsys.readouterr().out
+    assert "swordfish" not in page.html
+
+
+def test_a_longer_export_adds_only_what_is_new(member, group):
+    confirm(
+        member, send_chat(member, group[0], chat_of(*HISTORY)), nickname_1="Pop", nickname_2="Nan"
+    )
+    page = send_chat(member, group[0], chat_of(*HISTORY, (PHONE, result(TODAYS, 1))))
+    assert matches(page) == {"Ada Lovelace": "Ada", PHONE: "Pop", "Gran": "Nan"}
+    assert confirm(member, page).text(".flash") == "New results: 1. Already here: 8."
+    assert standings(member, group[0], "all") == [(1, "Ada", 16), (2, "Pop", 14), (3, "Nan", 2)]
+
+
+@pytest.mark.parametrize(
+    ("nickname", "cause"), [(PHONE, "phone number"), ("", "needs a nickname"), ("ada", "has that")]
+)
+def test_a_bad_nickname_stores_nothing_and_loses_nothing(member, group, nickname, cause):
+    page = send_chat(member, group[0], chat_of(*HISTORY))
+    refused = confirm(member, page, nickname_2=nickname)
+    assert (refused.status, cause in refused.text("[role=alert]")) == (422, True)
+    assert (SeatResult.objects.count(), Member.objects.count()) == (0, 1)
+    assert "New results: 8" in confirm(member, refused, nickname_2="Nan").text(".flash")
+
+
+def test_only_the_owner_adds_a_chat_and_only_to_its_group(member, group, joining):
+    page, bo = send_chat(member, group[0], chat_of(*HISTORY)), joining("Bo")
+    assert send_chat(bo, group[0], chat_of(*HISTORY)).status == 422
+    fields = {"results": page.attribute("[name=results]", "value")}
+    assert bo.post(group[0] + "results/senders/", **fields).status == 403
+    other, _ = start_group(member, name="Work", game="times")
+    assert "damaged" in member.post(other + "results/senders/", **fields).text("[role=alert]")
+    assert "No Wordle results" in send_chat(member, group[0], "Hello").text("[role=alert]")
+
+
+def test_a_pasted_stretch_has_room_and_a_clear_limit(member, group):
+    chat = chat_of(*(("Ann", result(number)) for number in range(1500)))
+    assert paste(member, group, chat).text("[data-results]") == "1,500 results"
+    assert "2 MB of text" in paste(member, group, "x" * (2**21 + 1)).text("main")
+
+
+def test_results_follow_their_seat_and_their_person(member, group, guest, joining, new_browser):
+    confirm(member, send_chat(member, group[0], chat_of(*HISTORY)))
+    guest.post(seat_link(member, group[0], "Gran"))
+    paste(guest, group, result(tries=6))
+    tablet = joining("Gran’s tablet")
+    for text in (result(tries=1), result(TODAYS - 2, 4)):
+        paste(tablet, group, text)
+    tablet.link_to(guest)
+    guest.sign_up()
+    (seat,) = guest.export()["groups"]
+    assert [(one["day"], one["points"]) for one in seat["results"]] == [
+        ("2026-03-08", 3),
+        ("2026-03-09", 2),
+        ("2026-03-10", 1),
+    ]
+    assert new_browser().upload(guest.export()).status == 200
+    guest.post("/accounts/delete/", password="correct horse")
+    assert (SeatResult.objects.count(), Member.with_removed.count()) == (7, 2)
+
+
+def test_all_time_has_games_averages_and_streaks_and_any_month_opens(member, group):
+    confirm(member, send_chat(member, group[0], chat_of(*HISTORY)), nickname_1="Pop")
+    assert careers(member, group[0]) == {
+        "Ada": ["4", "3.00", "3"],
+        "Pop": ["3", "4.33", "1"],
+        "Gran": ["1", "5.00", "1"],
+    }
+    months = member.get(group[0], {"period": "all"}).all(".months a")
+    assert [month["aria-label"] for month in months] == ["February 2026", "January 2026"]
+    assert standings(member, group[0], "2026-01")[:2] == [(1, "Ada", 12), (2, "Pop", 8)]
+    assert standings(member, group[0], "2026-02")[0][2] == 0
+    assert "January 2026" in member.get(group[0], {"period": "2026-01"}).text("#table-text")
+
+
+def test_a_group_that_plays_here_has_them_too(member, guest, clock):
+    url, invite = start_group(member, name="Here")
+    guest.post(invite, nickname="Bo")
+    for misses in (1, 2, 6, 0):
+        play_daily(member, misses)
+        clock.shift(DAY)
+    clock.shift(30 * DAY)
+    assert careers(member, url) == {"Ada": ["4", "3.25", "2"], "Bo": ["0", "–", "0"]}
+    assert standings(member, url, "2026-03")[0] == (1, "Ada", 15)

@@ -1,0 +1,123 @@
+"""The one reader of shared results, as the review and the solver use it."""
+
+from datetime import date
+
+import pytest
+
+from game.pasted.grids import read_grid
+from game.pasted.headings import day_of, find_heading
+from game.pasted.rows import BadRowsError
+from game.rules import RefusedError
+from solver.advice.games import Game, read_game
+from tests.support.times import squares
+
+GUESSES = ("crane", "tiger", "their")
+GRID = squares(GUESSES)
+TRAP = "slate catch match patch batch hatch"
+
+
+def test_puzzle_0_was_19_june_2021():
+    assert (day_of(0), day_of(1000)) == (date(2021, 6, 19), date(2024, 3, 15))
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        *((f"Wordle 1{mark}234 4/6", "Wordle 1,234 4/6") for mark in ",.' \u202f\xa0’"),
+        ("wordle #1234 x/6*", "Wordle 1,234 X/6*"),
+        ("Wordle 1,000 🎉 3/6*", "Wordle 1,000 3/6*"),
+        ("Phew! Wordle 987 6/6 at last", "Wordle 987 6/6"),
+        ("*Wordle 987 3/6*", "Wordle 987 3/6"),
+        ("#Worldle #123 3/6 (100%)", "Worldle"),
+        ("Wordle (ES) #123 4/6", "Wordle (ES)"),
+        ("Daily Quordle 9", "Quordle"),
+        ("Connections", "Connections"),
+        ("Strands #412", "Strands"),
+        ("nerdlegame 123 3/6", "Nerdle"),
+        ("Antiwordle #12", "Antiwordle"),
+        ("Word Guess No. 12 · 5 letters · 3/6", "Word Guess"),
+        ("I lit a candle at 4/5 past", None),
+        ("Did you do the Wordle?", None),
+    ],
+)
+def test_a_heading(line, read):
+    found = find_heading(line)
+    assert (found and str(found.heading)) == read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guess 1: CRANE\nGuess 2: TIGER\nGuess 3: THEIR",
+        "1st guess: crane\nSecond guess - tiger\nFinal guess: their",
+        "crane\ntiger\ntheir\nWordleBot\nSkill 93/99\nLuck 83/99",
+        "Wordle 1,234 3/6 crane tiger their WordleBot Skill 93/99 Luck 83/99",
+        f"Wordle 1,234 3/6 {GRID} crane tiger their".replace("\n", " "),
+        f"Wordle 1,234 3/6\r\r{GRID}\rcrane, tiger, their\rphew, that was a hard one 💚",
+        f"tough today\nWordle 1,234 3/6\n{GRID}\ncrane\ntiger\ntheir\nlucky",
+        f"Wordle 1,234 3/6\n{squares(GUESSES, theme='⬜🟦🟧')}\nMy guesses: crane tiger their",
+        f"Wordle 1,234 3/6\n{GRID}\ncrane tiger\nAnswer: their",
+        f"Wordle 1,234 3/6\n{GRID}\nphew\ncrane tiger their",
+        "I guessed crane, then tiger and finally their",
+        "I opened with CRANE, went on to TIGER, and got THEIR",
+        "CRANE (245 words left)\nTIGER 2 left\nTHEIR",
+    ],
+)
+def test_one_game_however_it_is_written(text):
+    assert read_game(text, "", hard=False) == Game("their", GUESSES)
+
+
+def test_a_loss_asks_for_its_answer_and_keeps_its_star():
+    with pytest.raises(RefusedError, match="what was the answer"):
+        read_game(f"Wordle 1,234 X/6*\n{TRAP}", "", hard=False)
+    for text, answer in ((TRAP, "watch"), (f"{TRAP}\nThe answer was WATCH", "")):
+        game = read_game(f"Wordle 1,234 X/6*\n{text}", answer, hard=False)
+        assert (game.answer, game.hard, game.number, len(game.moves)) == ("watch", True, 1234, 6)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "question"),
+    [
+        (f"Wordle 1,234 4/6\n{GRID}\ncrane tiger their", "", "number of rows is 3"),
+        (
+            f"Wordle 1,234 3/6\n{squares(GUESSES, 'other')}\ncrane tiger their",
+            "",
+            "isn’t all green",
+        ),
+        (
+            "Wordle 1,234 4/6\ncrane tiger their",
+            "",
+            "4 tries, but its guesses read as CRANE, TIGER",
+        ),
+        ("Wordle 1,234 3/6\ncrane tiger their\nlucky", "", "THEIR, LUCKY"),
+        (f"{GRID}\ntiger crane their", "", "row 1 don’t fit TIGER"),
+        ("Wordle 1,234 3/6\ncrane tiger their", "other", "last guess isn’t the answer"),
+        (f"Wordle 1,234 X/6\n{TRAP}", "hatch", "last guess isn’t the answer"),
+        ("crane tiger\nAnswer: their", "other", "OTHER or THEIR"),
+        ("Wordle 1,234 3/6\nWordle 1,235 4/6", "", "two results"),
+        ("Connections\nPuzzle #9\n🟨🟨🟨🟨\n🟦🟦🟦🟦", "", "Connections, which is another game"),
+        (f"Antiwordle #12\n{GRID}\ncrane tiger their", "", "Antiwordle"),
+    ],
+)
+def test_parts_that_disagree_are_asked_about(text, answer, question):
+    with pytest.raises(RefusedError, match=question):
+        read_game(text, answer, hard=False)
+
+
+def test_the_solver_reads_the_same_text():
+    rows = read_grid(f"Wordle 1,234 3/6\n{GRID}\ncrane tiger their\nWordleBot\nSkill 93/99")
+    assert [str(row) for row in rows] == ["crane:01001", "tiger:21012", "their:22222"]
+    for text, fault in (
+        ("Worldle #1 2/6\n🟩🟩⬛⬛⬛", "Worldle"),
+        (f"Wordle 9 2/6\n{GRID}", "rows"),
+    ):
+        with pytest.raises(BadRowsError, match=fault):
+            read_grid(text)
+
+
+def test_a_link_that_is_cut_anywhere_says_so():
+    code = Game("their", GUESSES).code
+    for end in range(len(code)):
+        with pytest.raises(RefusedError, match="cut short"):
+            Game.from_code(code[:end])
+    assert Game.from_code("Y29tbW9uICB0aGVpciBjcmFuZQ") == Game("their", ("crane",))
