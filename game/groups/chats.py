@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -68,36 +68,35 @@ def is_phone_number(name: str) -> bool:
 
 
 def likely_seats(senders: Sequence[Sender], seats: Sequence[Member]) -> list[Member | None]:
-    """By the results that a seat has already, since no sender's name is kept, or else by name."""
-    holders = defaultdict(list)
-    stored = SeatResult.objects.filter(seat__in=seats).values_list("seat", "day", "tries", "rows")
+    """By name; else by the results that a seat has, as no sender is kept; else by first name."""
+    free = {fold(seat.nickname): seat for seat in seats}
+    likely = [free.pop(fold(sender.name), None) for sender in senders]
+    for index, alike in enumerate(_with_the_same_results(senders, seats)):
+        for nickname in (fold(seat.nickname) for seat in alike):
+            likely[index] = likely[index] or free.pop(nickname, None)
+    first_names = [fold(sender.name.split()[0]) for sender in senders]
+    for index, name in enumerate(first_names):
+        if first_names.count(name) == 1:  # Of two Anns, the owner decides.
+            likely[index] = likely[index] or free.pop(name, None)
+    return likely
+
+
+def _with_the_same_results(
+    senders: Sequence[Sender], seats: Sequence[Member]
+) -> Iterator[list[Member]]:
+    """For each sender, the seats that have mostly their results, the closest first."""
+    holders, by_id = defaultdict(list), {seat.pk: seat for seat in seats}
     sizes: Counter[int] = Counter()
+    stored = SeatResult.objects.filter(seat__in=seats).values_list("seat", "day", "tries", "rows")
     for seat_id, day, tries, rows in stored.iterator():
         holders[hash((day, tries, *rows))].append(seat_id)
         sizes[seat_id] += 1
-    by_id, likely = {seat.pk: seat for seat in seats}, list[Member | None]()
-    by_name = {fold(seat.nickname): [seat] for seat in seats}
-    for name, results in senders:
+    for _, results in senders:
         keys = (hash((day_of(head.number or 0), head.tries, *rows)) for head, rows in results)
         shared = Counter(seat_id for key in keys for seat_id in holders.get(key, ()))
-        alike = [
+        yield [
             by_id[pk] for pk, n in shared.most_common() if 3 * n > 2 * min(sizes[pk], len(results))
         ]
-        named, first_name = (by_name.get(fold(part), []) for part in (name, name.split()[0]))
-        # A few days in common may be chance, where the results came with no squares.
-        is_sure = alike and shared[alike[0].pk] >= 5
-        likely.append(
-            next(iter([*alike, *named] if is_sure else [*named, *alike, *first_name]), None)
-        )
-    return [
-        seat if seat and likely.count(seat) == 1 else _if_named(seat, sender)
-        for seat, sender in zip(likely, senders, strict=True)
-    ]
-
-
-def _if_named(seat: Member | None, sender: Sender) -> Member | None:
-    """Of two senders who seem to be one member, such as two Anns, the owner decides."""
-    return seat if seat and are_alike(seat.nickname, sender.name) else None
 
 
 def nicknames_for(senders: Sequence[Sender], taken: Sequence[str]) -> list[str]:

@@ -117,10 +117,15 @@ def rename(member: Member, nickname: str) -> None:
     if member.player is None:
         raise Http404
     with changing(member.group, member.player):
-        member.nickname = nickname
-        _check_nickname(member)
-        own = Member.objects.filter(pk=member.pk, player=member.player)
-        own.update(nickname=nickname, folded_nickname=fold(nickname))
+        name_seat(member, nickname)
+
+
+def name_seat(seat: Member, nickname: str) -> None:
+    """Unless it has just changed hands. The group must be held."""
+    seat.nickname = nickname
+    _check_nickname(seat)
+    same = Member.objects.filter(pk=seat.pk, player=seat.player)
+    same.update(nickname=nickname, folded_nickname=fold(nickname))
 
 
 def _check_nickname(member: Member) -> None:

@@ -145,6 +145,10 @@ class Standings:
             months[f"{month:%Y-%m}"] = month
         return months
 
+    def has_games(self, period: str) -> bool:
+        first, last = (day - self.first_day for day in (self.start_of(period), self.end_of(period)))
+        return bool((self._scores[:, first.days : last.days + 1] != NO_GAME).any())
+
     def career(self, line: Line) -> Career:
         scores = self._scores[[seat.nickname for seat in self.seats].index(line.nickname)]
         games = scores[: max(0, (self.today - self.first_day).days + 1)]

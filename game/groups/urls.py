@@ -21,6 +21,7 @@ urlpatterns = [
     path("<id:pk>/rename/", managing.rename, name="rename"),
     path("<id:pk>/renew/", managing.renew_link, name="renew"),
     path("<id:pk>/delete/", managing.delete_group, name="delete"),
+    path("<id:pk>/members/<id:member>/rename/", managing.rename_empty_seat, name="rename-seat"),
     path("<id:pk>/members/<id:member>/seat/", managing.offer_seat, name="offer-seat"),
     path("<id:pk>/members/<id:member>/remove/", managing.remove_member, name="remove"),
     path("<id:pk>/members/<id:member>/hand-over/", managing.hand_over, name="hand-over"),

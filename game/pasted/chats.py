@@ -46,7 +46,7 @@ class Chat:
     results: dict[str, dict[int, Result]] = field(default_factory=lambda: defaultdict(dict))
     has_stamps: bool = False
     other_games: Counter[str] = field(default_factory=Counter)
-    # Those whose heading and squares disagree, or that have no sender.
+    # Those whose heading and squares disagree, that have no sender, or are only spoken of.
     unclear: int = 0
 
     @property
@@ -115,6 +115,7 @@ class _Reading:
     # The result whose rows are still coming, and whether words came before it in its message.
     result: Result | None = None
     is_introduced: bool = False
+    is_in_a_sentence: bool = False
     # Who first sent each grid, and the results that may only be copies of another's.
     first_senders: dict[int, str] = field(default_factory=dict)
     copies: set[tuple[str, int]] = field(default_factory=set)
@@ -151,6 +152,7 @@ class _Reading:
         if not self.chat.has_stamps and (sender := _SENDER.fullmatch(before)):
             self.sender, self.is_introduced, before = sender[1].strip(), False, ""
         self.is_introduced |= bool(before.strip(" *_"))
+        self.is_in_a_sentence = bool(re.search(r"\w", before))
         if heading.game == WORDLE:
             self.result = Result(heading, [])
         elif len(self.chat.other_games) < 50 or heading.game in self.chat.other_games:
@@ -161,7 +163,8 @@ class _Reading:
         if result is None or result.heading.number is None:
             return
         self._count()
-        if not self.sender or result.heading.disagreement(result.colours):
+        is_only_mentioned = self.is_in_a_sentence and not result.colours
+        if not self.sender or is_only_mentioned or result.heading.disagreement(result.colours):
             self.chat.unclear += 1
             return
         number, grid = result.heading.number, hash((result.heading, *result.colours))

@@ -6,6 +6,7 @@ Each line is recognised for what it is. Nothing here knows what the result is wa
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from game.pasted.headings import ANTIWORDLE, LENGTH, WORD_GUESS, WORDLE, Heading, find_heading
 from game.pasted.rows import BadRowsError, Entry
@@ -17,13 +18,17 @@ from game.words import LENGTHS
 # What is written beside a row's count, and may be as long as its word.
 LABELS = {"word", "words", "left", "guess", "tries", "skill", "luck", "remain", "wordle", "legal"}
 _FILLERS = {"i", "my", "and", "then", "guessed", "guesses", "tried", "finally"}
+_FILLERS |= {"started", "opened", "with", "went", "to", "got", "lost"}
+_SENTENCE_END = re.compile(r"(?<=[A-Za-z][.!?])\s+(?=[A-Z][a-z])")
 _ORDINAL = r"first|second|third|fourth|fifth|sixth|last|final|\d(?:st|nd|rd|th)"
 _NOT_GUESSES = re.compile(
     r"https?://\S+|\bwww\.\S+|:\w{1,40}:|#\w+|\([^()]{0,60}\d[^()]{0,60}\)"
     r"|\bwordle ?bot\b|\b(?:skill|luck|steps|streak):? ?\d[\d/]*"
     r"|\b\d[\d,]{0,6} (?:guess(?:es)?|tries|(?:(?:possible )?words? )?(?:left|remain(?:s|ing)?))\b"
     rf"|\b(?:guess|try|row|word|turn) ?#?\d\b|\b(?:{_ORDINAL}) (?:guess|try|word)(?= ?[:=-])"
-    r"|^\W*(?:my )?(?:guess|guesses|words|opener|starter):|\bhard mode\b",
+    r"|^\W*(?:my )?(?:guess|guesses|words|opener|starter):|\bhard mode\b|\b[1-6X]/6"
+    # Any label before a list, such as a day or a name.
+    r"|^\W{0,3}[a-z]{1,20}:(?=\s[a-z]{4,6}[\s,]{1,3}[a-z]{4}[^:]*$)",
     re.IGNORECASE,
 )
 _ANSWER = re.compile(
@@ -31,6 +36,7 @@ _ANSWER = re.compile(
     r"\W{1,6}([a-z]{4,6})\b(?=\W*$)",
     re.IGNORECASE,
 )
+_REMARK_OR_GUESS = "Is “{}” a remark? Take it out, or else write it like the other guesses."
 _SPACED_LETTERS = re.compile(r"(?<=\b[A-Za-z]) (?=[A-Za-z]\b)")
 
 
@@ -42,6 +48,10 @@ class Shared:
     guesses: list[str] = field(default_factory=list)
     # If the text names it.
     answer: str = ""
+    # By an X/6 with no heading.
+    is_marked_lost: bool = False
+    # A question, if the guesses can be read in two ways.
+    doubt: str = ""
 
     @property
     def colours(self) -> list[str]:
@@ -56,7 +66,9 @@ class Shared:
     def won(self) -> bool | None:
         if self.heading and self.heading.number is not None:
             return self.heading.won
-        return set(self.rows[-1].colours) == {"2"} if self.rows else None
+        if self.rows:
+            return set(self.rows[-1].colours) == {"2"}
+        return False if self.is_marked_lost else None
 
     def check_heading(self) -> None:
         if self.heading and (fault := self.heading.disagreement(self.colours)):
@@ -76,17 +88,8 @@ def read_shared(text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g"
 
     `seated` is that colour's letter in such a row.
     """
-    shared, lines = Shared(), []
-    for line in text.splitlines():
-        line = unaccented(line)
-        if found := find_heading(line):
-            if shared.heading not in (None, found.heading):
-                raise BadRowsError(
-                    f"That has two results, {shared.heading} and {found.heading}. "
-                    "Paste one at a time."
-                )
-            shared.heading, line = found.heading, found.after
-        lines.append(_in_squares(line, seated))
+    heading, lines = _one_result(text)
+    shared, lines = Shared(heading), [_in_squares(line, seated) for line in lines]
     # A hint's letter isn't in the grid, so its row says nothing.
     lines = [
         line for line in with_grey("\n".join(lines)).splitlines() if not HINT_TILE.search(line)
@@ -100,6 +103,22 @@ def read_shared(text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g"
         _add_rows(shared.rows, line, lengths)
     _add_guesses(shared, [line for line in lines if not _is_row(line)])
     return shared
+
+
+def _one_result(text: str) -> tuple[Heading | None, list[str]]:
+    """Its heading and lines. Wordle's is often sent along with those of the Times's other games."""
+    before: list[str] = []
+    sections: dict[Heading, list[str]] = {}
+    lines = before
+    for line in map(unaccented, text.splitlines()):
+        if found := find_heading(line):
+            lines, line = sections.setdefault(found.heading, []), found.after
+        lines.append(line)
+    headings = [heading for heading in sections if heading.game == WORDLE] or list(sections)
+    if len(headings) > 1:
+        first, second, *_ = headings
+        raise BadRowsError(f"That has two results, {first} and {second}. Paste one at a time.")
+    return (headings[0], [*before, *sections[headings[0]]]) if headings else (None, before)
 
 
 def _is_row(line: str) -> bool:
@@ -141,23 +160,36 @@ def _words(line: str) -> list[str]:
 
 def _add_guesses(shared: Shared, lines: list[str]) -> None:
     """From beside the squares, or else from the other lines."""
-    listed = []
+    listed: list[list[str]] = []
     for line in lines:
         if named := _ANSWER.search(line):
             shared.answer, line = named[1].lower(), line[: named.start()]
-        listed.append(_words(line))
+        shared.is_marked_lost |= bool(re.search(r"\bX/6", line, re.IGNORECASE))
+        listed += map(_words, _SENTENCE_END.split(line))
     if shared.rows and all(row.word for row in shared.rows):
         shared.guesses = [row.word for row in shared.rows]
         return
     length = _length_of(shared, listed)
+    last_words = _capitalised_ending([words for words in listed if words], length)
     listed = [words for words in (_without_prose(words, length) for words in listed) if words]
     sure = [word for words in listed if _all_fit(words, length) for word in words]
     # A slip such as CAT is kept, to be asked about. A line that is mostly other words is a remark.
     likely = [word for words in listed if _mostly_fit(words, length) for word in words]
     beside = [row.word for row in shared.rows if row.word]
     shared.guesses = _as_many_as_played(shared, [*beside, *sure]) or [*beside, *likely]
+    if last_words and not shared.rows and shared.tries != len(shared.guesses):
+        if shared.tries != len(shared.guesses) - len(last_words):
+            shared.doubt = _REMARK_OR_GUESS.format(" ".join(last_words)[:40])
+        del shared.guesses[-len(last_words) :]
     if len(shared.guesses) == len(shared.rows) and _all_fit(shared.guesses, length):
         shared.rows = list(map(Entry, shared.guesses, shared.colours))
+
+
+def _capitalised_ending(listed: list[list[str]], length: int) -> list[str]:
+    """Such as `Lucky!` after guesses that have no such capital."""
+    *earlier, last = listed or [[]]
+    is_unlike = earlier and last[0].istitle() and not any(map(str.istitle, chain(*earlier)))
+    return last if is_unlike and _all_fit(last, length) else []
 
 
 def _length_of(shared: Shared, listed: list[list[str]]) -> int:

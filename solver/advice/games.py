@@ -97,8 +97,12 @@ def _game_of(shared: Shared, answer: str, hard: bool) -> Game:
     heading, moves = shared.heading, shared.guesses
     if heading and heading.game == ANTIWORDLE:
         raise RefusedError("That is a result of Antiwordle, whose solver reviews its games.")
-    if not moves:
+    if shared.doubt:
+        raise RefusedError(shared.doubt)
+    if not moves and shared.rows:
         raise RefusedError("Type the words that you guessed. Coloured squares alone aren’t enough.")
+    if not moves:
+        raise RefusedError("No guesses were found. Type just the words, such as crane tiger their.")
     if shared.won and answer and answer not in moves and len(moves) == shared.tries - 1:
         moves = [*moves, answer]
     if shared.tries not in (0, len(moves)):

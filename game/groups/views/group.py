@@ -155,7 +155,7 @@ def _live_context(request: Request, member: Member, seats: list[Seat], state: st
         "period": period,
         "lines": [(line, standings.career(line) if period == "all" else None) for line in shown],
         "past_month": standings.months.get(period),
-        "months": standings.months.items(),
+        "months": [month for month in standings.months.items() if standings.has_games(month[0])],
         "chart_end": standings.end_of(period),
         "number": number_on(day),
         "is_owner": is_owner,

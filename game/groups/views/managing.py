@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -20,6 +20,7 @@ from game.models import new_token
 from game.players.visitors import Request
 from game.rules import RefusedError
 from game.sharing.joining import new_join_code
+from game.views.forms import status_of
 from game.views.together import handout, together
 
 GONE = "They are no longer in the group."
@@ -113,8 +114,28 @@ def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
         if (seat := _other(owner, member)) is None:
             return _done(request, owner.group, GONE)
         membership.remove(seat)
+    if seat.player_id is None:
+        return _done(request, owner.group, f"The seat of {seat.nickname} is removed.")
     message = f"{seat.nickname} is out. Renew the link to keep them from rejoining."
     return _done(request, owner.group, message)
+
+
+@together
+@require_http_methods(["GET", "HEAD", "POST"])
+def rename_empty_seat(request: Request, pk: int, member: int) -> HttpResponse:
+    with as_owner(request, pk) as owner:
+        seat = get_object_or_404(owner.group.members.filter(player=None), pk=member)
+        sent, name = request.POST if request.method == "POST" else None, seat.nickname
+        form = NicknameForm(sent, initial={"nickname": name})
+        form.fields["nickname"].label = "Its nickname"
+        try:
+            if form.is_valid():
+                membership.name_seat(seat, form.cleaned_data["nickname"])
+                return _done(request, owner.group, f"{name} is now {seat.nickname}.")
+        except RefusedError as refusal:
+            form.add_error("nickname", str(refusal))
+    context = {"group": owner.group, "name": name, "form": form}
+    return render(request, "groups/rename_seat.html", context, status=status_of(form))
 
 
 @together

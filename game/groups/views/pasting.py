@@ -89,14 +89,18 @@ def _preview(request: Request, group: Group, chat: Chat) -> HttpResponse:
             f"Only other games’ results were found: {others}." if others else NONE_FOUND
         )
     seats = list(group.members.order_by("folded_nickname"))
-    nicknames = chats.nicknames_for(senders, [seat.nickname for seat in seats])
+    likely = chats.likely_seats(senders, seats)
+    new = [sender for sender, seat in zip(senders, likely, strict=True) if not seat]
+    nicknames = iter(chats.nicknames_for(new, [seat.nickname for seat in seats]))
     forms = [
         SenderForm(
             prefix=f"sender-{index}",
             seats=seats,
-            initial={"seat": seat.pk if seat else SenderForm.NEW, "nickname": nicknames[index]},
+            initial={"seat": seat.pk}
+            if seat
+            else {"seat": SenderForm.NEW, "nickname": next(nicknames)},
         )
-        for index, seat in enumerate(chats.likely_seats(senders, seats))
+        for index, seat in enumerate(likely)
     ]
     left_out = {
         "other_games": chat.other_games.most_common(8),

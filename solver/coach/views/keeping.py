@@ -57,14 +57,24 @@ def remove(request: Request, pk: int) -> HttpResponse:
 def score(request: Request) -> HttpResponse:
     """Scores it in each of the player's groups that play on the Times, and then reviews it."""
     limits.count(limits.PASTED_RESULTS, request)
-    typed, player = typed_in(request.POST), request.visitor.player
+    typed = typed_in(request.POST)
     try:
-        game = read_game(**typed)
-        if "only" not in request.POST and ("text" in request.POST or game.number is not None):
-            result = Result(times.own_result(typed["guesses"]).heading, colours_of(game.board.rows))
-            for seat in times.seats_of(player):
-                messages.info(request, times.add(seat, player, result))
+        # From a group's page, the squares score even if the review must ask for the guesses.
+        if "text" in request.POST and (result := times.own_result(typed["guesses"])).colours:
+            _score(request, result)
+            game = read_game(**typed)
+        else:
+            game = read_game(**typed)
+            if "only" not in request.POST and ("text" in request.POST or game.number is not None):
+                heading = times.own_result(typed["guesses"]).heading
+                _score(request, Result(heading, colours_of(game.board.rows)))
     except RefusedError as refusal:
         return refuse(request, refusal, **typed)
     request.visitor.renew_session()
     return redirect(reverse("coach:review", query=canonical(game)))
+
+
+def _score(request: Request, result: Result) -> None:
+    player = request.visitor.player
+    for seat in times.seats_of(player):
+        messages.info(request, times.add(seat, player, result))

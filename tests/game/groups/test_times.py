@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 from game.groups.models import Member, SeatResult
 from tests.support.times import TODAYS, chat_of, confirm, matches, result, send_chat, zipped
-from tests.support.together import play_daily, seat_link, standings, start_group
+from tests.support.together import member_url, play_daily, seat_link, standings, start_group
 
 DAY = 24 * 3600
 PHONE = "+44 7700 900123"
@@ -179,7 +179,7 @@ def test_all_time_has_games_averages_and_streaks_and_any_month_opens(member, gro
         "Gran": ["1", "5.00", "1"],
     }
     months = member.get(group[0], {"period": "all"}).all(".months a")
-    assert [month["aria-label"] for month in months] == ["February 2026", "January 2026"]
+    assert [month["aria-label"] for month in months] == ["January 2026"]
     assert standings(member, group[0], "2026-01")[:2] == [(1, "Ada", 12), (2, "Pop", 8)]
     assert standings(member, group[0], "2026-02")[0][2] == 0
     assert "January 2026" in member.get(group[0], {"period": "2026-01"}).text("#table-text")
@@ -194,3 +194,22 @@ def test_a_group_that_plays_here_has_them_too(member, guest, clock):
     clock.shift(30 * DAY)
     assert careers(member, url) == {"Ada": ["4", "3.25", "2"], "Bo": ["0", "–", "0"]}
     assert standings(member, url, "2026-03")[0] == (1, "Ada", 15)
+
+
+def test_two_senders_with_the_same_grids_keep_their_own_seats(member, group):
+    twins = chat_of(*((name, result(TODAYS - ago)) for ago in range(9) for name in ("Mum", PHONE)))
+    confirm(member, send_chat(member, group[0], twins))
+    assert matches(send_chat(member, group[0], twins)) == {"Mum": "Mum", PHONE: "Friend 1"}
+
+
+def test_the_owner_renames_only_an_empty_seat(member, group, joining):
+    bo = joining("Bo")
+    confirm(member, send_chat(member, group[0], chat_of(*HISTORY)))
+    url = member_url(group[0], "Friend 1") + "rename/"
+    assert member.post(member_url(group[0], "Bo") + "rename/", nickname="Pop").status == 404
+    assert (bo.post(url, nickname="Pop").status, member.post(url, nickname="bo").status) == (
+        403,
+        422,
+    )
+    assert member.post(url, nickname="Pop").text(".flash") == "Friend 1 is now Pop."
+    assert standings(bo, group[0], "all")[1] == (2, "Pop", 8)

@@ -128,10 +128,19 @@ def test_one_paste_scores_in_every_times_group_and_reviews(member, guest, field)
 def test_nothing_is_scored_unasked_or_in_doubt(member):
     url, _ = start_group(member, game="times")
     assert member.post("/review/score/", guesses=GAME, only="on").text("h1") == "Review: their"
-    refused = member.post("/review/score/", text=result())
-    assert "squares alone" in refused.text("[role=alert]")
-    assert refused.soup.select_one("#guesses").text == result()
+    assert member.post("/review/score/", text=result() + "\ncrane fuzzy their").status == 400
     assert standings(member, url, "all") == [(1, "Ada", 0)]
+
+
+def test_squares_alone_are_scored_while_the_review_asks_for_the_guesses(member):
+    url, _ = start_group(member, game="times")
+    asked = member.post("/review/score/", text=result())
+    assert ("is scored" in asked.text(".flash"), "squares alone" in asked.text("[role=alert]")) == (
+        True,
+        True,
+    )
+    assert asked.soup.select_one("#guesses").text == result()
+    assert standings(member, url) == [(1, "Ada", 4)]
 
 
 def test_progress_opens_on_the_fuller_kind_and_says_what_it_leaves_out(guest):
