@@ -29,6 +29,8 @@ _STAMP = re.compile(
     rf"|(?:{_DATE}{_WORDS}{_TIME}|{_TIME}{_WORDS}{_DATE}){_WORDS}(?:\s[-–—]|:)\s)"
 )
 _SENDER = re.compile(r"[~\s]{0,3}(.{1,100}?)[:：](?:\s|$)")  # noqa: RUF001
+# A damaged zip can send a read anywhere.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
 
 
 class BadChatError(Exception):
@@ -70,7 +72,7 @@ def read_chat_file(file: IO[bytes]) -> Chat:
         data.seek(0)
         with io.TextIOWrapper(data, encoding, errors="replace") as text:
             return _Reading().of(_lines(text))
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
+    except _DAMAGE as error:
         raise BadChatError("That file is damaged or cut short. Export the chat again.") from error
 
 

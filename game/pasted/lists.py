@@ -15,10 +15,21 @@ from typing import NamedTuple
 
 from game.pasted.classroom import (
     ARTICLES,
+    BEFORE_A_CLUE,
+    BETWEEN_WORDS,
     CLUE_COLUMNS,
+    DASH,
     HEADING_WORDS,
     LANGUAGE_NAMES,
     WORD_COLUMNS,
+    bare,
+    first_form,
+    has_number,
+    is_heading,
+    listed_in,
+    noun_in,
+    parts_of,
+    words_in,
 )
 from game.pasted.text import reader
 from game.rules.alphabets import ENGLISH, Alphabet
@@ -31,13 +42,8 @@ _NUMBER = (
 )
 _NUMBERING = re.compile(rf"(?:{_NUMBER}|[-–—*•·▪◦●○■□☐✓>\uf0a7\uf0b7]+)\s*")
 _INLINE_NUMBER = re.compile(r"(?<=\s)\(?\d{1,3}(?:[.):]|\s[-–])\s*")
-_DASH = re.compile(r"\s[-–—]\s")
-_BEFORE_A_CLUE = re.compile(r"\s?-{1,3}>|=>|\s-+|-+\s|--|[–—→=:]|\s\(")
 _NOT_COLUMNS = ("#", "no", "no.", "artikel", "article")
 _IN_SENTENCES = frozenset(("a", "an", "is", "of", "that", "to", "was", "where", "who"))
-_BETWEEN_WORDS = re.compile(r"[,;|/•]")
-_AND = re.compile(r"\s(?:and|&)\s")
-_INSIDE = re.compile(r"[^\W_](.*[^\W_])?[\u0300-\u036f]?")
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
 
 
@@ -80,7 +86,7 @@ class Listing:
         """The first heading that is more than a date, a blank to fill in or its columns' names."""
         plain = WORD_COLUMNS | CLUE_COLUMNS | {"no", "name", "date"}
         is_title = (
-            not _words_in(one) <= plain and len(_words_in(one) & plain) < 3 for one in self.headings
+            not words_in(one) <= plain and len(words_in(one) & plain) < 3 for one in self.headings
         )
         return next(compress(self.headings, is_title), "")
 
@@ -131,9 +137,7 @@ def _two_columns(text: str) -> list[_Line]:
     """A CSV file's, unless its lines hold clues in some other way."""
     for separator in ",;|":
         lines = _lines(text, separator)
-        pairs = (
-            len(line.cells) == 2 and not _BEFORE_A_CLUE.search(line.cells[0]) for line in lines
-        )
+        pairs = (len(line.cells) == 2 and not BEFORE_A_CLUE.search(line.cells[0]) for line in lines)
         if len(lines) > 1 and all(pairs):
             return lines
     return []
@@ -156,7 +160,7 @@ class _Reading:
     def table(self, lines: list[_Line], *, is_certain: bool) -> None:
         lines = [_Line(_with_its_article(line.cells), line.is_numbered) for line in lines]
         header = next((line for line in lines if len(line.cells) > 1), lines[0])
-        names = [_words_in(cell) for cell in header.cells if cell.lower() not in _NOT_COLUMNS]
+        names = [words_in(cell) for cell in header.cells if cell.lower() not in _NOT_COLUMNS]
         for_words = [bool(name & WORD_COLUMNS) and name <= HEADING_WORDS for name in names]
         for_clues = [len(name) < 3 and bool(name & CLUE_COLUMNS) for name in names]
         has_header, is_swapped, is_all_words = not header.is_numbered, False, False
@@ -195,14 +199,10 @@ class _Reading:
     def _is_swapped(self, first: str, second: str = "") -> bool:
         """A definition before its word, or `dog` before `el perro`."""
         language = self.alphabet.language
-        if (
-            language != "en"
-            and _noun_in(second)[1] == language
-            and _noun_in(first)[1] in ("", "en")
-        ):
+        if language != "en" and noun_in(second)[1] == language and noun_in(first)[1] in ("", "en"):
             return True
-        is_phrase = len(first.split()) > 2 and not _noun_in(_first_form(first))[0]
-        return is_phrase and not _BETWEEN_WORDS.search(first) and len(second.split()) == 1
+        is_phrase = len(first.split()) > 2 and not noun_in(first_form(first))[0]
+        return is_phrase and not BETWEEN_WORDS.search(first) and len(second.split()) == 1
 
     def plain_lines(self, lines: list[_Line]) -> None:
         has_numbers = any(line.is_numbered and not line.text.endswith(":") for line in lines)
@@ -227,21 +227,21 @@ class _Reading:
         self, line: _Line, *, is_alone: bool, may_be_heading: bool, has_clues: bool = False
     ) -> None:
         text = line.text
-        word, separator, clue = _parts(text)
+        word, separator, clue = parts_of(text)
         numbered = _INLINE_NUMBER.split(text)
-        if line.is_numbered and len(numbered) > 1 and not any(" " in _bare(p) for p in numbered):
+        if line.is_numbered and len(numbered) > 1 and not any(" " in bare(p) for p in numbered):
             self._separate(numbered)
-        elif not line.is_numbered and not is_alone and _is_heading(text):
+        elif not line.is_numbered and not is_alone and is_heading(text):
             self.headings.append(text.lstrip("# "))
-        elif separator == ":" and len(listed := _listed(clue)) > 1:
+        elif separator == ":" and len(listed := listed_in(clue)) > 1:
             self._label_and_list(word, clue, listed, is_clue=has_clues or line.is_numbered)
-        elif not line.is_numbered and not is_alone and _has_number(word):
+        elif not line.is_numbered and not is_alone and has_number(word):
             self._doubt_heading(text)
-        elif separator and (len(_listed(word)) < 2 or separator != "("):
+        elif separator and (len(listed_in(word)) < 2 or separator != "("):
             self._with_clue(text, word, clue)
-        elif _BETWEEN_WORDS.search(text.rstrip(",;")) and not _noun_in(text)[0]:
-            for part in _listed(text):
-                self._add(*_parts(part)[::2])
+        elif BETWEEN_WORDS.search(text.rstrip(",;")) and not noun_in(text)[0]:
+            for part in listed_in(text):
+                self._add(*parts_of(part)[::2])
         elif may_be_heading and not self._may_be_a_clue(text):
             self._doubt_heading(text)
         else:
@@ -249,7 +249,7 @@ class _Reading:
 
     def _may_be_a_clue(self, text: str) -> bool:
         """A sentence, on the line after a word that has none."""
-        is_sentence = len(text.split()) > 3 and bool(_words_in(text) & _IN_SENTENCES)
+        is_sentence = len(text.split()) > 3 and bool(words_in(text) & _IN_SENTENCES)
         return is_sentence and bool(self.entries) and not self.entries[-1].clue
 
     def _words_on_a_line(self, line: _Line, *, is_alone: bool) -> None:
@@ -260,17 +260,17 @@ class _Reading:
             self.entries[-1] = self.entries[-1]._replace(clue=text, question=question)
         elif line.is_numbered and len(rest.split()) > 2:
             self._add(first, rest, self._once(CLUE_OR_WORDS, text))
-        elif line.is_numbered or " " not in _bare(text) or _noun_in(text)[0]:
+        elif line.is_numbered or " " not in bare(text) or noun_in(text)[0]:
             self._add(text)
         else:
             self._separate(text.split(), "" if is_alone else WORDS_OR_PHRASE.format(_short(text)))
 
     def _with_clue(self, text: str, word: str, clue: str) -> None:
         """Or several of them, as in `cat (a pet), dog (barks)`."""
-        parts = [_parts(part) for part in _BETWEEN_WORDS.split(text) if part.strip()]
-        is_closed = parts[0][1] == "(" and ")" in _BETWEEN_WORDS.split(text)[0]
-        are_pairs = all(separator and _bare(word) for word, separator, _ in parts)
-        if len(parts) > 1 and (are_pairs or (is_closed and not _DASH.search(text))):
+        parts = [parts_of(part) for part in BETWEEN_WORDS.split(text) if part.strip()]
+        is_closed = parts[0][1] == "(" and ")" in BETWEEN_WORDS.split(text)[0]
+        are_pairs = all(separator and bare(word) for word, separator, _ in parts)
+        if len(parts) > 1 and (are_pairs or (is_closed and not DASH.search(text))):
             for word, _, clue in parts:
                 self._add(word, clue)
         elif self._is_swapped(word, clue):
@@ -279,15 +279,15 @@ class _Reading:
             self._add(word, clue)
 
     def _label_and_list(self, label: str, rest: str, listed: list[str], *, is_clue: bool) -> None:
-        is_word = " " not in _bare(label) and not _words_in(label) <= HEADING_WORDS
-        if any(" " in _bare(part) for part in listed) and is_word:
+        is_word = " " not in bare(label) and not words_in(label) <= HEADING_WORDS
+        if is_word and 2 * sum(" " in bare(part) for part in listed) > len(listed):
             self._add(label, rest)
         elif is_word and is_clue:
             self._add(label, rest, WORD_OR_LABEL.format(_short(label)))
         else:
             if is_word:
                 question = LABEL_OR_WORD.format(_short(label))
-                self.entries.append(Entry(_bare(label), rest, question, is_kept=False))
+                self.entries.append(Entry(bare(label), rest, question, is_kept=False))
             else:
                 self.headings.append(label)
             self._separate(listed)
@@ -296,36 +296,19 @@ class _Reading:
         self.entries.append(Entry(text, clue, HEADING_OR_WORD.format(_short(text)), is_kept=False))
 
     def _separate(self, words: Iterable[str], question: str = "") -> None:
-        for word in filter(_bare, words):
+        for word in filter(bare, words):
             self._add(word, question=question)
             question = ""
 
     def _add(self, word: str, clue: str = "", question: str = "") -> None:
-        if (first := _first_form(word)) != word and _bare(first) != _bare(word):
+        if (first := first_form(word)) != word and bare(first) != bare(word):
             word, question = first, question or self._once(FIRST_FORM, word)
-        noun, language = _noun_in(word)
+        noun, language = noun_in(word)
         if noun:
             self.languages.add(language)
             word, question = noun, question or self._once(WITHOUT_ARTICLE, word)
-        if word := _bare(word):
+        if word := bare(word):
             self.entries.append(Entry(word, clue, question))
-
-
-def _noun_in(text: str) -> tuple[str, str]:
-    """GATO and its language in `el gato`, and EAU in `de l’eau`. Otherwise nothing."""
-    *before, noun = re.split(r"[ '’/]", _bare(text))
-    articles = {word.lower() for word in before}
-    languages = [language for language, known in ARTICLES.items() if articles <= known]
-    return (noun, languages[0]) if articles and languages else ("", "")
-
-
-def _first_form(word: str) -> str:
-    """Of those that a vocabulary gives: `bonito, -a`, `alto/a`, `école (f)` or `actual(ly)`."""
-    return (
-        word
-        if _noun_in(word)[0]
-        else re.split(r"(?<=\w)\s?[,/(]", word.rstrip(" ,"), maxsplit=1)[0]
-    )
 
 
 def _with_its_article(cells: list[str]) -> list[str]:
@@ -334,60 +317,16 @@ def _with_its_article(cells: list[str]) -> list[str]:
     return [" ".join(cells[:2]), *cells[2:]] if has_one else cells
 
 
-def _parts(text: str) -> tuple[str, str, str]:
-    """A word, what parts it from its clue, and the clue."""
-    text = text.strip()
-    found, dash = _BEFORE_A_CLUE.search(text, 1), _DASH.search(text, 1)
-    if dash and found and found[0] not in ":=":  # What comes before it is all the word's.
-        found = dash
-    if not found:
-        return text, "", ""
-    clue, separator = text[found.end() :].strip(" ,;"), found[0].strip()
-    if separator == "(":
-        clue = clue.removesuffix(".").replace(")", "", 1).strip()
-    return text[: found.start()].strip(), separator, clue
-
-
-def _listed(text: str) -> list[str]:
-    parts = [part.strip() for part in _BETWEEN_WORDS.split(text) if _bare(part)]
-    return [*parts[:-1], *_AND.split(f" {parts[-1]}")] if len(parts) > 1 else parts
-
-
-def _bare(word: str) -> str:
-    """Without the quotes, bullets and stops around it."""
-    inside = _INSIDE.search(word)
-    return inside[0] if inside else ""
-
-
-def _words_in(text: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+", ENGLISH.fold(text)))
-
-
-def _has_number(text: str) -> bool:
-    return any(part[0].isdecimal() for part in text.split()) and not _BETWEEN_WORDS.search(text)
-
-
-def _is_heading(text: str) -> bool:
-    """Such as `Week 4`, `Year 3 spelling list`, a date, or a Markdown heading."""
-    (word, _, clue), words = _parts(text), _words_in(text)
-    if (word.lower() in WORD_COLUMNS and clue.lower() in CLUE_COLUMNS) or (
-        "___" in clue[:4] and word.lower() in HEADING_WORDS
-    ):
-        return True
-    is_named = _has_number(word) or (" " in word and bool(words & WORD_COLUMNS))
-    return text.startswith("#") or not words or (is_named and words <= HEADING_WORDS)
-
-
 def _has_plain_clue(text: str) -> bool:
-    clue = _parts(text)[2]
-    return bool(clue) and len(_listed(clue)) == 1
+    clue = parts_of(text)[2]
+    return bool(clue) and len(listed_in(clue)) == 1
 
 
 def _reads_as_title(first: _Line, second: _Line) -> bool:
     """It isn't shaped like the line after it, or it names a column."""
-    word, separator, _ = _parts(second.text)
-    is_list = bool(separator or _BETWEEN_WORDS.search(second.text.rstrip(",;")))
-    is_unlike = " " in _bare(first.text) and (is_list or " " not in _bare(word))
+    word, separator, _ = parts_of(second.text)
+    is_list = bool(separator or BETWEEN_WORDS.search(second.text.rstrip(",;")))
+    is_unlike = " " in bare(first.text) and (is_list or " " not in bare(word))
     return is_unlike or ENGLISH.fold(first.text) in WORD_COLUMNS
 
 

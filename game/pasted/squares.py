@@ -14,7 +14,7 @@ SQUARES = {
     "2": (*"🟩🟥🟧🟢🔴🟠💚🧡", *_short_codes("green", "red", "orange")),
 }
 DIGITS = {square: digit for digit, squares in SQUARES.items() for square in squares}
-SQUARE = re.compile("|".join(DIGITS), re.IGNORECASE)
+SQUARE = re.compile("|".join(DIGITS), re.IGNORECASE | re.ASCII)
 HINT_TILE = re.compile("💡|:bulb:")
 
 

@@ -40,6 +40,7 @@ RUNS = [
     "1/1/1 1:11 - a: ",
     "[1:11] ",
 ]
+PARTS_OF_READERS = ("classroom", "headings", "squares", "text")
 # What lets a view get as far as its other fields.
 PLAUSIBLE = {"row": "0", "username": "Ada", "password": "wrong"}
 
@@ -54,7 +55,7 @@ def readers():
     modules = [
         import_module(f"game.pasted.{found.name}")
         for found in pkgutil.iter_modules(pasted.__path__)
-        if found.name not in ("headings", "squares", "text")  # What readers are made of.
+        if found.name not in PARTS_OF_READERS
     ]
     return [
         function

@@ -81,6 +81,7 @@ def test_what_is_no_result_is_left_out_and_counted():
             ("Bo", result(3).replace("3/6", "2/6")),
             ("\u202a+44 7700 900123\u202c", "Wordle 4 5/6"),
             ("Cy", "🟩🟩🟩🟩🟩"),
+            ("Cy", "Wordle 6 2/6 :large_green_ſquare: ⬛⬛⬛⬛⬛"),
             ("Cy", "how did you get Wordle 4 2/6 ??"),
         )
         + f"10/03/2026, 08:16 - Cy left\n{result(5)}"
@@ -89,7 +90,7 @@ def test_what_is_no_result_is_left_out_and_counted():
         "Ann": ["Wordle 1 3/6", "Wordle 2 3/6"],
         "+44 7700 900123": ["Wordle 4 5/6"],
     }
-    assert (chat.other_games, chat.unclear) == ({"Connections": 1, "Worldle": 1}, 3)
+    assert (chat.other_games, chat.unclear) == ({"Connections": 1, "Worldle": 1}, 4)
 
 
 @pytest.mark.parametrize(

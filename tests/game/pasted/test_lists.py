@@ -110,6 +110,7 @@ def test_what_has_one_reading(text, kept):
         ("Word\tNotes\nowl\ta bird", "en", ["owl=a bird"]),
         ("gato,cat\nperro,dog", "es", ["gato=cat", "perro=dog"]),
         ("el gato - cat\nla niña - girl", "es", ["gato=cat", "niña=girl"]),
+        ("Pets: guinea pig, dog", "en", ["guinea pig", "dog"]),
         ("der Bär", "de", ["Bär"]),
         ("el niño - boy", "en", ["niño=boy"]),
         ("Monday\tTuesday\nrain\tboat", "en", ["rain", "boat"]),
