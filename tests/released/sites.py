@@ -19,8 +19,9 @@ def shown_by(release):
 
 
 @contextmanager
-def upgraded_from(release, folder):
+def upgraded_from(release, folder, changes=""):
     dump = (RELEASED / f"site-{release}.{DATABASE}.sql").read_text(encoding="utf-8")
+    dump += ("SET search_path = public;" if USES_POSTGRES else "") + changes
     with Site(folder / "data") as site:
         site.shown = shown_by(release)
         site.env["WORDGUESS_SECRET_KEY"] = site.shown["secret_key"]

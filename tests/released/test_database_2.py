@@ -60,3 +60,15 @@ def test_groups_and_sets_get_codes(upgraded):
             for url in urls:
                 code = re.search(r'data-join-code="(\w+)"', player.get(url).text)[1]
                 assert player.get(f"/join/?code={code}").headers["Location"] in player.get(url).text
+
+
+def test_namesakes_are_told_apart_and_a_groups_first_week_is_whole(tmp_path):
+    changes = """
+        UPDATE stats_player SET display_name = 'Sam';
+        UPDATE groups_member SET scores_from = '2026-01-05';
+    """
+    with upgraded_from(2, tmp_path, changes) as site, browser_of(site, "Ada") as setter:
+        rows = setter.get(next(iter(SHOWN["results"]))).text.splitlines()[1:]
+        assert [row.partition(",")[0] for row in rows] == ["Sam", "Sam", "Sam (2)"]
+        first_days = "from game.groups.models import Group as G; print(G.objects.first().first_day)"
+        assert site.python(first_days) == "2026-01-05"
