@@ -12,7 +12,7 @@ from game.groups import times
 from game.groups.membership import changing
 from game.groups.models import Group, Member, SeatResult
 from game.pasted.chats import Chat, Result
-from game.pasted.headings import WORDLE, Heading, day_of
+from game.pasted.headings import WORDLE, Heading
 from game.players.names import are_alike, clean_name, fold
 from game.rounds.days import is_out_somewhere
 from game.rules import RefusedError
@@ -30,7 +30,7 @@ class Sender(NamedTuple):
 def senders_in(chat: Chat) -> list[Sender]:
     """The busiest first, and without days that are still to come."""
     senders = [
-        Sender(name, [one for number, one in results.items() if is_out_somewhere(day_of(number))])
+        Sender(name, [one for one in results.values() if is_out_somewhere(one.day)])
         for name, results in chat.results.items()
     ]
     return sorted((one for one in senders if one.results), key=lambda one: -len(one.results))
@@ -38,16 +38,7 @@ def senders_in(chat: Chat) -> list[Sender]:
 
 def packed(senders: Sequence[Sender], group: Group) -> str:
     """For the owner's form to carry, so that the site keeps nothing until they confirm."""
-    lines = [
-        (
-            name,
-            [
-                " ".join([*(str(int(part or 0)) for part in head[1:]), *rows])
-                for head, rows in found
-            ],
-        )
-        for name, found in senders
-    ]
+    lines = [(name, [_line(result) for result in found]) for name, found in senders]
     return signing.dumps(lines, salt=f"chat {group.pk}", compress=True)
 
 
@@ -57,6 +48,12 @@ def unpacked(text: str, group: Group) -> list[Sender]:
     except signing.BadSignature:
         raise RefusedError("That form was damaged on its way. Send the chat again.") from None
     return [Sender(name, [_result(*line.split()) for line in found]) for name, found in lines]
+
+
+def _line(result: Result) -> str:
+    heading = result.heading
+    figures = (result.number, heading.tries, int(heading.won), int(heading.hard))
+    return " ".join([*map(str, figures), *result.colours])
 
 
 def _result(number: str, tries: str, won: str, hard: str, *rows: str) -> Result:
@@ -92,7 +89,7 @@ def _with_the_same_results(
         holders[hash((day, tries, *rows))].append(seat_id)
         sizes[seat_id] += 1
     for _, results in senders:
-        keys = (hash((day_of(head.number or 0), head.tries, *rows)) for head, rows in results)
+        keys = (hash((one.day, one.heading.tries, *one.colours)) for one in results)
         shared = Counter(seat_id for key in keys for seat_id in holders.get(key, ()))
         yield [
             by_id[pk] for pk, n in shared.most_common() if 3 * n > 2 * min(sizes[pk], len(results))
@@ -119,7 +116,7 @@ def add_new(group: Group, owner: Player, by_seat: Mapping[int, Sequence[Result]]
     missing = []
     for seat_id, results in by_seat.items():
         held = set(SeatResult.objects.filter(seat=seat_id).values_list("day", flat=True))
-        first = {day_of(result.heading.number or 0): result for result in reversed(results)}
+        first = {result.day: result for result in reversed(results)}
         missing += [(seat_id, result) for day, result in first.items() if day not in held]
     for batch in in_batches(missing, BATCH):
         new = [times.as_seats(*entry) for entry in batch]

@@ -60,6 +60,10 @@ class Week(NamedTuple):
     is_final: bool = True
 
 
+def first_unsettled_day() -> date:
+    return timezone.now().date() - UNSETTLED + DAY
+
+
 def seats_of(group: Group) -> list[Seat]:
     return list(map(Seat._make, group.members.order_by("pk").values_list(*Seat._fields)))
 
@@ -95,7 +99,7 @@ class Standings:
         first = self.first_day
         if self.since:
             return self._earned(first, self.today)
-        recent = max(first, timezone.now().date() - UNSETTLED + DAY)
+        recent = max(first, first_unsettled_day())
         roster = [
             (seat.id, seat.player_id, seat.scores_from, seat.restatements) for seat in self.seats
         ]

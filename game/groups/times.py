@@ -8,19 +8,18 @@ from django.utils import timezone
 
 from game.groups.membership import changing
 from game.groups.models import ON_THE_TIMES, TIMES, Group, Member, SeatResult, monday_of
-from game.groups.standings import UNSETTLED
+from game.groups.standings import first_unsettled_day
 from game.pasted.chats import Result
 from game.pasted.headings import WORDLE, day_of, number_on
 from game.pasted.results import read_shared
 from game.pasted.rows import BadRowsError
-from game.rounds.days import DAY
 from game.rules import RefusedError
 from game.stats.models import Player
 
 NO_HEADING = "Paste the whole result, with its first line, such as “Wordle 1,234 4/6”."
 
 
-def seats_of(player: Player) -> list[Member]:
+def own_seats(player: Player) -> list[Member]:
     seats = Member.objects.of(player).filter(group__variant_name=TIMES).order_by("group")
     return list(seats) if settings.PLAY_TOGETHER else []
 
@@ -54,7 +53,7 @@ def as_seats(seat_id: int, result: Result) -> SeatResult:
     heading = result.heading
     return SeatResult(
         seat_id=seat_id,
-        day=day_of(heading.number or 0),
+        day=result.day,
         won=heading.won,
         tries=heading.tries,
         points=ON_THE_TIMES.points(heading.tries) if heading.won else 0,
@@ -92,6 +91,6 @@ def remove(result: SeatResult) -> None:
 
 def _outdate(results: Sequence[SeatResult]) -> None:
     """The latest days are never cached, so a day's usual pasting keeps the rest."""
-    recent = timezone.now().date() - UNSETTLED + DAY
+    recent = first_unsettled_day()
     seats = {result.seat_id for result in results if result.day <= recent}
     Member.objects.filter(pk__in=seats).outdate_standings()

@@ -9,10 +9,11 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import date
 from functools import partial
 from typing import IO, NamedTuple
 
-from game.pasted.headings import LENGTH, WORDLE, Heading, find_heading
+from game.pasted.headings import LENGTH, WORDLE, Heading, day_of, find_heading
 from game.pasted.squares import colours_in
 from game.pasted.text import reader
 
@@ -40,6 +41,15 @@ class BadChatError(Exception):
 class Result(NamedTuple):
     heading: Heading
     colours: list[str]
+
+    @property
+    def number(self) -> int:
+        """A heading may have none, but then no result is made of it."""
+        return self.heading.number or 0
+
+    @property
+    def day(self) -> date:
+        return day_of(self.number)
 
 
 @dataclass
@@ -169,7 +179,7 @@ class _Reading:
         if not self.sender or is_only_mentioned or result.heading.disagreement(result.colours):
             self.chat.unclear += 1
             return
-        number, grid = result.heading.number, hash((result.heading, *result.colours))
+        number, grid = result.number, hash((result.heading, *result.colours))
         is_copy = self.first_senders.setdefault(grid, self.sender) != self.sender
         if is_copy and self.is_introduced and result.colours:
             return  # As in `Look at this: Wordle…`

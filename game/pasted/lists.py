@@ -34,7 +34,7 @@ from game.pasted.classroom import (
 from game.pasted.text import reader
 from game.rules.alphabets import ENGLISH, Alphabet
 
-MOST_WORDS, MOST_FAULTS = 50, 60
+MOST_WORDS = 50
 
 _NUMBER = (
     r"(?:\(?\d{1,3}(?:[.):]|\s?[-–](?=\s)|(?=\s)|$)"

@@ -79,7 +79,12 @@ def link(visitor: Visitor, code: str) -> tuple[int, int]:
     return brought, shelved
 
 
-def other_keys(visitor: Visitor, guest: Player) -> list[str]:
+def count_others(visitor: Visitor) -> int:
+    """How many other browsers share this one's record."""
+    return len(_other_keys(visitor, visitor.player))
+
+
+def _other_keys(visitor: Visitor, guest: Player) -> list[str]:
     if GUEST_KEY in visitor.request.session:  # It has never been linked.
         return []
     return [browser.key for browser in browsers.browsers_of(guest) if browser.key != visitor.key]
@@ -87,13 +92,13 @@ def other_keys(visitor: Visitor, guest: Player) -> list[str]:
 
 def unlink_others(visitor: Visitor) -> None:
     with _holding(visitor) as guest:
-        browsers.unlink(guest, other_keys(visitor, guest))
+        browsers.unlink(guest, _other_keys(visitor, guest))
 
 
 def unlink_this(visitor: Visitor, *, even_if_last: bool) -> bool:
     """False if it is the last, and stays."""
     with _holding(visitor) as guest:
-        if not (even_if_last or other_keys(visitor, guest)):
+        if not (even_if_last or _other_keys(visitor, guest)):
             return False
         browsers.unlink(guest, ())
         LinkedBrowser.objects.filter(key=visitor.key).delete()

@@ -1,8 +1,10 @@
 """The released reader of lists, which knows no clues and can ask no questions."""
 
-from game.pasted.lists import MOST_FAULTS, MOST_WORDS, BadListError, read_list
+from game.pasted.lists import MOST_WORDS, BadListError, read_list
 from game.rules.alphabets import ENGLISH
 from game.rules.settable import fault_in
+
+_MOST_FAULTS = 60
 
 
 def read_words(text: str) -> list[str]:
@@ -14,5 +16,5 @@ def read_words(text: str) -> list[str]:
     if len(words) > MOST_WORDS:
         faults.insert(0, f"That is {len(words)} words, and a set takes up to {MOST_WORDS}.")
     if faults:
-        raise BadListError(*faults[:MOST_FAULTS])
+        raise BadListError(*faults[:_MOST_FAULTS])
     return words

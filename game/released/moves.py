@@ -78,6 +78,7 @@ MOVES = {
     "solver.benchmark": "solver.engine.benchmark",
     "solver.books": "solver.engine.books",
     "solver.coach.games": "solver.advice.games",
+    "solver.coach.progress: latest_rounds": "solver.released.progress",
     "solver.coach.reviewing: HABITS Review": "solver.advice.reviews",
     "solver.commonness": "solver.lists.commonness",
     "solver.editing": "solver.views.editing",

@@ -34,8 +34,9 @@ class Variant:
     outcome: str
     # Says how points are earned, in a sentence.
     scoring: str
-    # The columns that a round must have to earn anything, and the preferences that give them.
+    # The columns that a round must have to earn anything.
     conditions: dict[str, object] = field(default_factory=dict)
+    # The preferences that give them. Released; the site never changes a player's for a group.
     preferences: dict[str, object] = field(default_factory=dict)
     # What its mean points come to, and what that figure is.
     average: Callable[[float], float] = float

@@ -37,10 +37,6 @@ class Habit(NamedTuple):
     example: Played
 
 
-def latest_rounds(player: Player, length: int, *, dailies: bool) -> list[Played]:
-    return Progress.of(player, length, "daily" if dailies else "practice").rounds
-
-
 def _latest(player: Player, length: int, kind: str) -> QuerySet[Round] | QuerySet[KeptGame]:
     if kind == "kept":
         return kept_by(player).filter(length=length)[:LATEST]

@@ -44,7 +44,7 @@ def test_a_reader_takes_any_run_up_to_its_limit_and_none_past_it(read, piece, sh
 
 
 @pytest.mark.parametrize("who", ["guest", "member"])
-def test_every_field_takes_any_run(request, who, settings, normalised):
+def test_every_field_takes_any_run(request, db, who, settings, normalised):
     settings.SENDS_MAIL = True
     browser, dice = request.getfixturevalue(who), random.Random(who)
     fields = inputs.fields(browser, inputs.addresses(browser))

@@ -12,7 +12,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.players import parts
-from game.players.linking import other_keys
+from game.players.linking import count_others
 from game.players.visitors import Request
 from game.stats.models import Player
 from game.stats.writing import writing
@@ -26,7 +26,7 @@ from wordguess.accounts.forms import ImportForm
 
 @require_safe
 def account(request: Request) -> HttpResponse:
-    others = len(other_keys(request.visitor, request.visitor.player))
+    others = count_others(request.visitor)
     return render(request, "accounts/account.html", {"form": ImportForm(), "others": others})
 
 
@@ -92,7 +92,7 @@ def delete_record(request: Request) -> HttpResponse:
 
 def what_goes(request: Request) -> dict[str, object]:
     player = request.visitor.player
-    return {"holdings": parts.holdings(player), "others": len(other_keys(request.visitor, player))}
+    return {"holdings": parts.holdings(player), "others": count_others(request.visitor)}
 
 
 def _download(text: str, media_type: str, extension: str) -> HttpResponse:

@@ -34,7 +34,7 @@ SIGNED_IN = (
 def own_devices(request: Request) -> HttpResponse:
     visitor = request.visitor
     context = {
-        "others": len(linking.other_keys(visitor, visitor.player)),
+        "others": linking.count_others(visitor),
         "browsers": [(found, found.key == visitor.key) for found in browsers_of(visitor.player)],
     }
     return render(request, "devices/devices.html", context)
@@ -98,7 +98,7 @@ def _use_code(request: Request, code: str) -> HttpResponse:
             "theirs": _summary(found.player),
             "own": _summary(visitor.player),
             "is_daily_on_both": share_a_daily(visitor.player, found.player, timezone.localdate()),
-            "others": len(linking.other_keys(visitor, visitor.player)),
+            "others": linking.count_others(visitor),
         }
         return render(request, "devices/confirm.html", context)
     if request.method == "POST":
@@ -128,9 +128,7 @@ def unlink_this(request: Request) -> HttpResponse:
         return redirect("game:home")
     else:
         status = HTTPStatus.CONFLICT
-    context = _summary(visitor.player) | {
-        "others": len(linking.other_keys(visitor, visitor.player))
-    }
+    context = _summary(visitor.player) | {"others": linking.count_others(visitor)}
     return render(request, "devices/unlink.html", context, status=status)
 
 

@@ -21,7 +21,7 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from game.players.linking import other_keys
+from game.players.linking import count_others
 from game.players.merging import merge_report
 from game.players.visitors import Request, Visitor, stored_guest
 from game.stats.models import Player
@@ -117,8 +117,7 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
         return super().dispatch(request, *args, **kwargs)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        visitor = cast(Request, self.request).visitor
-        others = other_keys(visitor, visitor.player)
+        others = count_others(cast(Request, self.request).visitor)
         return super().get_context_data(has_other_browsers=bool(others), **context)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:

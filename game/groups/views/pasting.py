@@ -60,7 +60,7 @@ def add_results(request: Request, pk: int) -> HttpResponse:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         return render(request, "groups/results.html", context, status=status)
     request.visitor.renew_session()
-    return _to_day(member.group, result.heading.number or 0)
+    return _to_day(member.group, result.number)
 
 
 def _chat_sent(request: Request, text: str, *, is_owner: bool) -> Chat | None:
@@ -114,7 +114,7 @@ def _preview(request: Request, group: Group, chat: Chat) -> HttpResponse:
 def _matching(
     group: Group, senders: Sequence[chats.Sender], forms: list[SenderForm], packed: str
 ) -> Context:
-    numbers = [result.heading.number or 0 for sender in senders for result in sender.results]
+    numbers = [result.number for sender in senders for result in sender.results]
     return {
         "group": group,
         "senders": [

@@ -58,14 +58,15 @@ def score(request: Request) -> HttpResponse:
     """Scores it in each of the player's groups that play on the Times, and then reviews it."""
     limits.count(limits.PASTED_RESULTS, request)
     typed = typed_in(request.POST)
+    is_from_a_group, is_only_to_review = "text" in request.POST, "only" in request.POST
     try:
         # From a group's page, the squares score even if the review must ask for the guesses.
-        if "text" in request.POST and (result := times.own_result(typed["guesses"])).colours:
+        if is_from_a_group and (result := times.own_result(typed["guesses"])).colours:
             _score(request, result)
             game = read_game(**typed)
         else:
             game = read_game(**typed)
-            if "only" not in request.POST and ("text" in request.POST or game.number is not None):
+            if not is_only_to_review and (is_from_a_group or game.number is not None):
                 heading = times.own_result(typed["guesses"]).heading
                 _score(request, Result(heading, colours_of(game.board.rows)))
     except RefusedError as refusal:
@@ -76,5 +77,5 @@ def score(request: Request) -> HttpResponse:
 
 def _score(request: Request, result: Result) -> None:
     player = request.visitor.player
-    for seat in times.seats_of(player):
+    for seat in times.own_seats(player):
         messages.info(request, times.add(seat, player, result))

@@ -147,7 +147,7 @@ def refuse(request: Request, refusal: RefusedError, **typed: object) -> HttpResp
 
 
 def _form(request: Request, context: Context, status: int = HTTPStatus.OK) -> HttpResponse:
-    groups = [seat.group.name for seat in times.seats_of(request.visitor.player)]
+    groups = [seat.group.name for seat in times.own_seats(request.visitor.player)]
     return render(request, "coach/any_game.html", context | {"groups": groups}, status=status)
 
 

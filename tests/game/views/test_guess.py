@@ -104,7 +104,7 @@ def test_looking_writes_no_rows(guest):
 
 
 @pytest.mark.parametrize("who", ["guest", "member"])
-def test_a_guess_makes_at_most_four_statements(request, who):
+def test_a_guess_makes_at_most_four_statements(request, db, who):
     browser = request.getfixturevalue(who)
     for row, miss in enumerate(MISSES[:5]):
         with CaptureQueriesContext(connection) as queries:
