@@ -1,4 +1,5 @@
 import gc
+import os
 from datetime import UTC, datetime
 
 import pytest
@@ -21,6 +22,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    # Many tests wait for a browser or a server, which would leave a core idle.
+    return os.cpu_count() + 1
 
 
 @pytest.hookimpl(trylast=True)

@@ -11,6 +11,7 @@ from playwright.sync_api import Error, expect
 
 from game.rules.scoring import score
 from solver.site import thinking
+from tests.support.sites import IN_CI
 
 WORDS = ["crane", "crate", "fuzzy", "moist", "geese", "jumpy", "vivid"]
 SCREEN = """() => [...document.querySelectorAll("#editor li")].slice(0, -1).map((row) => [
@@ -170,7 +171,7 @@ class Run:
         assert advice.get("error", "") in self.page.locator("#results").text_content()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(3 if IN_CI else 1))
 @pytest.mark.parametrize(
     ("solver", "url"), [("antiwordle", "/antiwordle/"), ("wordle", "/wordle-solver/")]
 )

@@ -19,7 +19,9 @@ from solver.antiwordle.rules import COLOURS
 from solver.engine.rows import read_rows
 from solver.lists import shipped
 from tests.released import RELEASED
+from tests.support.sites import IN_CI
 
+EXAMPLES = 40 if IN_CI else 10
 AWKWARD = [
     *(
         "",
@@ -106,7 +108,7 @@ def fields(names):
 
 @pytest.mark.parametrize("url", QUERIES)
 @given(data=st.data(), htmx=st.sampled_from(["", "true"]))
-@settings(max_examples=40)
+@settings(max_examples=EXAMPLES)
 def test_any_query(guest, url, data, htmx):
     query = data.draw(fields(QUERIES[url]))
     assert guest.client.get(url, query, headers={"HX-Request": htmx}).status_code < 500
@@ -114,7 +116,7 @@ def test_any_query(guest, url, data, htmx):
 
 @pytest.mark.parametrize("url", FORMS)
 @given(data=st.data(), signed_in=st.booleans())
-@settings(max_examples=40)
+@settings(max_examples=EXAMPLES)
 def test_any_form(member, settings, url, data, signed_in):
     settings.SENDS_MAIL = True
     client = Client()
@@ -146,7 +148,7 @@ ROWS = st.tuples(st.text("aelrs", min_size=5, max_size=5), st.text("012", min_si
 
 
 @given(st.lists(TEXT | ROWS.map(":".join), max_size=4))
-@settings(max_examples=400)
+@settings(max_examples=10 * EXAMPLES)
 def test_any_rows_are_read_or_refused(texts):
     with suppress(BadRowsError):
         rows = read_rows([*map(Entry.parse, texts)], shipped.shipped_lexicon(), COLOURS)
@@ -169,7 +171,7 @@ JSON = st.recursive(
 
 
 @given(st.data(), JSON)
-@settings(max_examples=400)
+@settings(max_examples=10 * EXAMPLES)
 def test_any_change_to_an_export_is_imported_or_refused(guest, data, value):
     document = copy.deepcopy(EXPORT)
     parts = [document, document["preferences"], *document["rounds"], *document["antiwordle_rounds"]]

@@ -13,7 +13,7 @@ from tests.support.crowd import Bot, statistics_agree
 from tests.support.sites import IN_CI, Session, Site, wait_until
 
 PEARL = url_of("pearl")
-KILLS = 50 if IN_CI else 3
+KILLS = 50 if IN_CI else 2
 
 
 @contextmanager

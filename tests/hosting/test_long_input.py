@@ -13,6 +13,7 @@ from game.transfer.reading import BadFileError, read_file
 from tests.released import RELEASED
 from tests.support import inputs
 from tests.support.inputs import RUNS, SIGNS, run_of
+from tests.support.sites import IN_CI
 
 PIECES = st.sampled_from(RUNS) | st.lists(st.sampled_from(SIGNS), min_size=2, max_size=4).map(
     "".join
@@ -34,7 +35,7 @@ def normalised(monkeypatch):
 
 @pytest.mark.parametrize("read", inputs.readers(), ids=lambda read: read.__name__)
 @given(piece=PIECES, share=st.sampled_from([0.5, 1]))
-@settings(max_examples=60)
+@settings(max_examples=60 if IN_CI else 15)
 def test_a_reader_takes_any_run_up_to_its_limit_and_none_past_it(read, piece, share, normalised):
     with suppress(read.refusal):
         read(run_of(piece, int(share * read.longest)))
@@ -43,7 +44,7 @@ def test_a_reader_takes_any_run_up_to_its_limit_and_none_past_it(read, piece, sh
         read(run_of(piece, read.longest + 1))
 
 
-@pytest.mark.parametrize("who", ["guest", "member"])
+@pytest.mark.parametrize("who", ["guest", "member"] if IN_CI else ["member"])
 def test_every_field_takes_any_run(request, db, who, settings, normalised):
     settings.SENDS_MAIL = True
     browser, dice = request.getfixturevalue(who), random.Random(who)

@@ -19,7 +19,7 @@ from tests.support.records import every_statistic
 from tests.support.sites import IN_CI
 from tests.support.together import play_daily, seat_link, set_words, standings, start_group
 
-RACES = 3 if IN_CI else 1
+RACES, SIDES = (3, 2) if IN_CI else (1, 1)
 PEARL = url_of("pearl")
 
 
@@ -70,7 +70,7 @@ WRITERS = LINKS | {
 def test_linking_and_seats_never_collide(transactional_db, monkeypatch, one, other):
     monkeypatch.setattr(table, "in_turn", nullcontext)  # As if they were in two workers.
     dice = random.Random(one + other)
-    for side, pair in enumerate([(one, other), (other, one)]):
+    for side, pair in enumerate([(one, other), (other, one)][:SIDES]):
         steps = steps_of(partial(WRITERS[pair[0]], Scene(f"alone{side}")))
         for step in dice.sample(range(steps), min(steps, RACES)):
             Player.objects.all().delete()

@@ -171,7 +171,7 @@ class Diary:
         )
 
 
-@pytest.mark.parametrize("seed", range(12 if IN_CI else 3))
+@pytest.mark.parametrize("seed", range(12 if IN_CI else 1))
 def test_every_page_agrees_with_a_naive_count(member, new_browser, clock, seed):
     """Through both clock changes of March, on two browsers, by own moves and friends' links."""
     dice, diary = random.Random(seed), Diary()
