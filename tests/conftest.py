@@ -1,5 +1,4 @@
 import gc
-import os
 from datetime import UTC, datetime
 
 import pytest
@@ -22,11 +21,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-
-
-def pytest_xdist_auto_num_workers():
-    # Many tests wait for a browser or a server, which would leave a core idle.
-    return os.cpu_count() + 1
 
 
 @pytest.hookimpl(trylast=True)

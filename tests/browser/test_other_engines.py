@@ -2,9 +2,11 @@ import pytest
 from marionette_driver.keys import Keys
 
 from tests.support.browsing import url_of
+from tests.support.effort import only_in_ci
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
+@only_in_ci("starts other browsers")
 def test_a_round_the_menus_and_the_solver(request, name):
     engine = request.getfixturevalue(name)
     engine.goto(url_of("pearl"))

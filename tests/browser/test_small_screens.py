@@ -11,6 +11,7 @@ from tests.browser.helpers import bytes_loaded, fits_the_screen, layout_shift, p
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.browsing import MISSES, url_of
 from tests.support.chromium import PHONE
+from tests.support.effort import swept
 from tests.support.pages import ACCOUNT_PAGES, PAGES
 
 # What sticks out of the screen, or is wider than the box that shows it.
@@ -28,7 +29,7 @@ def screen(width, height):
     return {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
 
 
-@pytest.mark.parametrize("font", [16, 32])
+@pytest.mark.parametrize("font", swept([32, 16], 2))
 def test_no_page_scrolls_sideways_at_320_pixels(open_page, font):
     page = open_page(url_of("pearl"), font=font, **screen(320, 568))
     assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{font}px"

@@ -11,7 +11,7 @@ from playwright.sync_api import Error, expect
 
 from game.rules.scoring import score
 from solver.site import thinking
-from tests.support.sites import IN_CI
+from tests.support.effort import swept
 
 WORDS = ["crane", "crate", "fuzzy", "moist", "geese", "jumpy", "vivid"]
 SCREEN = """() => [...document.querySelectorAll("#editor li")].slice(0, -1).map((row) => [
@@ -171,7 +171,7 @@ class Run:
         assert advice.get("error", "") in self.page.locator("#results").text_content()
 
 
-@pytest.mark.parametrize("seed", range(3 if IN_CI else 1))
+@pytest.mark.parametrize("seed", swept(range(3), 3))
 @pytest.mark.parametrize(
     ("solver", "url"), [("antiwordle", "/antiwordle/"), ("wordle", "/wordle-solver/")]
 )

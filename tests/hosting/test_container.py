@@ -13,7 +13,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.browsing import url_of
-from tests.support.sites import IN_CI, USES_POSTGRES, Session, free_port, require, wait_until
+from tests.support.effort import IN_CI
+from tests.support.sites import USES_POSTGRES, Session, free_port, require, wait_until
 
 ROOT = Path(__file__).parents[2]
 PEARL = url_of("pearl")

@@ -14,6 +14,7 @@ from game.stats.models import Player
 from tests.hosting.test_faults import playing
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.crowd import Bot, statistics_agree
+from tests.support.effort import only_in_ci
 from tests.support.sites import Session, Site, wait_until
 from wordguess import backups
 
@@ -63,6 +64,7 @@ def test_serve_backs_up_before_it_migrates(site):
     assert "antiplay" not in apps
 
 
+@only_in_ci("starts PostgreSQL")
 def test_the_documented_move_to_postgresql_keeps_everything(site, postgres):
     def everything(session):
         export = json.loads(session.get("/accounts/export.json").body) | {"exported_at": None}
@@ -148,6 +150,7 @@ def test_serve_takes_a_daily_backup_keeps_the_latest_and_prunes(site):
     assert site.run("upkeep").stdout == ""
 
 
+@only_in_ci("starts PostgreSQL")
 def test_a_postgresql_sites_daily_backup_can_be_restored(site, postgres):
     site.env["DATABASE_URL"] = postgres.url
     server = site.start()

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from game.transfer.reading import BadFileError, read_file
 from tests.released import RELEASED
 from tests.support import inputs
+from tests.support.effort import IN_CI, swept
 from tests.support.inputs import RUNS, SIGNS, run_of
-from tests.support.sites import IN_CI
 
 PIECES = st.sampled_from(RUNS) | st.lists(st.sampled_from(SIGNS), min_size=2, max_size=4).map(
     "".join
@@ -44,13 +44,13 @@ def test_a_reader_takes_any_run_up_to_its_limit_and_none_past_it(read, piece, sh
         read(run_of(piece, read.longest + 1))
 
 
-@pytest.mark.parametrize("who", ["guest", "member"] if IN_CI else ["member"])
+@pytest.mark.parametrize("who", swept(["member", "guest"], 2))
 def test_every_field_takes_any_run(request, db, who, settings, normalised):
     settings.SENDS_MAIL = True
     browser, dice = request.getfixturevalue(who), random.Random(who)
     fields = inputs.fields(browser, inputs.addresses(browser))
     assert {"words", "grid", "nickname", "email", "wins_6", "rank"} <= {f.name for f in fields}
-    for field in fields:
+    for field in swept(fields, 5):
         for piece in ("\u0301\u0316", dice.choice(RUNS)):
             response = field.send(browser, run_of(piece, field.longest(piece)))
             assert response.status_code < 500, field

@@ -17,9 +17,9 @@ from game.players.merging import reconcile
 from game.stats.models import Player
 from game.views import table
 from tests.support.browsing import Browser, url_of
+from tests.support.effort import IN_CI, swept
 from tests.support.interleaving import interleave, steps_of
 from tests.support.records import every_statistic
-from tests.support.sites import IN_CI
 from tests.support.together import start_group
 
 RACES = 5 if IN_CI else 1
@@ -79,7 +79,7 @@ def test_writers_never_collide(export, first, who, monkeypatch):
         for second in WRITERS
         for step in dice.sample(range(steps), min(steps, RACES))
     ]
-    for number, (second, step) in enumerate(meetings):
+    for number, (second, step) in enumerate(swept(meetings, 3)):
         Player.objects.all().delete()
         writers = (first, second, step)
         statuses = interleave(*jobs(f"player{number}", first, second), step)
@@ -110,5 +110,5 @@ def test_a_sign_in_never_collides_with_a_groups_owner(transactional_db, action):
             lambda: owner.client.post(url).status_code,
         )
 
-    for step in range(steps_of(jobs("alone")[0])):
+    for step in swept(range(steps_of(jobs("alone")[0])), 3):
         assert interleave(*jobs(f"player{step}"), step) == [302, 302], step

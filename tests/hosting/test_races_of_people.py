@@ -14,12 +14,12 @@ from game.players.merging import reconcile
 from game.stats.models import Player
 from game.views import table
 from tests.support.browsing import Browser, url_of
+from tests.support.effort import IN_CI, swept
 from tests.support.interleaving import interleave, steps_of
 from tests.support.records import every_statistic
-from tests.support.sites import IN_CI
 from tests.support.together import play_daily, seat_link, set_words, standings, start_group
 
-RACES, SIDES = (3, 2) if IN_CI else (1, 1)
+RACES = 3 if IN_CI else 1
 PEARL = url_of("pearl")
 
 
@@ -66,11 +66,11 @@ WRITERS = LINKS | {
 
 
 @pytest.mark.parametrize("other", WRITERS)
-@pytest.mark.parametrize("one", LINKS)
+@pytest.mark.parametrize("one", swept(LINKS, 2))
 def test_linking_and_seats_never_collide(transactional_db, monkeypatch, one, other):
     monkeypatch.setattr(table, "in_turn", nullcontext)  # As if they were in two workers.
     dice = random.Random(one + other)
-    for side, pair in enumerate([(one, other), (other, one)][:SIDES]):
+    for side, pair in enumerate(swept([(one, other), (other, one)], 2)):
         steps = steps_of(partial(WRITERS[pair[0]], Scene(f"alone{side}")))
         for step in dice.sample(range(steps), min(steps, RACES)):
             Player.objects.all().delete()
@@ -89,7 +89,7 @@ def test_linking_and_seats_never_collide(transactional_db, monkeypatch, one, oth
 
 
 def at_every_step(make_jobs):
-    for step in range(steps_of(make_jobs("alone")[1])):
+    for step in swept(range(steps_of(make_jobs("alone")[1])), 3):
         Player.objects.all().delete()
         scene, *jobs = make_jobs(f"player{step}")
         yield scene, interleave(*jobs, step)

@@ -12,15 +12,16 @@ import pytest
 
 from tests.released.sites import holds
 from tests.support.browsing import url_of
+from tests.support.effort import only_in_ci
 from tests.support.releases import SECOND_RELEASE, source_of
-from tests.support.sites import IN_CI, USES_POSTGRES, Session, Site
+from tests.support.sites import USES_POSTGRES, Session, Site
 from wordguess import __version__
 
 ROOT = Path(__file__).parents[2]
 UV = os.environ.get("UV") or shutil.which("uv")
 
 pytestmark = [
-    pytest.mark.skipif(not IN_CI, reason="installs packages; set CI=true"),
+    only_in_ci("installs packages"),
     pytest.mark.skipif(USES_POSTGRES, reason="the SQLite run covers it"),
 ]
 

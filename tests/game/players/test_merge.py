@@ -8,8 +8,8 @@ from game.players.merging import reconcile
 from game.rounds.models import games
 from game.stats.models import Player
 from tests.support.browsing import MISSES, url_of
+from tests.support.effort import IN_CI
 from tests.support.records import every_statistic
-from tests.support.sites import IN_CI
 from tests.support.together import answer_of
 
 PEARL = url_of("pearl")

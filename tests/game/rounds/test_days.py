@@ -10,7 +10,7 @@ from django.utils import timezone
 from game import words
 from tests.game.views.test_daily import DAY, TODAY, win_daily, word_on
 from tests.support.browsing import MISSES, url_of
-from tests.support.sites import IN_CI
+from tests.support.effort import IN_CI
 from tests.support.together import standings, start_group
 
 DAILY, TOMORROW = f"/daily/5/{TODAY}/", TODAY + DAY
