@@ -50,7 +50,7 @@ def test_every_field_takes_any_run(request, db, who, settings, normalised):
     browser, dice = request.getfixturevalue(who), random.Random(who)
     fields = inputs.fields(browser, inputs.addresses(browser))
     assert {"words", "grid", "nickname", "email", "wins_6", "rank"} <= {f.name for f in fields}
-    for field in swept(fields, 5):
+    for field in swept(fields, 10):
         for piece in ("\u0301\u0316", dice.choice(RUNS)):
             response = field.send(browser, run_of(piece, field.longest(piece)))
             assert response.status_code < 500, field
@@ -91,7 +91,7 @@ def test_a_list_of_hyphens_is_refused_by_its_length_and_stays_typed(guest):
 
 
 def test_no_route_fails_on_a_huge_id(guest):
-    for url in inputs.addresses(guest):
+    for url in swept(inputs.addresses(guest), 5):
         steps = url.split("/")
         for at in [at for at, step in enumerate(steps) if step.isdecimal()]:
             huge = "/".join([*steps[:at], str(2**63), *steps[at + 1 :]])

@@ -65,7 +65,7 @@ def export(transactional_db):
 
 
 @pytest.mark.parametrize("first", WRITERS)
-@pytest.mark.parametrize("who", ["account", "guest"])
+@pytest.mark.parametrize("who", swept(["guest", "account"], 2))
 def test_writers_never_collide(export, first, who, monkeypatch):
     monkeypatch.setattr(table, "in_turn", nullcontext)  # As if they were in two workers.
 

@@ -10,11 +10,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.effort import IN_CI
 from tests.support.sites import Site, require
 
 # The headless shell opens a page in a fraction of the time.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+# Drawing the animations with no graphics card is much of a test's work.
+DEFAULTS = {"timezone_id": "UTC", "reduced_motion": "no-preference" if IN_CI else "reduce"}
 
 expect.set_options(timeout=15_000)
 
@@ -88,7 +91,7 @@ def _opener(browser, server):
             errors.append(message.text)
 
     def open_in_new_browser(url, font=None, script=None, **options):
-        context = browser.new_context(base_url=server.url, **{"timezone_id": "UTC", **options})
+        context = browser.new_context(base_url=server.url, **DEFAULTS | options)
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(error.error))
