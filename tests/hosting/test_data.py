@@ -18,6 +18,8 @@ from tests.support.effort import only_in_ci
 from tests.support.sites import Session, Site, wait_until
 from wordguess import backups
 
+pytestmark = only_in_ci("backs up and restores real servers")
+
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -64,7 +66,6 @@ def test_serve_backs_up_before_it_migrates(site):
     assert "antiplay" not in apps
 
 
-@only_in_ci("starts PostgreSQL")
 def test_the_documented_move_to_postgresql_keeps_everything(site, postgres):
     def everything(session):
         export = json.loads(session.get("/accounts/export.json").body) | {"exported_at": None}
@@ -150,7 +151,6 @@ def test_serve_takes_a_daily_backup_keeps_the_latest_and_prunes(site):
     assert site.run("upkeep").stdout == ""
 
 
-@only_in_ci("starts PostgreSQL")
 def test_a_postgresql_sites_daily_backup_can_be_restored(site, postgres):
     site.env["DATABASE_URL"] = postgres.url
     server = site.start()

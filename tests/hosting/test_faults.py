@@ -10,11 +10,13 @@ import pytest
 
 from tests.support.browsing import url_of
 from tests.support.crowd import Bot, statistics_agree
-from tests.support.effort import IN_CI, only_in_ci
+from tests.support.effort import only_in_ci
 from tests.support.sites import Session, Site, wait_until
 
+pytestmark = only_in_ci("kills and starves real servers")
+
 PEARL = url_of("pearl")
-KILLS = 50 if IN_CI else 2
+KILLS = 50
 
 
 @contextmanager
@@ -82,7 +84,6 @@ def check_outage_and_recovery(server, outage):
         assert player.get("/healthz").status == 200
 
 
-@only_in_ci("starts PostgreSQL")
 def test_a_stopped_database(tmp_path, postgres):
     @contextmanager
     def stopped():
@@ -97,7 +98,6 @@ def test_a_stopped_database(tmp_path, postgres):
         assert "Traceback" in server.log.read_text()
 
 
-@only_in_ci("starts PostgreSQL")
 def test_health_fails_when_postgresql_can_write_no_file(tmp_path, postgres):
     with Site(tmp_path / "data", postgres=False) as site:
         site.env |= {"DATABASE_URL": postgres.url, "PGOPTIONS": "-c temp_file_limit=0"}
