@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.browsing import url_of
-from tests.support.effort import IN_CI
+from tests.support.effort import only_in_ci
 from tests.support.sites import USES_POSTGRES, Session, free_port, require, wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -30,8 +30,6 @@ def output_of(*command, **options):
 
 @pytest.fixture
 def buildah(tmp_path, monkeypatch):
-    if not IN_CI:
-        pytest.skip("builds an image; set CI=true")
     require(shutil.which("buildah") and shutil.which("debootstrap"), "buildah")
     monkeypatch.setenv("BUILDAH_ISOLATION", "chroot")
     command = [] if os.geteuid() == 0 else ["sudo", "--preserve-env=BUILDAH_ISOLATION"]
@@ -70,6 +68,7 @@ def is_up(port):
     return False
 
 
+@only_in_ci("builds an image")
 def test_the_image_keeps_a_round_over_a_restart(buildah, tmp_path):
     config, port = build(buildah, tmp_path)["Docker"]["config"], free_port()
     assert (config["User"], list(config["Volumes"])) == ("10001", ["/data"])

@@ -1,4 +1,4 @@
-"""Backing up, restoring, migrating, moving and pruning."""
+"""Backing up, restoring, migrating and moving, on real servers."""
 
 import json
 import re
@@ -7,10 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError, call_command
 
-from game.models import Round
-from game.stats.models import Player
 from tests.hosting.test_faults import playing
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.crowd import Bot, statistics_agree
@@ -102,35 +99,6 @@ def test_the_documented_move_to_postgresql_keeps_everything(site, postgres):
         fields = {"username": "émile", "password": "correct horse"}
         assert device.post("/accounts/login/", htmx=False, **fields).status == 302
     assert statistics_agree(site)
-
-
-def test_pruning_takes_only_guests_who_cannot_return(new_browser, member, clock):
-    gone, regular = new_browser(), new_browser()
-    for browser in (gone, regular, member):
-        browser.win("pearl")
-    clock.shift(399 * 24 * 3600)
-    regular.win("cloud")
-    clock.shift(3 * 24 * 3600)
-    call_command("prune")
-    assert (Player.objects.count(), Round.objects.count()) == (2, 3)
-    assert regular.stats()["played"] == "2"
-    assert member.sign_in().stats["played"] == "1"
-
-
-def test_pruning_with_the_wrong_key_deletes_no_guest_of_a_session(guest, clock, settings):
-    guest.win("pearl")
-    Player.objects.update(guest_key=None, renewed_on=None)
-    session = guest.client.session
-    session["guest"] = Player.objects.get().pk
-    session.save()
-    clock.shift(3 * 24 * 3600)
-    settings.SECRET_KEY = "another"
-    with pytest.raises(CommandError, match="another secret key"):
-        call_command("prune")
-    assert Round.objects.exists()
-    call_command("prune", key_changed=True)
-    assert not Round.objects.exists()
-    call_command("prune")
 
 
 def test_serve_takes_a_daily_backup_keeps_the_latest_and_prunes(site):
