@@ -15,12 +15,23 @@ def page(open_page):
     return open_page(PEARL)
 
 
-def hold_guesses(page):
-    """The first request waits in the returned list until the test lets it go."""
+def hold_next_guess(page):
+    """The request waits in the returned list until the test answers it."""
     held = []
-    # Not `times=1`: when a route expires, the browser lets go of what it holds.
+    # Switching interception on or off races with a page's requests. So it is on from the load,
+    # and has no `times=1` to end it.
     page.route("**/guess/", lambda route: route.continue_() if held else held.append(route))
+    page.reload()
     return held
+
+
+def once_held(page, held):
+    """The page draws a guess as sent before Playwright hears of it."""
+    for _ in range(300):
+        if held:
+            return held[0]
+        page.wait_for_timeout(50)
+    pytest.fail("No guess was intercepted.")
 
 
 def test_a_whole_round(page):
@@ -91,28 +102,28 @@ def test_enter_on_a_button_only_presses_it(page):
 
 
 def test_letters_typed_in_flight_are_kept(page):
-    held = hold_guesses(page)
+    held = hold_next_guess(page)
     send(page, "crane")
     send(page, "eerie")
     page.keyboard.type("pe")
     expect(page.locator("[data-row='1']")).to_have_text("eerie")
-    held[0].continue_()
+    once_held(page, held).continue_()
     expect(played(page)).to_have_text(["crane", "eerie"])
     expect(typed(page)).to_have_text("pe")
 
 
 @pytest.mark.parametrize("fault", ["network", "server", "lost reply"])
 def test_enter_retries_safely_after_a_failure(page, fault):
-    def fail(route):
-        if fault == "server":
-            return route.fulfill(status=502, body="<h1>Bad gateway</h1>", content_type="text/html")
-        if fault == "lost reply":
-            route.fetch()
-        return route.abort()
-
     play(page, "eerie")
-    page.route("**/guess/", fail, times=1)
+    held = hold_next_guess(page)
     send(page, "crane")
+    route = once_held(page, held)
+    if fault == "lost reply":
+        route.fetch()
+    if fault == "server":
+        route.fulfill(status=502, body="<h1>Bad gateway</h1>", content_type="text/html")
+    else:
+        route.abort()
     expect(page.locator("#message")).to_contain_text("press Enter to try again")
     expect(typed(page)).to_have_text("crane")
     page.keyboard.press("Enter")
@@ -164,11 +175,11 @@ def test_holding_enter_on_hint_takes_one_and_the_next_enter_sends_the_word(page)
 
 
 def test_letters_typed_before_a_refusal_do_not_stray(page):
-    held = hold_guesses(page)
+    held = hold_next_guess(page)
     send(page, "crnae")
     page.keyboard.type("mo")
     expect(page.locator("[data-row='1']")).to_have_text("mo")
-    held[0].continue_()
+    once_held(page, held).continue_()
     expect(page.locator("#message")).to_contain_text("isn’t in the dictionary")
     expect(page.locator("[data-row='1']")).to_have_text("")
 
