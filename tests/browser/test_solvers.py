@@ -237,6 +237,7 @@ def test_back_never_finds_a_row_half_coloured(open_page_with_memory):
     expect(tile(page, 3, 1)).to_have_class(re.compile("sunk"))
     go_back(page)
     expect(page).to_have_url(re.compile(r"\?row=crane:00000$"))
+    expect(page.get_by_label("Row 2 word")).to_have_value("")
 
 
 def test_after_a_failed_update_the_old_advice_is_dead_until_a_retry(open_page):

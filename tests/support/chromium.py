@@ -57,7 +57,8 @@ def open_page_with_memory(browser, browser_type, browser_type_launch_args, serve
     require(path := next(filter(None, map(shutil.which, NAMES[1:])), None), "whole Chromium")
     options = {"executable_path": path, "ignore_default_args": ["--disable-back-forward-cache"]}
     with closing(browser_type.launch(**browser_type_launch_args | options)) as whole:
-        yield from _opener(whole, server)
+        # It may never finish closing a context. Closing the browser has a deadline, and then kills.
+        yield from _opener(whole, server, close_contexts=False)
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def open_page(browser, server):
     yield from _opener(browser, server)
 
 
-def _opener(browser, server):
+def _opener(browser, server, close_contexts=True):
     """Opens a page in a new browser. A script error or a CSP violation fails the test."""
     contexts, errors = [], []
 
@@ -107,6 +108,7 @@ def _opener(browser, server):
         return page
 
     yield open_in_new_browser
-    for context in contexts:
-        context.close()
+    if close_contexts:
+        for context in contexts:
+            context.close()
     assert not errors, errors
