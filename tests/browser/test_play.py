@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers import fits_the_screen, play, played, send, typed
 from tests.support.browsing import url_of
 from tests.support.chromium import PHONE
+from tests.support.sites import wait_until
 
 PEARL = url_of("pearl")
 
@@ -26,12 +27,9 @@ def hold_next_guess(page):
 
 
 def once_held(page, held):
-    """The page draws a guess as sent before Playwright hears of it."""
-    for _ in range(300):
-        if held:
-            return held[0]
-        page.wait_for_timeout(50)
-    pytest.fail("No guess was intercepted.")
+    """Playwright hears of a request only during a call to it, so each look makes one."""
+    wait_until(lambda: page.evaluate("true") and held, seconds=15)
+    return held[0]
 
 
 def test_a_whole_round(page):
