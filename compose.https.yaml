@@ -7,15 +7,16 @@ services:
   proxy:
     image: caddy:2-alpine
     restart: unless-stopped
-    command:
-      - caddy
-      - reverse-proxy
-      - --from=${WORDGUESS_PUBLIC_URL:?Set WORDGUESS_PUBLIC_URL in .env}
-      - --to=site:8000
+    environment:
+      - PUBLIC_URL=${WORDGUESS_PUBLIC_URL:?Set WORDGUESS_PUBLIC_URL in .env}
+    working_dir: /etc/caddy
+    # Caddy would take a slash at the end of the address for a path.
+    command: [sh, -c, 'ADDRESS=$$(echo $$PUBLIC_URL | sed "s:/*$$::") exec caddy run']
     ports:
       - "80:80"
       - "443:443"
     volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     depends_on:
       - site

@@ -10,11 +10,17 @@ services:
       - "${PUBLISH:-127.0.0.1:8000}:8000"
     volumes:
       - data:/data
-    # One with no value is passed on only if it is set.
+    # All of it, so that the site can refuse a misspelt name.
+    env_file:
+      - path: .env
+        required: false
+    # One with no value is passed on if it is set, in the shell or in .env.
     environment:
+      - PORT=8000
+      - WORDGUESS_DATA_DIR=/data
       - DATABASE_URL
       - WORDGUESS_CONTACT
-      - WORDGUESS_DAILY_BACKUPS=${WORDGUESS_DAILY_BACKUPS:-14}
+      - WORDGUESS_DAILY_BACKUPS
       - WORDGUESS_EMAIL_FROM
       - WORDGUESS_EMAIL_URL
       - WORDGUESS_HSTS_PRELOAD

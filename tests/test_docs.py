@@ -8,6 +8,7 @@ import pytest
 from django.core.management import get_commands
 
 from game.web import limits
+from wordguess.hosting import variables
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,6 +24,7 @@ def json_example(name):
 def test_every_setting_is_documented():
     read = re.findall(r'env\.\w+\("(\w+)"', (ROOT / "wordguess/settings.py").read_text())
     assert set(re.findall(r"^\| `([A-Z_]+)` \|", doc("configuration"), re.M)) == set(read)
+    assert set(read) == set(variables.NAMES)
 
 
 def test_every_command_is_documented():
@@ -57,7 +59,9 @@ def test_the_export_example_imports(guest):
 
 
 @pytest.mark.parametrize(
-    "source", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda source: source.name
+    "source",
+    [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))],
+    ids=lambda source: source.name,
 )
 def test_links_lead_somewhere(source):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", source.read_text("utf-8")):

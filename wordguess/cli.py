@@ -4,9 +4,12 @@ import os
 import sys
 
 from wordguess import __version__
+from wordguess.hosting import variables
 
 
 def main() -> None:
+    if fault := variables.fault():
+        sys.exit(f"wordguess: {fault}")
     # The solvers' arrays are small, and a thread pool in each worker would only crowd out guesses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     match sys.argv[1:]:

@@ -16,9 +16,10 @@ _OUR_COMMANDS = {
         "solve": "Get Wordle or Antiwordle advice, here in the terminal",
     },
     "For hosts": {
-        "backup": "Copy a SQLite site's data, live or not",
+        "backup": "Copy the site's data, live or not",
         "restore": "Put a backup back",
-        "prune": "Delete expired sessions, and guests who can't return",
+        "prune": "Delete expired sessions, and what nobody can open any more",
+        "migrate": "Take a backup, and bring the database up to this release",
         "upkeep": "Take the day's backup, and prune",
         "createsuperuser": "Make a staff account",
         "changepassword": "Set a player's password",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit, urlunsplit
 
 from django.contrib.sessions.exceptions import SessionInterrupted
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
@@ -18,12 +19,14 @@ from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.players.visitors import PlayerChangedError
-from game.web.addresses import route_of, safe_next
+from game.rules import RefusedError
+from game.web.addresses import absolute_url, route_of, safe_next
 from game.web.limits import TooManyError
 from game.web.marks import json_view, speaks_json
 from game.web.missing import MissingError
 from game.words import NoSuchWordError
 from solver.site.queue import BusyError
+from wordguess.hosting import proxies
 
 # The fields that an error page offers to send again: a move, and never a password.
 MOVE_FIELDS = ("guess", "row", "player")
@@ -77,7 +80,11 @@ class ErrorPagesMiddleware(MiddlewareMixin):
             return wait_for_the_solver(request, error)
         if isinstance(error, TooManyError):
             status = HTTPStatus.TOO_MANY_REQUESTS
-            return retry_later(request, status, "One moment", str(error), error.seconds)
+            message = f"{error} {proxies.advice(request)}".strip()
+            return retry_later(request, status, "One moment", message, error.seconds)
+        if isinstance(error, RefusedError):
+            status = HTTPStatus.UNPROCESSABLE_ENTITY
+            return error_response(request, status, "That can’t be done", str(error))
         if isinstance(error, PlayerChangedError):
             title = "" if error.is_usual else "This page is out of date"
             return lead_back(request, str(error), signed_out=error.signed_out, title=title)
@@ -114,7 +121,12 @@ def wait_for_the_solver(request: HttpRequest, error: BusyError) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, SessionInterrupted):
         return session_not_saved(request, exception)
-    message = "The request was malformed, or was sent to a host name that this site doesn’t use."
+    message = "The request was malformed."
+    if isinstance(exception, DisallowedHost):
+        message = (
+            "This site doesn’t know itself by that host name. "
+            "Whoever runs it can give it its address in WORDGUESS_PUBLIC_URL."
+        )
     return error_response(request, HTTPStatus.BAD_REQUEST, "That request didn’t work", message)
 
 
@@ -135,11 +147,29 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     # Signing in changes the token, so this is how the same form looks when it is sent again.
     if route_of(request) in ("login", "signup") and request.user.is_authenticated:
         return redirect(safe_next(request) or "game:home")
-    message = (
-        "The form was out of date, or your browser blocks this site’s cookies, "
-        "so nothing was changed. Reload the page that it was on and try again."
+    return error_response(
+        request, HTTPStatus.FORBIDDEN, "That form was refused", _csrf_cause(request, reason)
     )
-    return error_response(request, HTTPStatus.FORBIDDEN, "Please try that again", message)
+
+
+def _csrf_cause(request: HttpRequest, reason: str) -> str:
+    origin = request.headers.get("Origin", "null")
+    if not reason.startswith(("Origin checking failed", "Referer checking failed")):
+        return (
+            "The form was out of date, or your browser blocks this site’s cookies, "
+            "so nothing was changed. Reload the page that it was on and try again."
+        )
+    if origin == "null":
+        return (
+            "Your browser didn’t say which site the form came from, so nothing was changed. "
+            "A privacy extension can cause that, and so can a proxy that sends the header "
+            "“Referrer-Policy: no-referrer”."
+        )
+    return (
+        f"The form came from {origin[:60]}, but this site knows itself as "
+        f"{absolute_url(request, '')}, so nothing was changed. "
+        "Whoever runs it can give it its true address in WORDGUESS_PUBLIC_URL."
+    )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -175,6 +205,9 @@ def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     if isinstance(error, OperationalError | InterfaceError):
         return unavailable(request)
+    if isinstance(error, MemoryError):
+        message = "The site is short of memory just now. Please try again in a moment."
+        return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 5)
     if isinstance(error, OSError) and error.errno in OUT_OF_ROOM:
         message = "The site is out of room just now. Nothing you’ve played is lost."
         return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 60)

@@ -1,51 +1,37 @@
-from collections.abc import Callable
+import threading
 from http import HTTPStatus
-from ipaddress import ip_address
+from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost, MiddlewareNotUsed, RequestDataTooBig
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 from game.players.visitors import PlayerChangedError, Request
 from game.web.marks import file_limit, speaks_json, takes_any_host
 from wordguess.errors import ErrorPagesMiddleware, error_response
-from wordguess.server import LONGEST_ADDRESS
+from wordguess.hosting.server import LONGEST_ADDRESS
 
-Handler = Callable[[HttpRequest], HttpResponse]
-
-
-def behind_proxy(get_response: Handler) -> Handler:
-    """Take the client's address and scheme from the proxies in front, if any are configured."""
-    is_https = settings.PUBLIC_URL.startswith("https:")
-    if not settings.PROXIES and not is_https:
-        raise MiddlewareNotUsed
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        meta = request.META
-        # The site doesn't speak TLS, so an https address means that something in front does.
-        scheme = "https" if is_https else meta["wsgi.url_scheme"]
-        if settings.PROXIES:
-            # Each proxy appends the address that it saw. Anything before those may be forged.
-            hops = meta.get("HTTP_X_FORWARDED_FOR", "").split(",")[-settings.PROXIES :]
-            meta["REMOTE_ADDR"] = _valid_address(hops[0]) or meta.get("REMOTE_ADDR", "")
-            told = meta.get("HTTP_X_FORWARDED_PROTO", "").partition(",")[0].strip()
-            scheme = told if told in ("http", "https") else scheme
-        meta["wsgi.url_scheme"] = scheme
-        return get_response(request)
-
-    return middleware
-
-
-def _valid_address(text: str) -> str | None:
-    try:
-        return str(ip_address(text.strip().partition("%")[0]))
-    except ValueError:
-        return None
+# Larger than any file but a long record's. Each takes that much disk, so a worker holds one.
+LARGE_BYTES = 64 * 2**20
+_LARGE_UPLOAD = threading.Lock()
 
 
 class GuardMiddleware(ErrorPagesMiddleware):
     """Refuses what no view should read, turns refusals into pages, and keeps replies private."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        if _size_of(request) <= LARGE_BYTES:
+            return super().__call__(request)
+        if not _LARGE_UPLOAD.acquire(blocking=False):
+            message = "The site is taking in another large file. Please try again in a few minutes."
+            response = error_response(request, HTTPStatus.TOO_MANY_REQUESTS, "One moment", message)
+            response["Retry-After"] = 120
+            return self.process_response(request, response)
+        try:
+            return super().__call__(request)
+        finally:
+            _LARGE_UPLOAD.release()
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
@@ -99,18 +85,17 @@ def _refuse_size(request: HttpRequest) -> HttpResponse | None:
     if len(request.META.get("QUERY_STRING", "")) > LONGEST_ADDRESS:
         message = f"An address can have at most {LONGEST_ADDRESS:,} characters."
         return error_response(request, HTTPStatus(414), "That address is too long", message)
-    size, for_fields = (
-        request.META.get("CONTENT_LENGTH", ""),
-        getattr(settings, "FORM_BYTES", 2**16),
-    )
-    if not size.isdecimal() or int(size) <= for_fields:
-        return None
-    for_file = file_limit(request)
-    if int(size) <= for_fields + for_file:
+    size, for_fields = _size_of(request), settings.FORM_BYTES
+    if size <= for_fields or size <= for_fields + (for_file := file_limit(request)):
         return None
     return _too_large(
         request, f"{for_file // 2**20} MB" if for_file else f"{for_fields // 2**10} KB"
     )
+
+
+def _size_of(request: HttpRequest) -> int:
+    size = request.META.get("CONTENT_LENGTH", "")
+    return int(size) if size.isdecimal() else 0
 
 
 def _too_large(request: HttpRequest, limit: str) -> HttpResponse:
@@ -125,7 +110,3 @@ def _refuse_nuls(request: HttpRequest) -> HttpResponse | None:
         return None
     message = "The request holds a NUL character, which no field accepts."
     return error_response(request, HTTPStatus.BAD_REQUEST, "That didn’t work", message)
-
-
-# Names that a settings file written for version 1.0 lists. Running the guard twice is harmless.
-private_pages = screen_requests = keep_newer_session = moves_in_turn = GuardMiddleware

@@ -10,16 +10,19 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from game.words.assets import ASSETS_DIR
-from wordguess import datadir
-from wordguess import environment as env
+from wordguess.hosting import datadir, processors
+from wordguess.hosting import environment as env
 
+env.check()
 _folder = env.text("WORDGUESS_DATA_DIR") or platformdirs.user_data_dir("wordguess", False)
 DATA_DIR = datadir.prepare(Path(_folder).expanduser().absolute())
-SECRET_KEY = env.text("WORDGUESS_SECRET_KEY") or datadir.secret_key(DATA_DIR)
+SECRET_KEY = env.secret("WORDGUESS_SECRET_KEY") or datadir.secret_key(DATA_DIR)
 if SECRET_KEY.startswith("$") and (DATA_DIR / "secret_key").exists():
     # Version 1.0 ignored such a key, and signed its sessions with the file's.
     SECRET_KEY_FALLBACKS = [datadir.secret_key(DATA_DIR)]
-DEBUG = env.switch("WORDGUESS_DEBUG")
+DEBUG = env.switch("WORDGUESS_DEBUG", default=False)
+REQUIRE_VOLUME = env.switch("WORDGUESS_REQUIRE_VOLUME", default=False)
+PROCESSORS = processors.usable()
 
 # Where the site is
 
@@ -33,17 +36,17 @@ if _public.scheme == "https":
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     # Getting off the browsers' preload list takes months, so it is the host's own choice.
-    SECURE_HSTS_PRELOAD = env.switch("WORDGUESS_HSTS_PRELOAD")
+    SECURE_HSTS_PRELOAD = env.switch("WORDGUESS_HSTS_PRELOAD", default=False)
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
-PROXIES = env.whole_number("WORDGUESS_PROXIES", "the number of proxies in front, such as 1")
+PROXIES = env.whole_number("WORDGUESS_PROXIES", "the number of proxies, such as 1", default=0)
 PORT = env.text("PORT").strip() or "8000"
 
 # Whose it is
 
 SITE_NAME = env.line("WORDGUESS_SITE_NAME", 60) or "Word Guess"
 CONTACT = env.line("WORDGUESS_CONTACT", 200)
-SIGN_UPS = env.is_on("WORDGUESS_SIGN_UPS")
-DAILY_BACKUPS = env.whole_number("WORDGUESS_DAILY_BACKUPS", "the number to keep, such as 14")
+SIGN_UPS = env.switch("WORDGUESS_SIGN_UPS", default=True)
+DAILY_BACKUPS = env.whole_number("WORDGUESS_DAILY_BACKUPS", "the number to keep", default=14)
 TIME_ZONE = env.time_zone("WORDGUESS_TIME_ZONE")
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
@@ -74,7 +77,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "wordguess.middleware.behind_proxy",
+    "wordguess.hosting.proxies.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -111,9 +114,9 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "wordguess.staticfiles.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "wordguess.hosting.staticfiles.Storage"}}
 
-PLAY_TOGETHER = env.is_on("WORDGUESS_PLAY_TOGETHER")
+PLAY_TOGETHER = env.switch("WORDGUESS_PLAY_TOGETHER", default=True)
 SOLVER_DICTIONARY = env.text("WORDGUESS_SOLVER_DICTIONARY")
 SOLVER_ANSWERS = env.text("WORDGUESS_SOLVER_ANSWERS")
 
@@ -139,7 +142,9 @@ if "sqlite" in _database["ENGINE"]:
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
         "init_command": (
-            "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA temp_store=MEMORY"
+            # A commit is on the disk before it returns. Only macOS needs `fullfsync` for that.
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+            "PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY"
         ),
     }
 else:
@@ -156,7 +161,7 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "wordguess.accounts.backends.PlayerBackend",
 ]
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_HASHERS = ["wordguess.accounts.hashers.QueuedArgon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -174,6 +179,8 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_HANDLER = "wordguess.accounts.lockout.FormlessHandler"
 AXES_USERNAME_CALLABLE = "wordguess.accounts.lockout.attempted_username"
 AXES_CLIENT_IP_CALLABLE = "wordguess.accounts.lockout.client_network"
 AXES_LOCKOUT_CALLABLE = "wordguess.accounts.lockout.locked_out"
@@ -190,7 +197,7 @@ if SENDS_MAIL:
 
 # Guards
 
-RATE_LIMIT = env.is_on("WORDGUESS_RATE_LIMIT")
+RATE_LIMIT = env.switch("WORDGUESS_RATE_LIMIT", default=True)
 # Any request's body; and the fields of a view that takes a file, such as a pasted chat.
 FORM_BYTES, DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024, 2 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
@@ -212,7 +219,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "wordguess.logs.RedactingFormatter",
+            "class": "wordguess.hosting.logs.RedactingFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

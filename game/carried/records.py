@@ -3,6 +3,7 @@
 It is kept whole on the player, apart from the rounds, so no rebuild or group ever sees it.
 """
 
+from collections.abc import Iterable
 from datetime import date
 from itertools import count, takewhile
 from operator import attrgetter
@@ -119,8 +120,8 @@ def _read(value: object, earlier: int) -> Carried | None:
     if earlier:
         raise BadFileError("“carried_over” is there twice.")
     record = checked(_Entry, {"carried_over": value}).carried_over
-    if record and record.as_of > timezone.localdate() + 2 * SLACK:
-        raise BadFileError("“as_of”, in “carried_over”, is in the future.")
+    if record:  # An earlier release stored any date, and one in the future would never be outdated.
+        record.as_of = min(record.as_of, timezone.localdate() + SLACK)
     return record
 
 
@@ -128,8 +129,8 @@ def _store(player: Player, entries: list[Carried | None]) -> None:
     take_if_newer(player, entries[0])
 
 
-def _report(player: Player, entries: list[Carried | None]) -> str:
-    arrived, held = entries[0], Carried.of(player)
+def _report(player: Player, entries: Iterable[Carried | None]) -> str:
+    (arrived,), held = entries, Carried.of(player)
     if arrived is None:
         return ""
     if held and held.figures == arrived.figures:

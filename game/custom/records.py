@@ -1,9 +1,9 @@
 """A player's sets, and their rounds of other people's, as part of their record."""
 
-from datetime import datetime
+from collections.abc import Iterable
 from typing import Annotated, Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from game.custom import entrants
@@ -103,8 +103,13 @@ def _holdings(player: Player) -> list[Holding]:
     return [Holding(f"The word set “{word_set}”", loss) for word_set in own]
 
 
-def played_since(moment: datetime) -> QuerySet[WordSet]:
-    return WordSet.objects.filter(rounds__updated_at__gte=moment, setter__isnull=False)
+def _in_use() -> list[Iterable[Any]]:
+    """A set's link goes on working, and its setter goes on seeing its entrants."""
+    live = WordSet.objects.exclude(setter=None)
+    return [
+        live.values("setter"),
+        SetEntrant.objects.listed().filter(word_set__in=live).values("player"),
+    ]
 
 
 def drop_empty_shells() -> None:
@@ -128,7 +133,7 @@ register(
         merge=merge,
         holdings=_holdings,
         before_deletion=lambda player: WordSet.objects.of(player).withdraw(),
-        needed_since=lambda moment: played_since(moment).values("setter"),
+        in_use=_in_use,
         after_pruning=drop_empty_shells,
     )
 )

@@ -99,6 +99,7 @@ register(
         holdings=_holdings,
         after_import=_outdate_standings,
         before_deletion=_leave_all,
+        in_use=lambda: [Member.objects.exclude(player=None).values("player")],
         after_pruning=_drop_expired_links,
     )
 )

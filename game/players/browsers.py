@@ -17,8 +17,9 @@ class Browser(NamedTuple):
     renewed_on: date
 
 
-def _oldest_cookie() -> date:
-    return timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+def oldest_cookie() -> date:
+    """A browser's date may be two days from ours."""
+    return timezone.localdate() - timedelta(days=2, seconds=settings.SESSION_COOKIE_AGE)
 
 
 def browsers_of(player: Player) -> list[Browser]:
@@ -29,7 +30,7 @@ def browsers_of(player: Player) -> list[Browser]:
     found = list(map(Browser._make, links.values_list(*Browser._fields)))
     if player.guest_key and player.renewed_on:
         found.insert(0, Browser(player.guest_key, player.created_at, player.renewed_on))
-    return [browser for browser in found if browser.renewed_on >= _oldest_cookie()]
+    return [browser for browser in found if browser.renewed_on >= oldest_cookie()]
 
 
 def list_every_browser(guest: Player) -> None:
@@ -47,8 +48,7 @@ def unlink(guest: Player, keys: Iterable[str]) -> None:
     list_every_browser(guest)
     LinkedBrowser.objects.filter(player=guest, key__in=keys).update(player=None, former_stamp="")
     LinkCode.objects.filter(player=guest).delete()
-    # Its date keeps the record from being pruned, so that a group's owner can pass its seat on.
-    Player.objects.filter(pk=guest.pk).update(guest_key=None, renewed_on=timezone.localdate())
+    Player.objects.filter(pk=guest.pk).update(guest_key=None)
 
 
 def _merge(guest: Player, account: Player) -> None:
@@ -64,14 +64,14 @@ def _exported(player: Player) -> list[dict[str, Any]]:
     ]
 
 
-def _in_use_since(moment: datetime) -> Iterable[Any]:
-    links = LinkedBrowser.objects.filter(renewed_on__gte=moment.date(), player__isnull=False)
-    return links.values("player")
+def _in_use() -> list[Iterable[Any]]:
+    links = LinkedBrowser.objects.filter(renewed_on__gte=oldest_cookie(), player__isnull=False)
+    return [links.values("player")]
 
 
 def _drop_expired() -> None:
     LinkCode.objects.filter(expires_at__lt=timezone.now()).delete()
-    LinkedBrowser.objects.filter(renewed_on__lt=_oldest_cookie() - timedelta(days=2)).delete()
+    LinkedBrowser.objects.filter(renewed_on__lt=oldest_cookie()).delete()
 
 
 register(
@@ -79,7 +79,7 @@ register(
         models=(LinkedBrowser, LinkCode),
         sections={"browsers": Section(_exported)},
         merge=_merge,
-        needed_since=_in_use_since,
+        in_use=_in_use,
         after_pruning=_drop_expired,
     )
 )

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from game.players import browsers
 from game.players.merging import count_begun, merge_guest
-from game.players.visitors import GUEST_KEY, PlayerChangedError, Visitor
+from game.players.visitors import PlayerChangedError, Visitor
 from game.rules import RefusedError
 from game.stats.models import LinkCode, LinkedBrowser, Player
 from game.stats.writing import writing
@@ -26,16 +26,11 @@ DEAD_CODE = (
 def _holding(visitor: Visitor, *others: Player) -> Iterator[Player]:
     """This browser's guest as they are once held, for another browser may have just unlinked it."""
     with visitor.acting() as player, writing(player, *others):
-        if GUEST_KEY in visitor.request.session:  # Version 1.0's guest, whom only a session knows.
-            guest = Player.objects.filter(pk=player.pk, user=None)
-            guest.update(guest_key=visitor.key, renewed_on=timezone.localdate())
-            visitor.sends_cookie = True
         visitor.link = LinkedBrowser.with_key(visitor.key)
         held = visitor.key_holder()
         if not held or held.user_id or held.pk not in {one.pk for one in (player, *others)}:
             raise PlayerChangedError(signed_out=False)
         yield held
-    visitor.request.session.pop(GUEST_KEY, None)  # A session couldn't be unlinked.
 
 
 def live_codes() -> QuerySet[LinkCode]:
@@ -49,7 +44,6 @@ def issue_code(visitor: Visitor) -> str:
         LinkCode.objects.filter(player=guest).delete()
         expires_at = timezone.now() + CODE_LIFE
         LinkCode.objects.create(player=guest, digest=codes.digest(code), expires_at=expires_at)
-    visitor.renew_session()
     return code
 
 
@@ -58,7 +52,7 @@ def find_code(visitor: Visitor, code: str) -> LinkCode:
     usable = live_codes().filter(used_by__in=["", visitor.key]).select_related("player")
     if found := usable.filter(digest=codes.digest(code)).first():
         return found
-    raise RefusedError(codes.fault_in(code, CODE_LENGTH) or DEAD_CODE)
+    raise RefusedError(DEAD_CODE)
 
 
 def link(visitor: Visitor, code: str) -> tuple[int, int]:
@@ -85,8 +79,6 @@ def count_others(visitor: Visitor) -> int:
 
 
 def _other_keys(visitor: Visitor, guest: Player) -> list[str]:
-    if GUEST_KEY in visitor.request.session:  # It has never been linked.
-        return []
     return [browser.key for browser in browsers.browsers_of(guest) if browser.key != visitor.key]
 
 

@@ -28,7 +28,7 @@ def visitor_middleware(
         zone = request.COOKIES.get(ZONE_COOKIE)
         with timezone.override(zone if zone in _zones() else None):
             response = get_response(request)
-        request.visitor.finish(response)
+            request.visitor.finish(response)
         return response
 
     return middleware

@@ -5,7 +5,6 @@ An app registers its part in its `records.py`. Rounds and their statistics need 
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db.models import Model
@@ -29,7 +28,7 @@ class Section(NamedTuple):
     store: Callable[[Player, list[Any]], object] = _nothing
     is_list: bool = True
     # Says what came of an import's entries, afterwards.
-    report: Callable[[Player, list[Any]], str] = lambda player, entries: ""
+    report: Callable[[Player, Any], str] = lambda player, entries: ""
 
 
 class Company(NamedTuple):
@@ -56,8 +55,8 @@ class Part:
     merge: Callable[[Player, Player], object]
     after_import: Callable[[Player], object] = _nothing
     before_deletion: Callable[[Player], object] = _nothing
-    # For pruning: the ids of players whom others have needed since then, and clearing up after.
-    needed_since: Callable[[datetime], Iterable[Any]] = lambda moment: ()
+    # For pruning: the ids of players who can return or whom others see, and clearing up after.
+    in_use: Callable[[], Iterable[Iterable[Any]]] = tuple
     after_pruning: Callable[[], object] = _nothing
     # The daily streak that a player is shown, if this part adds to it.
     daily_streak: Callable[[Player, Statistics], DailyStreak | None] = _nothing

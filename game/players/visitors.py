@@ -7,13 +7,13 @@ cookie, so no reply to a guest can undo a sign-in that it crosses.
 import re
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date, timedelta
 from hashlib import sha256
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
-from django.db import IntegrityError
+from django.db import IntegrityError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -25,12 +25,10 @@ from game.stats.models import LinkedBrowser, Player
 from game.web import cookies, limits
 
 GUEST_COOKIE = "guest"
-# In a session: the id of a guest from before guests had cookies.
-GUEST_KEY = "guest"
 # In a session: the stamp of the guest who signed in, whose open pages go on working.
 MERGED_KEY = "merged"
 # A renewed session cookie could replace a newer one, so it is sent seldom.
-SESSION_RENEWAL = timedelta(days=30)
+SESSION_RENEWAL, RENEWED_KEY = timedelta(days=30), "renewed"
 _ABSENCES = {
     "in-account": "Your record is now in an account",
     "unlinked": "This browser was unlinked from its record",
@@ -58,7 +56,7 @@ class Visitor:
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
         cookie = request.COOKIES.get(GUEST_COOKIE, "")
-        self.secret = cookie if re.fullmatch("[0-9a-f]{32}", cookie) else ""
+        self.secret = cookie if re.fullmatch("[0-9a-z]{32}", cookie) else ""
         self.sends_cookie = False
         self.had_signed_in = False
         # What a sign-in during this request did with the guest's rounds.
@@ -66,7 +64,7 @@ class Visitor:
 
     @property
     def key(self) -> str | None:
-        return sha256(self.secret.encode()).hexdigest() if self.secret else None
+        return _key_of(self.secret) if self.secret else None
 
     # Django's, because Python 3.11's makes every thread wait while one of them queries.
     @cached_property
@@ -75,7 +73,7 @@ class Visitor:
         user = self.request.user
         if user.is_authenticated:
             return getattr(user, "player", None) or Player(user=user)
-        guest = _guest_of_session(self.request) or self.key_holder()
+        guest = self.key_holder()
         if guest and guest.user_id:
             guest, self.had_signed_in = None, True
         if self.had_signed_in or not self.secret:
@@ -86,7 +84,15 @@ class Visitor:
         """The guest that this browser is, or the account that its guest signed in to."""
         if self.secret and (holders := rows_where(Player, guest_key=self.key)):
             return holders[0]
+        if not self.link:
+            self._take_up_old_cookie()
         return self.link.guest() if self.link else None
+
+    def _take_up_old_cookie(self) -> None:
+        """The first release's guests have only a session's cookie. It becomes their own."""
+        cookie = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        if cookie and (link := LinkedBrowser.with_key(_key_of(cookie))):
+            self.secret, self.link, self.sends_cookie = cookie, link, True
 
     @cached_property
     def link(self) -> LinkedBrowser | None:
@@ -101,6 +107,12 @@ class Visitor:
         # Signing out here removes the cookie, so one that leads nowhere was ended elsewhere.
         had_session = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         return "signed-out" if had_session and self.request.session.is_empty() else ""
+
+    def stored_guest(self) -> Player | None:
+        """Read afresh, whoever is signed in."""
+        vars(self).pop("link", None)
+        guest = self.key_holder()
+        return guest if guest and not guest.user_id else None
 
     def start_afresh(self) -> None:
         self.secret, self.sends_cookie = secrets.token_hex(16), True
@@ -143,35 +155,31 @@ class Visitor:
             return not get_user_model().objects.filter(pk=player.user_id).exists()
         return stamp not in (self.player.stamp, "") or self.had_signed_in
 
-    def renew_session(self) -> None:
+    def renew_cookie(self) -> None:
         """Push back the expiry of the cookie that leads to this player."""
         player, today = self.player, timezone.localdate()
         if player.user_id:
-            renewed = self.request.session.get("renewed")
+            renewed = self.request.session.get(RENEWED_KEY)
             if not renewed or date.fromisoformat(renewed) + SESSION_RENEWAL <= today:
-                self.request.session["renewed"] = today.isoformat()
-        elif player.guest_key == self.key or GUEST_KEY in self.request.session:
+                self.request.session[RENEWED_KEY] = today.isoformat()
+        elif player.pk and player.guest_key == self.key:
             if player.renewed_on != today:
-                guest = Player.objects.filter(pk=player.pk, user=None, guest_key=player.guest_key)
-                guest.update(guest_key=self.key, renewed_on=today)
+                Player.objects.filter(pk=player.pk, guest_key=self.key).update(renewed_on=today)
                 self.sends_cookie = True
-        elif self.link and self.link.renewed_on != today:
+        elif player.pk and self.link and self.link.renewed_on != today:
             LinkedBrowser.objects.filter(pk=self.link.pk).update(renewed_on=today)
             self.sends_cookie = True
 
     def finish(self, response: HttpResponse) -> None:
+        # With a page, so that a move is one commit. One that can't be stored waits for the next.
+        if self.request.method == "GET" and "player" in vars(self) and response.status_code < 400:
+            with suppress(OperationalError):
+                self.renew_cookie()
         if self.sends_cookie:
             response.set_cookie(GUEST_COOKIE, self.secret, **cookies.private())
         if self.request.method == "POST" and "player" in vars(self):
             response["X-Player"] = self.player.stamp  # A guest's first move gives them one.
 
 
-def _guest_of_session(request: HttpRequest) -> Player | None:
-    guest_id = request.session.get(GUEST_KEY)
-    guests = rows_where(Player, id=guest_id) if guest_id else ()
-    return next((guest for guest in guests if not guest.user_id), None)
-
-
-def stored_guest(request: HttpRequest) -> Player | None:
-    guest = _guest_of_session(request) or Visitor(request).key_holder()
-    return guest if guest and not guest.user_id else None
+def _key_of(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()

@@ -59,7 +59,6 @@ MOVES = {
     "game.sharing: result_share share_of title word_link": "game.sharing.results",
     "game.templatetags.board: LAYOUTS": "game.rules.alphabets",
     "game.transfer.importing: PAUSE_SECONDS": "game.stats.writing",
-    "game.transfer.reading: Export read_export": "game.released.records",
     "game.transfer.schema: Day Moment RoundEntry RuleSet Strict one_of": "game.rounds.entries",
     "game.transfer.schema: WordSetEntry": "game.custom.records",
     "game.turns": "game.rounds.turns",

@@ -21,6 +21,9 @@ from game.stats.writing import writing
 from game.words import AnyPuzzle, Puzzle, Series
 
 FINISHED = (State.WON, State.LOST)
+# Of one game. It keeps an export small enough to import.
+MOST_ROUNDS = 500_000
+FULL = f"A record can hold {MOST_ROUNDS:,} rounds of a game, and yours is full."
 
 
 @dataclass(frozen=True)

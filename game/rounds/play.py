@@ -7,8 +7,8 @@ from datetime import datetime
 from django.db import IntegrityError
 from django.utils import timezone
 
-from game.rounds.models import A, AnyRound, BaseRound
-from game.rules import BaseBoard, State
+from game.rounds.models import FULL, MOST_ROUNDS, A, AnyRound, BaseRound
+from game.rules import BaseBoard, RefusedError, State
 from game.stats.lookups import rows_where, save_row
 from game.stats.models import Player
 from game.stats.writing import writing
@@ -150,6 +150,9 @@ def _advance(played: A, state: State) -> None:
     now = timezone.now()
     played.state = state.value
     if not played.started_at:
+        # The words are few, so only playing them again can fill a record.
+        if played.attempt > 1 and type(played).objects.of(played.player).count() > MOST_ROUNDS:
+            raise RefusedError(FULL)
         played.started_at, played.started_on = now, timezone.localdate(now)
     if ends:
         played.finished_at, played.finished_on = now, timezone.localdate(now)

@@ -1,8 +1,9 @@
 """The one way in for every write to a player's record."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any, TypeVar
 
 from django.db import IntegrityError, connection, transaction
@@ -36,12 +37,13 @@ def writing(*players: Player) -> Iterator[None]:
         yield
 
 
-def in_batches(entries: list[T], size: int) -> Iterator[list[T]]:
+def in_batches(entries: Iterable[T], size: int) -> Iterator[list[T]]:
     """For a large write, with a transaction for each batch and room for others between them."""
-    for start in range(0, len(entries), size):
+    waiting = iter(entries)
+    while batch := list(islice(waiting, size)):
         began = time.monotonic()
-        yield entries[start : start + size]
-        if start + size < len(entries) and connection.vendor == "sqlite":
+        yield batch
+        if len(batch) == size and connection.vendor == "sqlite":
             time.sleep(max(PAUSE_SECONDS, (time.monotonic() - began) / 2))
 
 

@@ -1,7 +1,11 @@
+"""A record as text, a piece at a time, so that a long one needn't fit in memory."""
+
 import csv
-import io
 import json
+from collections.abc import Iterable, Iterator
+from functools import partial
 from operator import methodcaller
+from types import SimpleNamespace
 from typing import Any
 
 from django.utils import timezone
@@ -20,7 +24,26 @@ CSV_COLUMNS = (
 )
 
 
-def export_json(player: Player) -> str:
+# Django's own encoder drops microseconds, and a round is known by its starting time.
+_as_json = partial(json.dumps, default=methodcaller("isoformat"))
+
+
+def export_json(player: Player) -> Iterator[str]:
+    """Each entry of a list has a line of its own."""
+    for index, (name, value) in enumerate(_document(player).items()):
+        yield f'{"," if index else "{"}\n "{name}": '
+        yield from _as_list(value) if isinstance(value, list | Iterator) else [_as_json(value)]
+    yield "\n}\n"
+
+
+def _as_list(entries: Iterable[object]) -> Iterator[str]:
+    yield "["
+    for index, entry in enumerate(entries):
+        yield f"{',' if index else ''}\n  {_as_json(entry)}"
+    yield "]"
+
+
+def _document(player: Player) -> dict[str, Any]:
     document: dict[str, Any] = {"format": FORMAT, "version": VERSION, "exported_at": timezone.now()}
     if user := player.user:
         document["account"] = {
@@ -31,12 +54,8 @@ def export_json(player: Player) -> str:
     document["preferences"] = {name: getattr(player, name) for name in Player.PREFERENCES}
     for game in games():
         begun = game.objects.of(player).filter(started_at__isnull=False)
-        document[game.export_key] = [
-            _entry(played) for played in begun.order_by("started_at", "pk")
-        ]
-    document |= {key: section.export(player) for key, section in parts.sections().items()}
-    # Django's own encoder drops microseconds, and a round is known by its starting time.
-    return json.dumps(document, indent=1, default=methodcaller("isoformat")) + "\n"
+        document[game.export_key] = map(_entry, begun.order_by("started_at", "pk").iterator())
+    return document | {key: section.export(player) for key, section in parts.sections().items()}
 
 
 def _entry(played: BaseRound) -> dict[str, Any]:
@@ -45,27 +64,27 @@ def _entry(played: BaseRound) -> dict[str, Any]:
     return {**entry, "answer": played.answer} if played.is_finished else entry
 
 
-def history_csv(player: Player) -> str:
+def history_csv(player: Player) -> Iterator[str]:
     """No cell holds text that a user chose, so none can be taken for a formula."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(CSV_COLUMNS)
+    as_line = csv.writer(SimpleNamespace(write=str)).writerow
+    yield as_line(CSV_COLUMNS)
     for game in games():
-        writer.writerows(
-            (
-                game.title,
-                played.finished_on,
-                played.length,
-                played.number,
-                played.day,
-                played.answer,
-                played.result,
-                played.tries,
-                played.mode,
-                int(played.elapsed.total_seconds()),
-                "yes" if played.counts else "no",
-                " ".join("(hint)" if move == HINT else move for move in played.moves),
-            )
-            for played in game.objects.of(player).finished().reverse()
-        )
-    return text.getvalue()
+        for played in game.objects.of(player).finished().reverse().iterator():
+            yield as_line(_cells(played))
+
+
+def _cells(played: BaseRound) -> tuple[object, ...]:
+    return (
+        played.title,
+        played.finished_on,
+        played.length,
+        played.number,
+        played.day,
+        played.answer,
+        played.result,
+        played.tries,
+        played.mode,
+        int(played.elapsed.total_seconds()),
+        "yes" if played.counts else "no",
+        " ".join("(hint)" if move == HINT else move for move in played.moves),
+    )

@@ -1,14 +1,14 @@
 """Writes a checked export into a record, in short transactions that each leave it whole."""
 
 from collections import defaultdict
-from copy import copy
 from datetime import datetime
 
 from django.db.models import Max
 from django.utils import timezone
 
 from game.players import merging, parts
-from game.rounds.models import BaseRound, games
+from game.rounds.models import FULL, MOST_ROUNDS, BaseRound, games
+from game.rules import RefusedError
 from game.stats.models import Player
 from game.stats.writing import in_batches, writing
 from game.transfer.reading import CheckedFile
@@ -24,32 +24,28 @@ def import_export(player: Player, export: CheckedFile, since: datetime | None = 
     since = since or timezone.now()
     with writing(player):
         player.prefer(**export.preferences)
-    for key, entries in export.sections.items():
-        for batch in in_batches(entries, BATCH):
+    for key, section in parts.sections().items():
+        for batch in in_batches(export.entries.get(key, ()), BATCH):
             with writing(player):
-                parts.sections()[key].store(player, batch)
-    added: set[tuple[str, int]] = set()
+                section.store(player, batch)
+    added = 0
     for game in games():
-        for batch in in_batches(
-            [played for played in export.rounds if isinstance(played, game)], BATCH
-        ):
+        room = MOST_ROUNDS - game.objects.of(player).count()
+        for batch in in_batches(export.entries.get(game.export_key, ()), BATCH):
             with writing(player):
-                # Copies, so that the memory which storing takes is given back.
-                stored = _add_rounds(game, player, [copy(played) for played in batch])
+                stored, new = _add_rounds(game, player, [game(**columns) for columns in batch])
+                if new and (room := room - new) < 0:
+                    raise RefusedError(f"{FULL} The import stopped there.")
                 for part in parts.registered:
                     part.after_import(player)
-            added |= {
-                (game.export_key, played.pk)
-                for played in stored
-                if played.imported_at and played.imported_at >= since
-            }
-    return len(added)
+            added += len({one.pk for one in stored if one.imported_at and one.imported_at >= since})
+    return added
 
 
 def _add_rounds(
     game: type[BaseRound], player: Player, arriving: list[BaseRound]
-) -> list[BaseRound]:
-    """Returns the stored round that each of these is."""
+) -> tuple[list[BaseRound], int]:
+    """Returns the stored round that each of these is, and how many were new."""
     now, own = timezone.now(), game.objects.of(player)
     starts = {played.started_at for played in arriving}
     numbers = {played.number for played in arriving}
@@ -76,7 +72,7 @@ def _add_rounds(
     for played in continued.values():
         played.save()
     merging.settle(game, player, [*new, *continued.values()])
-    return stored
+    return stored, len(new)
 
 
 def _number_attempts(game: type[BaseRound], player: Player, new: list[BaseRound]) -> None:

@@ -1,15 +1,14 @@
 """Reads an export file, and checks every round in it against the rules."""
 
-import sys
-from collections import Counter, defaultdict
+from array import array
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
-from itertools import groupby
-from operator import attrgetter
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
+import numpy as np
 from django.utils import timezone
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -20,15 +19,19 @@ from game.rounds.entries import RoundEntry, Strict
 from game.rounds.models import BaseRound, games
 from game.rules import RefusedError, State
 from game.transfer import FORMAT, VERSION, schema
+from game.transfer.spool import Spool
 from game.transfer.streaming import BadFileError as BadFileError
 from game.transfer.streaming import members
 from game.words import FIRST_DAY, NoSuchWordError
 
-MAX_BYTES = 16 * 1024 * 1024
+# Room for a record that is full.
+MAX_BYTES = 500 * 2**20
 MAX_TWINS = 20
 HEADING = ("format", "version", "preferences")
 # Local dates and other servers' clocks differ from ours by less than this.
 SLACK = timedelta(days=1)
+# A server's clock may have been set back in the middle of a round.
+CLOCK_STEP = timedelta(hours=3)
 # By pydantic's names for its errors.
 KINDS = {
     "int_type": "a whole number",
@@ -44,31 +47,35 @@ S = TypeVar("S", bound=Strict)
 @dataclass(frozen=True)
 class CheckedFile:
     preferences: dict[str, Any]
-    rounds: list[BaseRound]
-    # By a section's name, its entries.
-    sections: dict[str, list[Any]] = field(default_factory=dict, kw_only=True)
+    # By their name in the file: a game's rounds as their columns, and a section's entries.
+    entries: dict[str, Spool]
+
+    @property
+    def rounds(self) -> int:
+        return sum(len(self.entries.get(game.export_key, ())) for game in games())
 
 
-def read_file(data: bytes) -> CheckedFile:
+def read_file(file: IO[bytes]) -> CheckedFile:
     by_key = {game.export_key: game for game in games()}
-    sections = parts.sections()
+    sections = {name: section for name, section in parts.sections().items() if section.read}
+    lists = [*by_key, *(name for name in sections if sections[name].is_list)]
     heading: dict[str, Any] = {}
-    rounds: list[BaseRound] = []
-    entries: dict[str, list[Any]] = defaultdict(list)
-    positions: Counter[str] = Counter()
+    entries: dict[str, Spool] = defaultdict(Spool)
+    identities = array("q")
     fault = None
     # A game that the file is older than has no key in it, and so no rounds.
-    for name, value in members(data, [*by_key, *(n for n in sections if sections[n].is_list)]):
+    for name, value in members(file, [*HEADING, *sections], lists):
         try:
             if name in HEADING:
                 heading[name] = value
             elif name in sections and (read := sections[name].read) and not fault:
                 entries[name].append(read(value, len(entries[name])))
             elif name in by_key and not fault:
-                positions[name] += 1
-                with naming(f"{by_key[name].title} round {positions[name]}"):
+                with naming(f"{by_key[name].title} round {len(entries[name]) + 1}"):
                     entry = checked(by_key[name].export_entry, value)
-                    rounds.append(_read_round(by_key[name], entry))
+                    entries[name].append(_read_round(by_key[name], entry))
+                start = (name, entry.length, entry.number, entry.started_at)
+                identities.extend([hash(start), hash(tuple(entry.moves))])
         except BadFileError as cause:
             fault = cause
         # The heading speaks first, wherever it is: a later version's rounds may have another shape.
@@ -77,8 +84,8 @@ def read_file(data: bytes) -> CheckedFile:
     preferences = _read_heading(heading).preferences.model_dump(exclude_none=True)
     if fault:
         raise fault
-    _check_twins(rounds)
-    return CheckedFile(preferences, rounds, sections=entries)
+    _check_twins(identities)
+    return CheckedFile(preferences, dict(entries))
 
 
 @contextmanager
@@ -99,12 +106,11 @@ def _read_heading(heading: dict[str, Any]) -> schema.Settings:
     return checked(schema.Settings, heading)
 
 
-def _check_twins(rounds: list[BaseRound]) -> None:
+def _check_twins(identities: "array[int]") -> None:
     """Rounds that share a word and a start are compared with each other, so they must be few."""
-    start = attrgetter("title", "length", "number", "started_at")
-    for (title, _, number, at), twins in groupby(sorted(rounds, key=start), start):
-        if len({tuple(played.moves) for played in twins}) > MAX_TWINS:
-            raise BadFileError(f"Over {MAX_TWINS} {title} rounds of No. {number} start at {at}.")
+    starts = np.unique(np.array(identities).reshape(-1, 2), axis=0)[:, 0]
+    if np.unique(starts, return_counts=True)[1].max(initial=0) > MAX_TWINS:
+        raise BadFileError(f"Over {MAX_TWINS} rounds of one word start at the same instant.")
 
 
 def checked(shape: type[S], value: object) -> S:
@@ -129,13 +135,14 @@ def _in_words(fault: ErrorDetails) -> str:
     return f"{subject} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
 
 
-def _read_round(game: type[BaseRound], entry: RoundEntry) -> BaseRound:
+def _read_round(game: type[BaseRound], entry: RoundEntry) -> dict[str, Any]:
     series = game.series(entry.length)
     series.check_number(entry.number)
-    played = game(**entry.columns(), updated_at=entry.started_at)
+    columns = entry.columns() | {"updated_at": entry.started_at}
+    played = game(**columns)
     started = check_time("started", entry.started_at, entry.started_on)
     if played.is_finished:
-        if check_time("finished", entry.finished_at, entry.finished_on) < started:
+        if check_time("finished", entry.finished_at, entry.finished_on) < started - CLOCK_STEP:
             raise BadFileError("it finishes before it starts.")
         if entry.answer not in (None, played.answer):
             raise BadFileError(f"“answer” isn’t the word of No. {played.number}.")
@@ -148,7 +155,7 @@ def _read_round(game: type[BaseRound], entry: RoundEntry) -> BaseRound:
     if played.state == State.LOST and not entry.answer and _is_due(played):
         # Finished, it would show a daily's word to someone who had only named its number.
         played.state, played.finished_at, played.finished_on = State.SHELVED, None, None
-    return played
+    return {name: getattr(played, name) for name in columns}
 
 
 def _is_due(played: BaseRound) -> bool:
@@ -181,4 +188,4 @@ def _replay(played: BaseRound) -> None:
     # Moves that leave a round open fit every state but a win: it may have been given up.
     if played.state != board.state and (board.state is not State.OPEN or played.won):
         raise BadFileError(f"it is marked {played.state}, but its moves leave it {board.state}.")
-    played.moves = [sys.intern(move) for move in board.moves]  # A large file repeats its words.
+    played.moves = list(board.moves)

@@ -1,14 +1,15 @@
 """Takes an export file apart a value at a time, so that no file can fill the memory."""
 
+import codecs
 import json
 from collections.abc import Collection, Iterator
-from itertools import chain, islice
-from typing import Any
+from itertools import chain
+from typing import IO, Any
 
 import ijson
 
 MAX_DEPTH = 8
-# In one round, or in any other member of the file.
+# In one round, or in any other entry that is imported.
 MAX_PARTS = 2000
 # In one text or number. The parser starts a value again with each block that it reads.
 MAX_VALUE_BYTES, BLOCK_BYTES = 32 * 1024, 8192
@@ -23,32 +24,38 @@ class BadFileError(Exception):
     """The message names the fault, for the player."""
 
 
-def members(data: bytes, lists: Collection[str]) -> Iterator[tuple[str, Any]]:
-    """The top object's names and values. One of `lists` is given once for each of its items."""
+def members(
+    file: IO[bytes], single: Collection[str], lists: Collection[str]
+) -> Iterator[tuple[str, Any]]:
+    """The top object's members of these names. One of `lists` is given once for each item."""
     try:
-        text = data.decode(json.detect_encoding(data)).encode()
-        events = _events(text)
-        first = next(events)
-        if first[0] != "start_map":
-            _value(first, events, depth=0, name="the file")
+        events = _events(file)
+        if next(events)[0] != "start_map":
             return
         for kind, name in events:
-            if kind == "map_key":
+            if kind != "map_key":
+                continue
+            if name in single or name in lists:
                 yield from _member(name, events, is_list=name in lists)
+            else:
+                for _ in _events_of_value(next(events), events, depth=1):
+                    pass
     except UnicodeError as error:
         raise BadFileError("The file isn’t JSON text. Choose the one that Export made.") from error
     except ijson.JSONError as error:
         raise BadFileError(
-            f"The file isn’t valid JSON{_place_of_fault(data)}. "
+            f"The file isn’t valid JSON{_place_of_fault(file)}. "
             "Choose the .json file that Export made."
         ) from error
 
 
-def _events(text: bytes) -> Events:
+def _events(file: IO[bytes]) -> Events:
+    encoding = json.detect_encoding(file.read(4))
+    file.seek(0)
     parsed = ijson.sendable_list()
     parser, quiet = ijson.basic_parse_coro(parsed, use_float=True), 0
-    for start in range(0, len(text), BLOCK_BYTES):
-        parser.send(text[start : start + BLOCK_BYTES])
+    for text in codecs.iterdecode(iter(lambda: file.read(BLOCK_BYTES), b""), encoding):
+        parser.send(text.encode())
         quiet = 0 if parsed else quiet + BLOCK_BYTES
         if quiet > MAX_VALUE_BYTES:
             raise BadFileError("This isn’t a Word Guess export: one of its values is far too long.")
@@ -70,23 +77,32 @@ def _member(name: str, events: Events, *, is_list: bool) -> Iterator[tuple[str, 
 
 
 def _value(first: tuple[str, Any], events: Events, *, depth: int, name: str) -> Any:
-    builder, level = ijson.ObjectBuilder(), depth
-    for kind, value in islice(chain([first], events), MAX_PARTS):
+    builder = ijson.ObjectBuilder()
+    for count, (kind, value) in enumerate(_events_of_value(first, events, depth=depth)):
+        if count == MAX_PARTS:
+            raise BadFileError(f"This isn’t a Word Guess export: {name} has far too many parts.")
         builder.event(kind, value)
+    return builder.value
+
+
+def _events_of_value(first: tuple[str, Any], events: Events, *, depth: int) -> Events:
+    level = depth
+    for kind, value in chain([first], events):
         level += (kind in OPENS) - (kind in CLOSES)
         if level > MAX_DEPTH:
             raise BadFileError(f"The file is nested more than {MAX_DEPTH} levels deep.")
+        yield kind, value
         if level == depth:
-            return builder.value
-    raise BadFileError(f"This isn’t a Word Guess export: {name} has far too many parts.")
+            return
 
 
-def _place_of_fault(data: bytes) -> str:
+def _place_of_fault(file: IO[bytes]) -> str:
     """The streaming parser doesn't count lines, and Python's own does."""
+    file.seek(0)
     try:
-        json.loads(data[:SEARCHED_BYTES])
+        json.loads(start := file.read(SEARCHED_BYTES))
     except json.JSONDecodeError as error:
-        if len(data) <= SEARCHED_BYTES or error.pos < SEARCHED_BYTES // 8:
+        if len(start) < SEARCHED_BYTES or error.pos < SEARCHED_BYTES // 8:
             return f" (line {error.lineno}, column {error.colno}: {error.msg})"
     except (ValueError, RecursionError):
         pass

@@ -31,7 +31,6 @@ def stored(
     except RefusedError as refusal:
         form.add_error(field, str(refusal))
         return None
-    request.visitor.renew_session()
     return made
 
 

@@ -1,6 +1,7 @@
 """One box for any invitation: a short code, or a link, which an installed site has no bar for."""
 
 import re
+from contextlib import suppress
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -13,7 +14,7 @@ from game.players.linking import CODE_LENGTH as DEVICE_CODE_LENGTH
 from game.players.linking import find_code
 from game.players.visitors import Request
 from game.rules import RefusedError
-from game.sharing.joining import invite_url_of
+from game.sharing.joining import JOIN_CODE_LENGTH, invite_url_of
 from game.views.together import together
 from game.web import codes, limits
 from game.web.addresses import absolute_url
@@ -60,9 +61,12 @@ def _own_page(request: Request, host: str, address: str) -> str:
 
 
 def _page_of_code(request: Request, code: str) -> str:
-    if len(code) == DEVICE_CODE_LENGTH and not codes.fault_in(code, DEVICE_CODE_LENGTH):
-        with limits.counting_failures(limits.WRONG_DEVICE_CODES, request):
-            find_code(request.visitor, code)
-        return reverse("devices:link", query={"code": code})
+    """A device's code works here too, and counts against this box's limit alone."""
+    may_link = not codes.fault_in(code, DEVICE_CODE_LENGTH)
+    if not may_link and (fault := codes.fault_in(code, JOIN_CODE_LENGTH)):
+        raise RefusedError(fault)
     with limits.counting_failures(limits.WRONG_JOIN_CODES, request):
+        with suppress(RefusedError):
+            if may_link and find_code(request.visitor, code):
+                return reverse("devices:link", query={"code": code})
         return invite_url_of(code)

@@ -218,8 +218,6 @@ class Table(Generic[A]):
         return render(request, template, context, status=outcome.status)
 
     def _accept(self, request: Request, played: A) -> HttpResponse:
-        if played.is_finished:
-            request.visitor.renew_session()
         if request.htmx:
             return self.render(request, played, Outcome(accepted=True))
         return redirect(played.get_absolute_url() + self.query(played))

@@ -1,6 +1,5 @@
 """The site's way to a search: from the book, else from the cache, else in its turn."""
 
-import os
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -19,10 +18,10 @@ from solver.site import lists
 from solver.site.queue import SearchQueue
 from solver.wordle.search import WordleStrategy
 
-# Searches get half of the machine's cores, and leave some of a worker's threads for moves.
+# Searches get half of the processors, and leave some of a worker's threads for moves.
 QUEUE = SearchQueue(
     settings.DATA_DIR,
-    cores=max(1, (os.cpu_count() or 1) // 2),
+    cores=max(1, settings.PROCESSORS // 2),
     places=settings.WORKER_THREADS - 6,
     patience=12,
 )

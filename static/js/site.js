@@ -26,12 +26,13 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 });
 
 // A double tap sends a form once. The server takes a second one calmly too, but it may be a file.
-const DOUBLE_TAP_MS = 1000;
+// A password waits its turn to be checked, and a second sending would lose the first one's reply.
+const patience = (form) => (form.querySelector("[type=password]") ? 10000 : 1000);
 let last = {};
 document.addEventListener("submit", (event) => {
   const { target, submitter, timeStamp } = event;
   if (event.defaultPrevented || target.method !== "post" || submitter?.formMethod === "dialog") return;
-  if (last.submitter === submitter && timeStamp - last.timeStamp < DOUBLE_TAP_MS) event.preventDefault();
+  if (last.submitter === submitter && timeStamp - last.timeStamp < patience(target)) event.preventDefault();
   else last = { submitter, timeStamp };
 });
 

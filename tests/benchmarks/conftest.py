@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.chromium import browser_type_launch_args, open_page, server  # noqa: F401
-from tests.support.releases import SECOND_RELEASE, source_of
+from tests.support.releases import LAST_RELEASE, source_of
 from tests.support.sites import Site
 
 
@@ -15,6 +15,6 @@ def chromium_flags():
 def then_and_now(tmp_path):
     """A site on the last release's code, and one on this."""
     with Site(tmp_path / "then") as then, Site(tmp_path / "now") as now:
-        then.env["PYTHONPATH"] = str(source_of(SECOND_RELEASE, tmp_path / "release"))
+        then.env["PYTHONPATH"] = str(source_of(LAST_RELEASE, tmp_path / "release"))
         assert "release" in then.python("import game; print(game.__file__)")
         yield then, now

@@ -2,13 +2,15 @@
 
 import json
 import random
+import re
 import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from django.test import Client
 
 from game import words
-from game.transfer.reading import MAX_BYTES
 from tests.benchmarks.measuring import guesses_during, median_ms, report
 from tests.support.browsing import Browser
 from tests.support.records import export_of
@@ -19,7 +21,7 @@ pytestmark = pytest.mark.benchmark
 
 def upload(port, data, expect=302):
     with Session(port) as player:
-        player.connection.timeout = 300
+        player.connection.timeout = 900
         start = time.perf_counter()
         assert player.upload(data).status == expect
         seconds = time.perf_counter() - start
@@ -33,7 +35,7 @@ def upload(port, data, expect=302):
 @pytest.mark.parametrize("words_used", [3000, 1])
 def test_an_imports_time_and_the_waits_beside_it(site, words_used):
     port, figures = site.start().port, {}
-    for rounds in (500, 5000, 45_000):
+    for rounds in (500, 5000, 100_000):
         data = json.dumps(export_of(rounds, words_used), indent=1).encode()
         waits, (seconds,) = guesses_during(port, [lambda data=data: upload(port, data)])
         figures[f"ms_a_round_with_{rounds}"] = 1000 * seconds / rounds
@@ -46,22 +48,48 @@ def test_an_imports_time_and_the_waits_beside_it(site, words_used):
 
 
 FILES = {
-    "an export": lambda: json.dumps(export_of(45_000), indent=1).encode(),
-    "the most rounds that fit": lambda: json.dumps(
-        export_of(62_000), separators=(",", ":")
-    ).encode(),
-    "empty lists": lambda: b"[" + b"[]," * (MAX_BYTES // 3 - 2) + b"[]]",
-    "one long text": lambda: b'{"format": "' + b"x" * (MAX_BYTES - 20) + b'"}',
+    "100,000 rounds": lambda: json.dumps(export_of(100_000), indent=1).encode(),
+    "empty lists": lambda: b'{"a": [' + b"[]," * 2**23 + b"[]]}",
+    "one long text": lambda: b'{"format": "' + b"x" * 2**26 + b'"}',
 }
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_the_memory_that_a_file_takes(site, name):
     server, data = site.start("--workers", 1, from_nothing=True), FILES[name]()
-    before = server.peak_mb()
-    seconds = upload(server.port, data, 302 if b"rounds" in data[:200] else 400)
-    added = server.peak_mb() - before
-    report(f"Importing {name}", megabytes=len(data) / 2**20, seconds=seconds, mb_added=added)
+    figures = {"megabytes": len(data) / 2**20, "peak_mb_before": server.peak_mb()}
+    with Session(server.port) as player:
+        player.connection.timeout = 900
+        assert player.upload(data).status == (302 if "rounds" in name else 400)
+        assert len(player.export()["rounds"]) == data.count(b"started_at")
+    report(f"Importing {name}, and exporting", **figures, peak_mb=server.peak_mb())
+
+
+def test_a_class_signs_in_at_once(site):
+    def sign_in(number):
+        with Session(server.port) as pupil:
+            return pupil.sign_in(f"pupil{number}").status
+
+    def megabytes():
+        """Shared pages count once."""
+        ids = [server.process.pid, *workers]
+        sizes = (
+            re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text()) for pid in ids
+        )
+        return sum(int(size[1]) for size in sizes) / 1024
+
+    server = site.start()
+    for number in range(30):
+        with Session(server.port) as pupil:
+            pupil.sign_up(f"pupil{number}")
+    workers, peak, start = server.worker_ids(), 0, time.perf_counter()
+    with ThreadPoolExecutor(30) as pool:
+        running = [pool.submit(sign_in, number) for number in range(30)]
+        while not all(job.done() for job in running):
+            peak = max(peak, megabytes())
+            time.sleep(0.02)
+    assert {job.result() for job in running} == {302}
+    report("30 sign-ins at once", seconds=time.perf_counter() - start, peak_mb_in_all=peak)
 
 
 @pytest.mark.django_db(transaction=True)

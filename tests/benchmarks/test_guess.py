@@ -73,7 +73,7 @@ def test_a_guess_beside_the_last_releases(then_and_now):
     before, after = (median_ms(bot.seconds) for bot in bots)
     ended_before, ended_after = (median_ms(bot.seconds[3::4]) for bot in bots)
     report(
-        "A guess over HTTP, in turns with version 1.0",
+        "A guess over HTTP, in turns with the last release",
         median_ms_then=before,
         median_ms_now=after,
         ratio=after / before,

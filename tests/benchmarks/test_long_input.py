@@ -1,5 +1,6 @@
 """What the longest texts cost their sender, and everyone else."""
 
+import io
 import json
 import socket
 import time
@@ -10,7 +11,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from game.transfer.reading import MAX_BYTES, BadFileError, read_file
+from game.transfer.reading import BadFileError, read_file
 from tests.benchmarks.measuring import p95_ms, report
 from tests.benchmarks.test_big_jobs import guesses_during
 from tests.support import inputs
@@ -78,9 +79,9 @@ def test_an_exports_growth_with_one_long_text():
 
     def job(length):
         with pytest.raises(BadFileError):
-            read_file(file_of(length))
+            read_file(io.BytesIO(file_of(length)))
 
-    growth("An export with one long word", job, MAX_BYTES - 100)
+    growth("An export with one long word", job, 2**24)
 
 
 def test_guesses_beside_the_slowest_requests(guest, site, caplog):

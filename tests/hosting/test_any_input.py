@@ -1,6 +1,7 @@
 """Arbitrary text in every field, query, cookie and path. The client raises on any 500."""
 
 import copy
+import io
 import json
 from contextlib import suppress
 from http.cookies import SimpleCookie
@@ -178,11 +179,11 @@ def test_any_change_to_an_export_is_imported_or_refused(guest, data, value):
     part = parts[data.draw(st.integers(0, len(parts) - 1))]
     part[data.draw(st.sampled_from(sorted(part)))] = value
     with suppress(BadFileError):
-        read_file(json.dumps(document).encode())
+        read_file(io.BytesIO(json.dumps(document).encode()))
         assert "Imported" in guest.upload(document).text()
 
 
 @given(st.binary(min_size=1))
 def test_any_bytes_are_refused_as_an_export(content):
     with pytest.raises(BadFileError):
-        read_file(content)
+        read_file(io.BytesIO(content))

@@ -2,22 +2,30 @@
 
 import json
 import os
-import re
 import shutil
 import signal
 import ssl
 import subprocess
+import tomllib
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 from tests.support.browsing import url_of
+from tests.support.compose import services
 from tests.support.effort import only_in_ci
 from tests.support.sites import USES_POSTGRES, Session, free_port, require, wait_until
 
 ROOT = Path(__file__).parents[2]
 PEARL = url_of("pearl")
+LIST_PACKAGES = """
+import importlib.metadata, json
+found = importlib.metadata.distributions()
+print(json.dumps([[one.name.lower().replace("_", "-"), one.version] for one in found]))
+"""
+# Python 3.11 puts setuptools in every environment.
+UNLOCKED = {"wordguess", "setuptools"}
 
 pytestmark = pytest.mark.skipif(USES_POSTGRES, reason="the SQLite run covers it")
 
@@ -71,18 +79,29 @@ def is_up(port):
 @only_in_ci("builds an image")
 def test_the_image_keeps_a_round_over_a_restart(buildah, tmp_path):
     config, port = build(buildah, tmp_path)["Docker"]["config"], free_port()
-    assert (config["User"], list(config["Volumes"])) == ("10001", ["/data"])
+    assert (config["User"], config["Volumes"]) == ("10001", None)
+    bare = [*buildah, "run", output_of(*buildah, "from", "--pull-never", "wordguess")]
+    refusal = subprocess.run([*bare, *config["Cmd"], "--host", "127.0.0.1"], capture_output=True)
+    assert refusal.returncode
+    assert b"/data isn't a volume" in refusal.stderr.splitlines()[0]
+    packages = tomllib.loads((ROOT / "uv.lock").read_text())["package"]
+    locked = {
+        package.get("version") and (package["name"], package["version"]) for package in packages
+    }
+    installed = json.loads(output_of(*bare, "python3", "-c", LIST_PACKAGES))
+    assert {name for name, version in installed if (name, version) not in locked} <= UNLOCKED
+    assert len(installed) > 20
     (volume := tmp_path / "volume").mkdir()
     volume.chmod(0o777)
 
     @contextmanager
     def running():
         container = output_of(*buildah, "from", "--pull-never", "wordguess")
-        output_of(*buildah, "config", "--volume", "/data-", container)  # Or it hides the mount.
         # buildah can't mount a root read-only. This leaves its user nowhere else to write.
         shared = ("/tmp", "/var/tmp", "/run/lock")
         output_of(*buildah, "run", "--user", "0", container, "chmod", "555", *shared)
-        run = [*buildah, "run", "--volume", f"{volume}:/data", "--env", f"PORT={port}", container]
+        run = [*buildah, "run", "--volume", f"{volume}:/data", "--env", f"PORT={port}"]
+        run += ["--env", f"http_proxy=http://127.0.0.1:{free_port()}", container]
         # On loopback, because here the container shares this machine's network.
         with subprocess.Popen([*run, *config["Cmd"], "--host", "127.0.0.1"]) as process:
             try:
@@ -105,25 +124,22 @@ def test_the_image_keeps_a_round_over_a_restart(buildah, tmp_path):
         assert 'data-state="won"' in player.post(PEARL + "guess/", guess="pearl", row=1).text
 
 
+def test_compose_needs_no_settings(tmp_path):
+    assert list(services(tmp_path)) == ["site"]
+
+
 @pytest.mark.parametrize("options", [[], ["postgres"], ["https"], ["postgres", "https"]])
-def test_the_compose_files_are_valid(tmp_path, options):
-    require(shutil.which("docker-compose"), "docker-compose")
-    files = ["compose.yaml", *(f"compose.{option}.yaml" for option in options)]
-    for name in files:
-        shutil.copy(ROOT / name, tmp_path)
-    (tmp_path / ".env").write_text(
-        f"COMPOSE_FILE={':'.join(files)}\nPOSTGRES_PASSWORD=a/b\n"
-        "WORDGUESS_PUBLIC_URL=https://words.example.org\nWORDGUESS_SITE_NAME=Our words\n"
+def test_the_documented_settings_reach_the_site_and_so_does_a_misspelt_one(tmp_path, options):
+    documented = (
+        (ROOT / "docs/hosting.md").read_text().split("```ini\n")[1].partition("COMPOSE_")[0]
     )
-    resolved = output_of("docker-compose", "config", cwd=tmp_path, env={"PATH": os.environ["PATH"]})
-    assert "WORDGUESS_SITE_NAME: Our words" in resolved
-    assert ("postgres://" in resolved, "caddy" in resolved) == (
+    settings = f"{documented}WORDGUESS_SECRET_KEY='k$9x #y'\nWORDGUESS_SIGNUPS=off\nPORT=9\n"
+    found = services(tmp_path, options, settings)
+    given = found["site"]["environment"]
+    assert given["WORDGUESS_SITE_NAME"] == "Oak Lane Words"
+    assert (given["WORDGUESS_SECRET_KEY"], given["WORDGUESS_SIGNUPS"]) == ("k$9x #y", "off")
+    assert given["PORT"] == "8000"
+    assert (bool(given["DATABASE_URL"]), "proxy" in found) == (
         "postgres" in options,
         "https" in options,
     )
-
-
-def test_compose_passes_every_setting_on():
-    read = re.findall(r'env\.\w+\("(\w+)"', (ROOT / "wordguess/settings.py").read_text())
-    passed = re.findall(r"^ +- ([A-Z_]+)", (ROOT / "compose.yaml").read_text(), re.M)
-    assert set(read) - set(passed) == {"PORT", "WORDGUESS_DATA_DIR", "WORDGUESS_DEBUG"}

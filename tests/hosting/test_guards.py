@@ -14,6 +14,7 @@ from solver.site.queue import BusyError, SearchQueue
 from tests.support.browsing import url_of
 from tests.support.pages import views
 from tests.support.sites import Session, wait_until
+from wordguess import middleware
 
 PEARL = url_of("pearl")
 
@@ -121,12 +122,20 @@ def test_a_search_gives_up_when_no_core_comes_free(guest, monkeypatch, tmp_path)
 
 @pytest.mark.parametrize(
     ("url", "size", "limit"),
-    [(PEARL + "guess/", 2**17, "64 KB"), ("/accounts/import/", 2**25, "16 MB")],
+    [(PEARL + "guess/", 2**17, "64 KB"), ("/accounts/import/", 2**29, "500 MB")],
 )
 def test_too_large_is_413(guest, url, size, limit):
     response = guest.client.post(url, {}, CONTENT_LENGTH=str(size))
     assert response.status_code == 413
     assert limit in response.content.decode()
+
+
+def test_a_worker_takes_in_one_very_large_file_at_a_time(guest, monkeypatch):
+    monkeypatch.setattr(middleware, "LARGE_BYTES", 100)
+    with middleware._LARGE_UPLOAD:
+        assert guest.upload(b"{}").status == 429
+        assert guest.get("/").status == 200
+    assert [guest.upload(b"{}").status for _ in range(2)] == [400, 400]
 
 
 def test_no_view_is_exempt_from_csrf(db):

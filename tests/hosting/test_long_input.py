@@ -1,5 +1,6 @@
 """Long runs of a few characters, in every reader and every field. A benchmark times them."""
 
+import io
 import json
 import random
 import unicodedata
@@ -79,7 +80,7 @@ def test_every_text_of_an_export_takes_any_run(clock, normalised, length):
                 if length > 5000
                 else suppress(BadFileError)
             ):
-                read_file(json.dumps(export).encode())
+                read_file(io.BytesIO(json.dumps(export).encode()))
             holder[key] = was
             assert max(normalised) <= 1000, key
 

@@ -1,4 +1,4 @@
-"""Password reset through a real mail server on loopback, with STARTTLS and a password."""
+"""Password reset through a real mail server on loopback, with each kind of TLS and a password."""
 
 import gc
 import re
@@ -12,18 +12,18 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from tests.support.sites import free_port
-from wordguess import environment
 from wordguess.accounts.models import User
+from wordguess.hosting import environment
 
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")
 
 
-@pytest.fixture
-def mail_server(tmp_path, monkeypatch):
+@pytest.fixture(params=["smtp+tls", "smtp+ssl", "smtps"])
+def mail_server(tmp_path, monkeypatch, request):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    request = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=mail"
+    command = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=mail"
     names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
-    subprocess.run([*request.split(), *names], check=True, capture_output=True)
+    subprocess.run([*command.split(), *names], check=True, capture_output=True)
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
     tls, inbox = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH), []
     tls.load_cert_chain(certificate, key)
@@ -35,16 +35,16 @@ def mail_server(tmp_path, monkeypatch):
     def check_password(server, session, envelope, mechanism, given):
         return AuthResult(success=tuple(given) == (b"site", b"p/ss#1"), handled=False)
 
+    starting = {"tls_context": tls, "require_starttls": True}
+    from_the_start = {"ssl_context": tls, "auth_require_tls": False}
     server = Controller(
         SimpleNamespace(handle_DATA=receive),
         hostname="127.0.0.1",
         port=free_port(),
-        tls_context=tls,
-        require_starttls=True,
-        auth_required=True,
         authenticator=check_password,
+        **(starting if request.param == "smtp+tls" else from_the_start),
     )
-    server.inbox = inbox
+    server.inbox, server.scheme = inbox, request.param
     server.start()
     yield server
     server.stop()
@@ -53,11 +53,14 @@ def mail_server(tmp_path, monkeypatch):
 @pytest.fixture
 def ask_for_a_reset(new_browser, member, mail_server, settings, monkeypatch):
     def ask(browser, password):
-        monkeypatch.setenv("MAIL", f"smtp+tls://site:{password}@127.0.0.1:{mail_server.port}")
+        monkeypatch.setenv(
+            "MAIL", f"{mail_server.scheme}://site:{password}@127.0.0.1:{mail_server.port}"
+        )
         for name, value in environment.email("MAIL").items():
             setattr(settings, name, value)
         settings.SENDS_MAIL, settings.PUBLIC_URL = True, "https://words.example.org"
         User.objects.update(email="ada@example.org")
+        browser.get("/accounts/password_reset/")
         return browser.post("/accounts/password_reset/", email="ada@example.org")
 
     return ask

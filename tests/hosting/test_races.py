@@ -37,6 +37,7 @@ class Scene:
             browser.htmx(CLOUD + "guess/", guess="crane", row=0)
         self.invite = start_group(Browser(Client()))[1]
         long_ago = timezone.now() - timedelta(days=500)
+        Round.objects.update(updated_at=long_ago)
         Player.objects.filter(user=None, pk__in=Round.objects.values("player")).update(
             created_at=long_ago, renewed_on=long_ago.date()
         )

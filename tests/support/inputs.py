@@ -21,7 +21,7 @@ from game import pasted
 from game.groups.models import Group
 from game.models import Round
 from tests.support.together import set_words, start_group
-from wordguess.server import LONGEST_ADDRESS
+from wordguess.hosting.server import LONGEST_ADDRESS
 
 # Two accents that normalising must reorder, and a sign that it turns into eighteen.
 SIGNS = [*"-_ 1a:/.,\n", "\u0301", "\u0316", "\ufdfa", "⬛", "🟩"]

@@ -2,6 +2,7 @@
 
 import atexit
 import http.client
+import json
 import os
 import re
 import secrets
@@ -72,6 +73,7 @@ class Site:
         unwanted = ("DJANGO", "DATABASE", "PORT", "PYTHONDONTWRITEBYTECODE")
         self.env = {key: text for key, text in os.environ.items() if not key.startswith(unwanted)}
         self.env |= {"WORDGUESS_DATA_DIR": str(folder), "WORDGUESS_RATE_LIMIT": "off"}
+        self.env["WORDGUESS_DAILY_BACKUPS"] = "0"
         self.database = f"site_{secrets.token_hex(6)}" if postgres else None
         if postgres:
             run_sql(f"CREATE DATABASE {self.database}")
@@ -172,6 +174,7 @@ class Session:
     def __init__(self, port, cookies=None):
         self.cookies = {"csrftoken": secrets.token_hex(16)} if cookies is None else cookies
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+        self.headers = {}
 
     def __enter__(self):
         return self
@@ -181,8 +184,9 @@ class Session:
 
     def request(self, method, path, body=None, headers=None):
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        headers = {"Cookie": cookie, **self.headers, **(headers or {})}
         try:
-            self.connection.request(method, path, body, {"Cookie": cookie, **(headers or {})})
+            self.connection.request(method, path, body, headers)
             response = self.connection.getresponse()
             reply = Reply(response.status, response.headers, response.read())
         except (OSError, http.client.HTTPException):
@@ -213,8 +217,20 @@ class Session:
         fields = {"username": name, "password1": "correct horse", "password2": "correct horse"}
         return self.post("/accounts/signup/", htmx=False, **fields)
 
+    def sign_in(self, name, password="correct horse"):
+        return self.post("/accounts/login/", htmx=False, username=name, password=password)
+
+    def export(self):
+        return json.loads(self.get("/accounts/export.json").body) | {"exported_at": None}
+
     def stats(self, url="/stats/"):
         return dict(re.findall(r'data-stat="([-\w]+)">([^<]*)', self.get(url).text))
 
     def moves(self, url):
         return re.findall(r'data-played="(\w*)"', self.get(url).text)
+
+
+def files_holding(text, *folders):
+    found = [path for folder in folders for path in folder.rglob("*") if path.is_file()]
+    assert found
+    return [path.name for path in found if text.encode() in path.read_bytes()]

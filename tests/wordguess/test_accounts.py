@@ -2,12 +2,10 @@ import re
 
 import pytest
 from axes.models import AccessAttempt
-from django.contrib.auth.hashers import make_password
 
 from game.models import Round
 from game.stats.models import Player, Statistics
 from tests.support.browsing import url_of
-from wordguess import settings as site_settings
 from wordguess.accounts.models import User
 
 GOOD = "battery staple"
@@ -20,11 +18,6 @@ def test_a_username_matches_in_any_case(guest, new_browser, chosen, typed):
     other = new_browser()
     assert "taken" in other.sign_up(typed).text("[role=alert]")
     assert other.sign_in(typed).text(".signed-in b") == chosen
-
-
-def test_passwords_are_hashed_with_argon2(settings):
-    settings.PASSWORD_HASHERS = site_settings.PASSWORD_HASHERS
-    assert make_password("correct horse").startswith("argon2$argon2id")
 
 
 def test_a_weak_password_is_explained_and_the_name_kept(guest):

@@ -16,4 +16,4 @@ def test_help_leads_with_all_of_our_commands(site):
         if app.startswith(("wordguess", "game", "solver"))
     }
     assert own <= set(ours.split())
-    assert "migrate" in djangos.split()
+    assert "dumpdata" in djangos.split()

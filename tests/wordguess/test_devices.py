@@ -1,6 +1,9 @@
 """One guest in several browsers."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 
 from game.models import Round
@@ -73,13 +76,16 @@ def test_a_code_is_no_use_to_its_own_browser_or_an_account(phone, member, guest)
     assert guest.post("/devices/link/", code=code).status == 422
 
 
-def test_guessing_is_cut_off(phone, guest, settings, tmp_path):
+@pytest.mark.parametrize(
+    ("url", "limit"),
+    [("/devices/link/", limits.WRONG_DEVICE_CODES), ("/join/", limits.WRONG_JOIN_CODES)],
+)
+def test_guessing_is_cut_off(phone, guest, settings, tmp_path, url, limit):
     settings.RATE_LIMIT, settings.DATA_DIR = True, tmp_path
     code = phone.device_code()
-    for attempt in range(limits.WRONG_DEVICE_CODES.times):
-        url = "/join/" if attempt % 2 else "/devices/link/"
+    for _ in range(limit.times):
         assert guest.get(url, {"code": "BCDFGHJKM"}).status == 422
-    assert guest.post("/devices/link/", code=code).status == 429
+    assert guest.get(url, {"code": code}).status == 429
 
 
 def test_the_page_with_the_code_moves_on_once_it_is_used(phone, guest):
@@ -135,7 +141,7 @@ def test_unlinking_this_one_warns_truly_when_it_is_the_last(phone, tablet, order
 def test_a_browser_whose_cookie_has_run_out_is_not_counted(phone, tablet, clock):
     clock.shift(399 * DAY)
     tablet.win("pearl")
-    clock.shift(3 * DAY)
+    clock.shift(4 * DAY)
     assert "last browser" in tablet.get("/devices/unlink/").text("[role=alert]")
 
 
@@ -170,22 +176,27 @@ def test_deleting_on_one_says_that_it_is_for_all(phone, tablet):
 def test_pruning_goes_by_the_latest_browser(phone, tablet, clock, order):
     regular = (phone, tablet)[::order][0]
     clock.shift(399 * DAY)
-    assert "guest" in regular.win("pearl").response.cookies
+    assert "guest" in regular.get("/").response.cookies
+    regular.win("pearl")
     clock.shift(399 * DAY)
     call_command("prune")
     assert played(regular) == [2]
-    clock.shift(5 * DAY)
+    clock.shift(404 * DAY)
     call_command("prune")
     assert not any(model.objects.exists() for model in (Round, LinkedBrowser, LinkCode))
 
 
 @pytest.mark.parametrize("gives_the_code", [True, False])
-def test_a_guest_known_only_by_a_session_links_and_is_unlinked(phone, guest, gives_the_code):
+def test_a_guest_known_only_by_a_session_links_and_is_unlinked(
+    phone, guest, gives_the_code, settings
+):
     Player.objects.update(guest_key=None, renewed_on=None)
     del phone.client.cookies["guest"]
     session = phone.client.session
     session["guest"] = Player.objects.get().pk
     session.save()
+    settings.SECRET_KEY = "a key that is newer than the session"
+    import_module("game.stats.migrations.0006_guests_of_sessions").list_their_browsers(apps, None)
     guest.link_to(phone) if gives_the_code else phone.link_to(guest)
     assert played(phone, guest) == [1, 1]
     assert not phone.get("/").all("#absence")

@@ -54,9 +54,10 @@ def test_a_page_whose_session_has_ended_says_so_and_leads_back(member):
     [(DatabaseError, 403, "You were signed out"), (OperationalError, 503, "Back shortly")],
     ids=["its row is gone", "the database is down"],
 )
-def test_a_session_that_cannot_be_renewed_names_the_cause(member, failure, status, title):
+def test_a_session_that_cannot_be_renewed_names_the_cause(member, failure, status, title, clock):
+    clock.shift(31 * 24 * 3600)
     with mock.patch.object(Session, "save", side_effect=failure):
-        reply = member.post(PEARL + "guess/", guess="pearl", row=0)
+        reply = member.get(PEARL)
     assert (reply.status, reply.text("h1")) == (status, title)
 
 

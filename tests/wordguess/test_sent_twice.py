@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from axes.models import AccessAttempt
 from django.test import Client
 
 from game.models import Round
@@ -36,7 +37,11 @@ def win(browser):
 def test_signing_up(guest, twice):
     win(guest)
     fields = {"username": "Grace", "password1": "correct horse", "password2": "correct horse"}
-    assert twice(guest, guest.get("/accounts/signup/"), **fields).stats["played"] == "1"
+    page = twice(guest, guest.get("/accounts/signup/"), **fields)
+    if not page.all("html[data-account]"):  # The reply that signed them in was lost.
+        assert "Your account is made" in page.text("main")
+        page = guest.submit(page, "main form", username="Grace", password="correct horse")
+    assert page.stats["played"] == "1"
     assert guest.is_signed_in
 
 
@@ -53,8 +58,9 @@ def test_signing_in(guest, member, twice):
 
 def test_changing_a_password(member, twice):
     form = member.get("/accounts/password_change/")
-    assert "is changed" in twice(member, form, old_password="correct horse", **NEW).text()
-    assert member.is_signed_in
+    assert twice(member, form, old_password="correct horse", **NEW).status == 200
+    assert member.sign_in(password="battery staple").all("html[data-account]")
+    assert not AccessAttempt.objects.exists()
 
 
 def test_resetting_a_password(guest, member, twice, settings, mailoutbox, tmp_path):
@@ -63,7 +69,8 @@ def test_resetting_a_password(guest, member, twice, settings, mailoutbox, tmp_pa
     twice(guest, guest.get("/accounts/password_reset/"), email="ada@example.org")
     (mail,) = mailoutbox
     form = guest.get(re.search(r"/accounts/reset/\S+", mail.body)[0])
-    assert "is changed" in twice(guest, form, **NEW).text()
+    assert "If you have just saved a password, sign in" in twice(guest, form, **NEW).text()
+    assert User.objects.get().check_password("battery staple")
 
 
 def test_deleting_an_account(member, twice):

@@ -1,10 +1,13 @@
 """A player's own data, to take away, bring in or delete. Guests have these too."""
 
+from collections.abc import Iterator
 from http import HTTPStatus
+from itertools import chain, islice
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
@@ -23,6 +26,8 @@ from game.web import limits
 from game.web.marks import takes_a_file
 from wordguess.accounts.forms import ImportForm
 
+PIECES_IN_A_BLOCK = 20_000
+
 
 @require_safe
 def account(request: Request) -> HttpResponse:
@@ -31,12 +36,12 @@ def account(request: Request) -> HttpResponse:
 
 
 @require_safe
-def export_json(request: Request) -> HttpResponse:
+def export_json(request: Request) -> HttpResponseBase:
     return _download(exporting.export_json(request.visitor.player), "application/json", "json")
 
 
 @require_safe
-def export_csv(request: Request) -> HttpResponse:
+def export_csv(request: Request) -> HttpResponseBase:
     return _download(exporting.history_csv(request.visitor.player), "text/csv", "csv")
 
 
@@ -61,11 +66,12 @@ def _import(request: Request, export: CheckedFile) -> HttpResponse:
         since = None
     with request.visitor.acting() as player:
         added = import_export(player, export, since)
-    known = len(export.rounds) - added
+    known = export.rounds - added
     already = f" You already had the other {known:,}." if known else ""
-    sections = parts.sections()
     others = [
-        sections[key].report(player, found) for key, found in export.sections.items() if found
+        section.report(player, export.entries[key])
+        for key, section in parts.sections().items()
+        if export.entries.get(key)
     ]
     rounds = f"Imported {added:,} round{pluralize(added)}.{already}"
     if not export.rounds:
@@ -95,7 +101,11 @@ def what_goes(request: Request) -> dict[str, object]:
     return {"holdings": parts.holdings(player), "others": count_others(request.visitor)}
 
 
-def _download(text: str, media_type: str, extension: str) -> HttpResponse:
+def _download(pieces: Iterator[str], media_type: str, extension: str) -> HttpResponseBase:
+    """A long record is sent as it is read."""
     name = f"word-guess-{timezone.localdate()}.{extension}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(text, content_type=f"{media_type}; charset=utf-8", headers=headers)
+    blocks = iter(lambda: "".join(islice(pieces, PIECES_IN_A_BLOCK)), "")
+    start = list(islice(blocks, 2))
+    reply = HttpResponse if len(start) < 2 else StreamingHttpResponse
+    return reply(chain(start, blocks), content_type=f"{media_type}; charset=utf-8", headers=headers)

@@ -83,11 +83,14 @@ def link(request: Request) -> HttpResponse:
 
 def _use_code(request: Request, code: str) -> HttpResponse:
     visitor = request.visitor
-    if settings.PLAY_TOGETHER and request.method != "POST" and len(code) == JOIN_CODE_LENGTH:
-        with suppress(RefusedError), limits.counting_failures(limits.WRONG_JOIN_CODES, request):
+    may_join = settings.PLAY_TOGETHER and not codes.fault_in(code, JOIN_CODE_LENGTH)
+    if may_join and request.method != "POST":
+        with suppress(RefusedError), limits.counting_failures(limits.WRONG_DEVICE_CODES, request):
             return redirect(invite_url_of(code))
     if visitor.player.user_id:
         raise RefusedError(SIGNED_IN)
+    if fault := codes.fault_in(code, linking.CODE_LENGTH):
+        raise RefusedError(fault)
     with limits.counting_failures(limits.WRONG_DEVICE_CODES, request):
         found = linking.find_code(visitor, code)
     if found.player == visitor.player and not found.used_by:

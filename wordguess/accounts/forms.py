@@ -121,7 +121,7 @@ class ImportForm(forms.Form):
                 f"The file is over the limit of {MAX_BYTES // 2**20} MB.", "too_large"
             )
         try:
-            return read_file(upload.read())
+            return read_file(upload)
         except BadFileError as fault:
             if upload.name.lower().endswith(".csv"):
                 raise ValidationError(NOT_THE_CSV) from fault

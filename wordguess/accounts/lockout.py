@@ -4,21 +4,40 @@ from http import HTTPStatus
 from math import ceil
 from typing import Any
 
+from axes.handlers.database import AxesDatabaseHandler
 from axes.models import AccessAttempt
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from game.web import limits
 from wordguess.accounts.models import User, fold
 from wordguess.errors import Link, retry_later
+from wordguess.hosting import proxies
+
+
+class FormlessHandler(AxesDatabaseHandler):
+    def user_login_failed(
+        self, sender: Any, credentials: dict[str, Any], request: Any = None, **signal: Any
+    ) -> None:
+        """django-axes stores whatever fields a request has, so it is shown none."""
+        fields = request.GET, request.POST
+        request.GET = request.POST = QueryDict()
+        try:
+            super().user_login_failed(sender, credentials, request, **signal)
+        finally:
+            request.GET, request.POST = fields
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """Folded, or each way of writing a name would have attempts of its own."""
-    typed = (credentials or request.POST).get("username") or ""
-    return fold(str(typed))[:150].replace("\0", "")
+    return _counted_as(str((credentials or request.POST).get("username") or ""))
+
+
+def _counted_as(username: str) -> str:
+    """The same however it is written, and scrambled, because people type passwords there too."""
+    return salted_hmac("lockout", fold(username), algorithm="sha256").hexdigest()
 
 
 def client_network(request: HttpRequest) -> str | None:
@@ -26,7 +45,7 @@ def client_network(request: HttpRequest) -> str | None:
 
 
 def forget_failures(user: User) -> None:
-    AccessAttempt.objects.filter(username=fold(user.username)[:150]).delete()
+    AccessAttempt.objects.filter(username=_counted_as(user.username)).delete()
 
 
 def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
@@ -34,6 +53,7 @@ def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
     message = (
         f"Too many wrong passwords for this username. Try again in {limits.in_words(seconds)}."
     )
+    message = f"{message} {proxies.advice(request)}".strip()
     label = "Reset your password" if settings.SENDS_MAIL else "How to get a new password"
     way_on = Link(label, reverse("password_reset"))
     status = HTTPStatus.TOO_MANY_REQUESTS

@@ -2,10 +2,11 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
 from game.players.browsers import list_every_browser
 from game.players.merging import count_begun, merge_guest
-from game.players.visitors import GUEST_KEY, MERGED_KEY, Request, Visitor, stored_guest
+from game.players.visitors import MERGED_KEY, RENEWED_KEY, Request, Visitor
 from game.stats.models import LinkedBrowser, Player
 from game.stats.writing import writing
 from wordguess.accounts.lockout import forget_failures
@@ -14,19 +15,21 @@ from wordguess.accounts.models import User
 
 def take_guest_along(request: HttpRequest, user: User, **signal: Any) -> None:
     """On any sign-in. A new account takes the guest's preferences; an old one keeps its own."""
-    _bring_guest(request, user)
-    if not _hold_key(request, user):  # The browser's first move has only just been stored.
-        _bring_guest(request, user)
-        _hold_key(request, user)
-    request.session.pop(GUEST_KEY, None)
+    visitor = Visitor(request)  # With the cookie that was sent: the request's may have a new one.
+    _bring_guest(visitor, user)
+    if not _hold_key(visitor, user):  # The browser's first move has only just been stored.
+        _bring_guest(visitor, user)
+        _hold_key(visitor, user)
+    if own := getattr(request, "visitor", None):
+        own.rounds_brought, own.rounds_shelved = visitor.rounds_brought, visitor.rounds_shelved
+    request.session[RENEWED_KEY] = timezone.localdate().isoformat()
     # The guest's other browsers keep their rows, and so are asked to sign in.
-    LinkedBrowser.objects.filter(key=Visitor(request).key).delete()
+    LinkedBrowser.objects.filter(key=visitor.key).delete()
 
 
-def _bring_guest(request: HttpRequest, user: User) -> None:
-    visitor = getattr(request, "visitor", None) or Visitor(request)
-    if guest := stored_guest(request):
-        request.session[MERGED_KEY] = guest.stamp
+def _bring_guest(visitor: Visitor, user: User) -> None:
+    if guest := visitor.stored_guest():
+        visitor.request.session[MERGED_KEY] = guest.stamp
         visitor.rounds_brought += count_begun(guest)
         if not Player.objects.filter(user=user).exists():
             with writing(guest):
@@ -37,11 +40,11 @@ def _bring_guest(request: HttpRequest, user: User) -> None:
         visitor.rounds_shelved += merge_guest(guest, account)
 
 
-def _hold_key(request: HttpRequest, user: User) -> bool:
+def _hold_key(visitor: Visitor, user: User) -> bool:
     """With the guest's key on the account, a request that still bears it starts no new guest."""
     try:
         with transaction.atomic():
-            Player.objects.filter(user=user).update(guest_key=Visitor(request).key)
+            Player.objects.filter(user=user).update(guest_key=visitor.key)
     except IntegrityError:
         return False
     return True

@@ -7,10 +7,10 @@ from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import authenticate, login, logout
+from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, PasswordResetForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -23,12 +23,11 @@ from django.views.generic import FormView
 
 from game.players.linking import count_others
 from game.players.merging import merge_report
-from game.players.visitors import Request, Visitor, stored_guest
+from game.players.visitors import Request, Visitor
 from game.stats.models import Player
 from game.stats.writing import writing
 from game.web import limits
 from game.web.addresses import safe_next
-from game.web.polling import fingerprint
 from wordguess.accounts.data_views import what_goes
 from wordguess.accounts.forms import (
     ChangePasswordForm,
@@ -58,7 +57,7 @@ def limit_password_checks(view: Callable[..., Response]) -> Callable[..., Respon
 
 def sign_in(request: HttpRequest, user: User) -> bool:
     """The session changes only if the merge succeeds. False if the account was just deleted."""
-    players = [*Player.objects.filter(user=user), *filter(None, [stored_guest(request)])]
+    players = [*Player.objects.filter(user=user), *filter(None, [Visitor(request).stored_guest()])]
     with writing(*players):  # Before the user's own row is written, as in a deletion.
         if not User.objects.filter(pk=user.pk).exists():
             return False
@@ -129,22 +128,16 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
         except IntegrityError:
             form.add_error("username", TAKEN)
             return self.form_invalid(form)
-        return self._welcome(user)
-
-    def form_invalid(self, form: SignUpForm) -> HttpResponse:
-        """The name may be taken by this very form, sent a moment ago."""
-        player, sent = Visitor(self.request).key_holder(), self.request.POST
-        if player and player.user and player.user.folded_username == fold(sent.get("username", "")):
-            user = authenticate(
-                self.request, username=player.user.username, password=sent.get("password1")
-            )
-            if user and sign_in(self.request, user):
-                return self._welcome(user)
-        return super().form_invalid(form)
-
-    def _welcome(self, user: User) -> HttpResponse:
         messages.success(self.request, f"Welcome, {user.username}. Your record now follows you.")
         return redirect(self.get_success_url())
+
+    def form_invalid(self, form: SignUpForm) -> HttpResponse:
+        """The name may be taken by this very form, whose reply never reached the browser."""
+        player, name = Visitor(self.request).key_holder(), self.request.POST.get("username", "")
+        if player and player.user and player.user.folded_username == fold(name):
+            messages.info(self.request, "Your account is made. Sign in to go on.")
+            return auth_views.redirect_to_login(self.get_success_url())
+        return super().form_invalid(form)
 
 
 @method_decorator(limit_password_checks, name="dispatch")
@@ -153,44 +146,6 @@ class PasswordChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  #
     template_name = "accounts/password_change.html"
     success_url = reverse_lazy("account")
     success_message = "Your password is changed, and your other devices are signed out."
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        # Sent twice, it may bear the session that the first one ended.
-        if request.method == "POST" and not request.user.is_authenticated:
-            user = _has_new_password(request, request.POST.get("username", ""))
-            if user and self._has_changed_since_shown(user) and sign_in(request, user):
-                return self._done()
-        return super().dispatch(request, *args, **kwargs)
-
-    def form_invalid(self, form: PasswordChangeForm) -> HttpResponse:
-        is_changed = (
-            list(form.errors) == ["old_password"]
-            and self._has_changed_since_shown(form.user)
-            and form.user.check_password(form.cleaned_data["new_password1"])
-        )
-        return self._done() if is_changed else super().form_invalid(form)
-
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        mark = _password_mark(cast(User, self.request.user))
-        return super().get_context_data(password_mark=mark, **context)
-
-    def _has_changed_since_shown(self, user: User) -> bool:
-        return self.request.POST.get("password_mark") not in (None, _password_mark(user))
-
-    def _done(self) -> HttpResponse:
-        messages.success(self.request, self.success_message)
-        return redirect(self.get_success_url())
-
-
-def _password_mark(user: User) -> str:
-    """Changes with the password, and tells nothing of it."""
-    return fingerprint(user.get_session_auth_hash())
-
-
-def _has_new_password(request: HttpRequest, username: str) -> User | None:
-    """Whether a form that sets a password has done so already. It counts as a sign-in attempt."""
-    password = request.POST.get("new_password1")
-    return authenticate(request, username=username, password=password) if username else None
 
 
 class PasswordResetView(auth_views.PasswordResetView):
@@ -219,14 +174,6 @@ class PasswordResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConf
     template_name = "accounts/password_reset_confirm.html"
     success_url = reverse_lazy("login")
     success_message = "Your password is changed. Sign in with the new one."
-
-    def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
-        # The first sending of this form uses its link up.
-        is_spent = self.request.method == "POST" and not self.validlink and self.user
-        if is_spent and _has_new_password(self.request, self.user.get_username()):
-            messages.success(self.request, self.success_message)
-            return redirect(self.get_success_url())
-        return super().render_to_response(context, **options)
 
 
 @sensitive_post_parameters()

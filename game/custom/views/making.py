@@ -88,7 +88,6 @@ def _take(request: Request, word_set: WordSet | None) -> HttpResponse:
         form.add_error(None, str(refusal))
         stored = word_set and own_set(request, word_set.pk)
         return _editor(request, stored, form, entries, copy_of, is_refused=True)
-    request.visitor.renew_session()
     return redirect(word_set)
 
 

@@ -83,7 +83,6 @@ def take_seat(request: Request, token: str) -> HttpResponse:
         except RefusedError as refusal:
             error = refusal
         else:
-            request.visitor.renew_session()
             messages.success(request, f"You are {seat.nickname} in this group.")
             return redirect(seat.group)
     own = Member.objects.of(request.visitor.player).filter(group=seat.group).first()

@@ -59,7 +59,6 @@ def add_results(request: Request, pk: int) -> HttpResponse:
         context |= {"error": refusal, "typed": text}
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         return render(request, "groups/results.html", context, status=status)
-    request.visitor.renew_session()
     return _to_day(member.group, result.number)
 
 

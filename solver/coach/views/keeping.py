@@ -32,7 +32,6 @@ def keep(request: Request) -> HttpResponse:
             kept = records.keep(player, game)
     except RefusedError as refusal:
         return refuse(request, refusal, **typed)
-    request.visitor.renew_session()
     if kept.game != game:
         messages.info(request, f"You have kept {kept} already, and that one stands.")
     else:
@@ -71,7 +70,6 @@ def score(request: Request) -> HttpResponse:
                 _score(request, Result(heading, colours_of(game.board.rows)))
     except RefusedError as refusal:
         return refuse(request, refusal, **typed)
-    request.visitor.renew_session()
     return redirect(reverse("coach:review", query=canonical(game)))
 
 

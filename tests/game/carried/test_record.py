@@ -109,12 +109,12 @@ def test_it_survives_a_merge_a_rebuild_and_an_export(guest, member, new_browser)
     assert "“carried_over” has a current streak" in elsewhere.upload(exported).text("[role=alert]")
 
 
-def test_a_record_from_the_future_is_not_imported(guest, member):
+def test_a_record_from_the_future_is_taken_as_of_now(guest, member):
     carry(guest)
     exported = guest.export()
     exported["carried_over"]["as_of"] = "9998-12-31"
-    page = member.upload(exported)
-    assert (page.status, "is in the future" in page.text("[role=alert]")) == (400, True)
+    member.upload(exported)
+    assert member.export()["carried_over"] == exported["carried_over"] | {"as_of": "2026-03-11"}
 
 
 def win_days(browser, clock, days):

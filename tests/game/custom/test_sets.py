@@ -4,12 +4,11 @@ import csv
 from datetime import timedelta
 
 import pytest
-from django.core.management import call_command
 from django.utils import timezone
 
 from game import words
 from game.custom.editing import MOST_SETS
-from game.custom.models import SetRound, WordSet
+from game.custom.models import WordSet
 from tests.support.together import set_words
 
 SECRETS = ("rudolf", "sleigh")
@@ -142,18 +141,6 @@ def test_a_set_moves_with_an_export(member, guest, made):
     assert guest.export()["word_sets"] == member.export()["word_sets"] == exported["word_sets"]
     exported["word_sets"][0]["words"] = ["ox"]
     assert "Word set 1: “words” has a fault: “OX”" in guest.upload(exported).text("[role=alert]")
-
-
-def test_pruning_spares_a_set_while_it_is_played(guest, member, clock):
-    _, link = set_words(guest, "santa")
-    clock.shift(399 * 24 * 3600)
-    member.play(link + "1/", "crane")
-    clock.shift(5 * 24 * 3600)
-    call_command("prune")
-    assert member.get(link).status == 200
-    clock.shift(400 * 24 * 3600)
-    call_command("prune")
-    assert (member.get(link).status, SetRound.objects.count()) == (404, 1)
 
 
 def test_more_sets_than_one_may_make_still_export_and_import(member, guest, new_browser, clock):

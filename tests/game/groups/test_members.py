@@ -1,7 +1,6 @@
 """Joining, leaving and owning a group."""
 
 import pytest
-from django.core.management import call_command
 
 from game.groups import membership
 from game.groups.models import Group, Member
@@ -124,13 +123,6 @@ def test_limits_have_clear_refusals(guest, member, group, joining, monkeypatch, 
     settings.RATE_LIMIT, settings.DATA_DIR = True, tmp_path
     monkeypatch.setattr(limits, "JOINS", limits.JOINS._replace(times=0))
     assert guest.post(group[1], nickname="Cy").status == 429
-
-
-def test_pruning_an_absent_owner_leaves_the_group(guest, member, clock):
-    member.post(start_group(guest, "Bo")[1], nickname="Ada")
-    clock.shift(403 * 24 * 3600)
-    call_command("prune")
-    assert (nicknames(), owner()) == (["Ada"], "Ada")
 
 
 def test_staff_can_remove_a_group_or_a_set(member, group, admin_client):

@@ -84,3 +84,18 @@ def test_a_class_gets_through_and_a_search_does_not(guest, made, settings, tmp_p
     assert guest.get("/join/", {"code": code}).status == 429
     clock.shift(601)
     assert leads_to(guest, code) == link
+
+
+def test_what_cannot_be_a_code_is_not_counted_and_a_slip_blocks_no_linking(
+    guest, new_browser, made, settings, tmp_path
+):
+    settings.RATE_LIMIT, settings.DATA_DIR = True, tmp_path
+    _, link, code = made
+    for _ in range(limits.WRONG_JOIN_CODES.times + 1):
+        assert guest.get("/join/", {"code": "hello"}).status == 422
+    for _ in range(limits.WRONG_DEVICE_CODES.times + 1):
+        assert guest.get("/devices/link/", {"code": "hello"}).status == 422
+        page = guest.get("/join/", {"code": code[0] + code})
+        assert "8 letters, and that has 9" in page.text("[role=alert]")
+    assert leads_to(guest, code) == link
+    assert "is linked" in guest.link_to(new_browser()).text()

@@ -4,13 +4,15 @@ import json
 import pytest
 from django.db import OperationalError
 
+from game import words
 from game.models import Round
 from game.players.merging import settle
 from game.transfer import importing
-from game.transfer.reading import MAX_BYTES
 from tests.released import RELEASED
 from tests.support.browsing import url_of
 from tests.support.records import export_of
+from tests.support.times import TODAYS, chat_of, confirm, result, send_chat
+from tests.support.together import start_group
 
 PEARL = url_of("pearl")
 
@@ -106,8 +108,8 @@ def test_a_bad_round_is_named_and_nothing_is_imported(guest, exported, change, f
         (b"game,date\n", "line 1, column 1"),
         (b"\x89PNG\r\n\x1a\n", "isn’t JSON text"),
         (b"[]", "isn’t a Word Guess export"),
-        (b"[" * 9 + b"]" * 9, "nested more than 8"),
-        (b"[" * 100_000, "nested more than 8"),
+        (b'{"a":' + b"[" * 8 + b"]" * 8 + b"}", "nested more than 8"),
+        (b'{"format":' + b"[" * 100_000, "nested more than 8"),
         (b'{"format": "wordguess-export", "version": 2}', "has version 2"),
     ],
     ids=lambda value: str(value)[:20],
@@ -176,10 +178,11 @@ def test_a_round_knows_whether_it_was_played_here(guest, member, exported):
     assert Round.objects.filter(player__user=None).exclude(imported_at=None).count() == 3
 
 
-def test_the_import_has_a_page_of_its_own_and_one_byte_too_many_is_413(guest):
+def test_the_import_has_a_page_of_its_own_and_one_byte_too_many_is_413(guest, monkeypatch):
+    monkeypatch.setattr("wordguess.accounts.forms.MAX_BYTES", 2**20)
     assert guest.get("/accounts/import/").all("[type=file]")
-    page = guest.upload(b" " * (MAX_BYTES + 1))
-    assert (page.status, "16 MB" in page.text("[role=alert]")) == (413, True)
+    page = guest.upload(b" " * (2**20 + 1))
+    assert (page.status, "1 MB" in page.text("[role=alert]")) == (413, True)
 
 
 def test_the_csv_and_the_page_agree_on_a_time(guest, clock):
@@ -194,3 +197,50 @@ def test_a_file_with_no_name_leaves_the_players_own(guest, exported):
     guest.post("/preferences/", display_name="Sam")
     guest.upload(exported)
     assert guest.export()["preferences"] == exported["preferences"] | {"display_name": "Sam"}
+
+
+def test_a_long_record_is_sent_as_it_is_read_and_imports_whole(guest, member, monkeypatch):
+    monkeypatch.setattr("wordguess.accounts.data_views.PIECES_IN_A_BLOCK", 50)
+    monkeypatch.setattr("game.transfer.spool.IN_MEMORY_BYTES", 1000)
+    member.upload(export_of(450))
+    sent = b"".join(member.client.get("/accounts/export.json").streaming_content)
+    assert "Imported 450 rounds." in guest.upload(sent).text()
+    assert guest.stats() == member.stats()
+
+
+def test_years_of_a_groups_results_are_no_obstacle(guest, member):
+    url, _ = start_group(member, game="times")
+    chat = chat_of(*(("Ada", result(TODAYS - ago)) for ago in range(400)))
+    confirm(member, send_chat(member, url, chat))
+    assert len(member.export()["groups"][0]["results"]) == 400
+    assert "The file is imported" in guest.upload(member.export()).text()
+
+
+def test_a_round_during_which_the_clock_was_set_back_imports(guest, member, clock):
+    member.play(PEARL, "eerie")
+    clock.shift(-3600)
+    member.play(PEARL, "pearl")
+    assert "Imported 1 round." in guest.upload(member.export()).text()
+
+
+def test_a_record_grows_no_larger_than_a_file_may_be(guest, monkeypatch):
+    for module in ("game.transfer.importing", "game.rounds.play"):
+        monkeypatch.setattr(f"{module}.MOST_ROUNDS", 3)
+    export = export_of(4, words_used=1)
+    assert "yours is full" in guest.upload(export).text("main")
+    del export["rounds"][0]
+    assert [guest.upload(export).status for _ in range(2)] == [200, 200]
+    guest.post("/play/5/1/again/")
+    assert "yours is full" in guest.play("/play/5/1/", "crane").html
+    assert len(guest.export()["rounds"]) == 3
+
+
+def test_many_rounds_of_one_word_and_one_instant_are_refused(guest):
+    export = export_of(1)
+    first = export["rounds"][0]
+    export["rounds"] = [first] * 30
+    assert "Imported 1 round." in guest.upload(export).text()
+    export["rounds"] = [
+        first | {"moves": [word, first["answer"]]} for word in words.series(5).answers[1:22]
+    ]
+    assert "start at the same instant" in guest.upload(export).text("[role=alert]")

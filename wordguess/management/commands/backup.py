@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from wordguess import backups
+from wordguess.hosting.backups import files
 
 
 class Command(BaseCommand):
-    help = "Take a consistent copy of a SQLite site, live or not, and print where it is."
+    help = "Take a checked copy of the site's data, live or not, and print where it is."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -19,4 +19,6 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, target: Path | None, **options: Any) -> None:
-        self.stdout.write(str(backups.back_up(target)))
+        if target is None or target.is_dir():
+            target = files.named_now("backup", target)
+        self.stdout.write(str(files.back_up(target)))

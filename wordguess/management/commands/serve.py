@@ -1,9 +1,9 @@
 import gc
 import ipaddress
-import os
 import socket
 import sys
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -12,15 +12,14 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from game.words import NoSuchWordError
 from solver.antiwordle.rules import LENGTH, Rules
 from solver.lists import shipped
 from solver.site import lists
-from wordguess import backups, datadir, environment, server, staticfiles
-from wordguess.environment import PERCENT_ENCODE
+from wordguess.hosting import datadir, environment, schema, server, staticfiles
+from wordguess.hosting.environment import PERCENT_ENCODE
 
 
 class Command(BaseCommand):
@@ -34,12 +33,13 @@ class Command(BaseCommand):
         parser.add_argument("--port", help="default: the PORT setting, or 8000")
         parser.add_argument(
             "--workers",
-            default=min(os.cpu_count() or 1, 4),
-            help="default: one a core, at most 4",
+            default=min(settings.PROCESSORS, 4),
+            help="default: one a processor, at most 4",
         )
 
     def handle(self, *args: Any, host: str, **options: Any) -> None:
         workers = _whole_number("--workers", options["workers"], least=1)
+        self.check_volume()
         listener = self.listen(host, _port(options["port"]))
         address, port = listener.getsockname()[:2]
         if not settings.PUBLIC_URL and not ipaddress.ip_address(address).is_loopback:
@@ -55,6 +55,15 @@ class Command(BaseCommand):
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
         server.run(application, listener, workers)
+
+    def check_volume(self) -> None:
+        if settings.REQUIRE_VOLUME and connection.vendor == "sqlite":
+            folder = Path(connection.settings_dict["NAME"]).parent
+            if not datadir.is_on_a_volume(folder):
+                raise CommandError(
+                    f"{folder} isn't a volume, so every record would go with this container. "
+                    f"Mount one, as in -v wordguess:{folder}, or set DATABASE_URL to PostgreSQL."
+                )
 
     def listen(self, host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -82,12 +91,16 @@ class Command(BaseCommand):
             connection.close()  # The workers must not inherit it.
 
     def migrate(self) -> None:
-        executor = MigrationExecutor(connection)
-        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            return
-        if executor.loader.applied_migrations and connection.vendor == "sqlite":
-            self.stdout.write(f"Backed up to {backups.back_up(label='before-migration')}")
-        call_command("migrate", interactive=False, verbosity=0)
+        applied = schema.applied()
+        if schema.unknown(applied):
+            raise CommandError(
+                "A later release has migrated this database. Install that one, or restore the "
+                "backup that it took before it migrated."
+            )
+        if schema.is_behind():
+            call_command("migrate", interactive=False, verbosity=0, stdout=self.stdout)
+        if not applied:
+            self.stdout.write(f"Made a new, empty site in {connection.settings_dict['NAME']}")
 
     def warm_up(self) -> None:
         """Load the lists once for all the workers, and find a bad list now, not on a page."""

@@ -1,30 +1,36 @@
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
-from django.db import connection
-from django.utils import timezone
 from filelock import FileLock
 
-from wordguess import backups, upkeep
+from wordguess.hosting import upkeep
+from wordguess.hosting.backups import files
 
 
 class Command(BaseCommand):
-    help = "Take today's backup and prune, unless that is done. `serve` can run it daily."
+    help = "Take today's backup and prune, unless that is done. `serve` runs it daily."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with FileLock(settings.DATA_DIR / "upkeep.lock"):  # Every worker may ask at once.
+        with FileLock(settings.DATA_DIR / "upkeep.lock"):
             if not upkeep.is_due():
                 return
-            for unfinished in upkeep.daily_folder().glob("*partial*"):
-                unfinished.unlink()
-            today = upkeep.daily_folder() / str(timezone.localdate())
-            if connection.vendor == "sqlite":
-                made = backups.back_up(today.with_suffix(".sqlite3"))
-            else:
-                made = backups.dump(today.with_suffix(".xml.gz"))
-            self.stdout.write(f"Backed up to {made}")
-            if settings.DAILY_BACKUPS:
-                for old in upkeep.daily_backups()[settings.DAILY_BACKUPS :]:
-                    old.unlink()
-            call_command("prune", stdout=self.stdout)
+            try:
+                self.back_up()
+                call_command("prune", stdout=self.stdout)
+            except Exception as error:
+                with suppress(OSError):  # On a full disk, staff still see that a backup is late.
+                    upkeep.failure_file().write_text(str(error), encoding="utf-8")
+                raise
+            upkeep.failure_file().unlink(missing_ok=True)
+
+    def back_up(self) -> None:
+        folder, today = upkeep.daily_folder(), upkeep.today()
+        for unfinished in folder.glob("*partial*"):
+            unfinished.unlink()
+        if not upkeep.has_backup_of(today):
+            self.stdout.write(f"Backed up to {files.back_up(files.named(str(today), folder))}")
+        if settings.DAILY_BACKUPS:
+            for old in upkeep.daily_backups()[settings.DAILY_BACKUPS :]:
+                old.unlink()

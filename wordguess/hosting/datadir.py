@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import BaseFileLock, FileLock, Timeout
 
 logger = logging.getLogger(__name__)
+MOUNTS = Path("/proc/self/mounts")
 
 
 def prepare(folder: Path) -> Path:
@@ -25,6 +26,15 @@ def prepare(folder: Path) -> Path:
 def use_for_temporary_files(folder: Path) -> None:
     """Uploads and the workers' heartbeats go there, because nowhere else need be writable."""
     os.environ["TMPDIR"] = tempfile.tempdir = str(prepare(folder / "tmp"))
+
+
+def is_on_a_volume(folder: Path) -> bool:
+    """On something that outlasts a container: neither its own root, nor memory."""
+    lines = MOUNTS.read_text().splitlines()
+    kinds = {Path(line.split()[1].replace(r"\040", " ")): line.split()[2] for line in lines}
+    *below_the_root, _ = folder.resolve(), *folder.resolve().parents
+    kind = next((kinds[path] for path in below_the_root if path in kinds), None)
+    return kind not in (None, "tmpfs", "ramfs")
 
 
 def secret_key(folder: Path) -> str:

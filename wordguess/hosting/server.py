@@ -7,11 +7,14 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 
-from wordguess import upkeep
+from wordguess.hosting import upkeep
 
 # A solver's address holds its rows, and a pasted grid on its way there.
 LONGEST_ADDRESS = 8190
 MOST_CONNECTIONS = 4000
+# Longer than a proxy keeps an idle connection, so that none sends a form down a closed one.
+# Caddy's lasts 2 minutes, and Google's load balancer's 10.
+IDLE_SECONDS = 650
 
 
 def run(application: WSGIApplication, listener: socket.socket, workers: int) -> None:
@@ -31,6 +34,7 @@ def run_waitress(application: WSGIApplication, listener: socket.socket) -> None:
         threads=settings.WORKER_THREADS,
         # Browsers keep idle connections open. Windows can watch at most 512 sockets.
         connection_limit=480,
+        channel_timeout=IDLE_SECONDS if settings.PROXIES else 120,
         clear_untrusted_proxy_headers=False,
     )
 
@@ -41,9 +45,9 @@ def run_gunicorn(application: WSGIApplication, listener: socket.socket, workers:
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": "wordguess.worker.EvenWorker",
+        "worker_class": "wordguess.hosting.worker.EvenWorker",
         "threads": settings.WORKER_THREADS,
-        "keepalive": 75,
+        "keepalive": IDLE_SECONDS,
         "graceful_timeout": 20,
         "worker_connections": _connections_for_a_worker(),
         "post_worker_init": lambda worker: upkeep.watch(),

@@ -11,10 +11,21 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from wordguess.hosting import variables
+
 PERCENT_ENCODE = (
     "percent-encode any / ? # @ [ ] or % in its password (as %2F %3F %23 %40 %5B %5D %25)"
 )
 SYSTEM_ZONES = Path("/usr/share/zoneinfo")
+SHORTEST_KEY = 16
+STARTTLS_PORT, TLS_PORT = 587, 465
+# With the port that each usually has.
+MAIL_SCHEMES = {"smtp": 25, "smtp+tls": STARTTLS_PORT, "smtp+ssl": TLS_PORT, "smtps": TLS_PORT}
+
+
+def check() -> None:
+    if fault := variables.fault():
+        raise ImproperlyConfigured(fault)
 
 
 def text(name: str) -> str:
@@ -22,20 +33,24 @@ def text(name: str) -> str:
     return os.environ.get(name, "")
 
 
-def switch(name: str) -> bool:
-    return bool(environ.Env.parse_value(text(name), bool))
+def switch(name: str, *, default: bool) -> bool:
+    return variables.POSITIONS[variables.position(name)] if variables.position(name) else default
 
 
-def whole_number(name: str, meaning: str) -> int:
-    given = text(name).strip() or "0"
+def whole_number(name: str, meaning: str, *, default: int) -> int:
+    given = text(name).strip() or str(default)
     if not given.isdecimal():
         raise ImproperlyConfigured(f"{name} must be {meaning}.")
     return int(given)
 
 
-def is_on(name: str) -> bool:
-    """For what is on until the host turns it off."""
-    return text(name).strip().lower() not in ("off", "false", "no", "0")
+def secret(name: str) -> str:
+    if text(name) and len(text(name).strip()) < SHORTEST_KEY:
+        raise ImproperlyConfigured(
+            f"{name} must have at least {SHORTEST_KEY} characters. "
+            "In a .env file, put it in single quotes, or a $ or # cuts it short."
+        )
+    return text(name)
 
 
 def line(name: str, longest: int) -> str:
@@ -78,7 +93,7 @@ def database(name: str) -> dict[str, Any]:
         raise ImproperlyConfigured(f"{name} must start with postgres:// or sqlite://.")
     if url.startswith("sqlite") and url.removeprefix("sqlite://").strip("/") in ("", ":memory:"):
         raise ImproperlyConfigured(f"{name} must name a file, as in sqlite:////srv/words.sqlite3.")
-    if url.startswith("postgres") and not (find_spec("psycopg") or find_spec("psycopg2")):
+    if url.startswith("postgres") and not find_spec("psycopg"):
         raise ImproperlyConfigured(f"{name} is for PostgreSQL, so install the postgres extra.")
     try:
         config: dict[str, Any] = environ.Env.db_url_config(url)
@@ -91,17 +106,31 @@ def database(name: str) -> dict[str, Any]:
 
 
 def email(name: str) -> dict[str, Any]:
+    """Not django-environ's reading, which takes smtps:// for STARTTLS."""
     if not (url := text(name).strip()):
         return {}
-    if url.partition("://")[0] not in environ.Env.EMAIL_SCHEMES:
+    if (usual_port := MAIL_SCHEMES.get(url.partition("://")[0])) is None:
         raise ImproperlyConfigured(f"{name} must start with smtp+tls://, smtp+ssl:// or smtp://.")
     try:
-        config: dict[str, Any] = environ.Env.email_url_config(url)
-        if not _misreads_its_password(url):
-            return config
+        parts = urlsplit(url)
+        port = parts.port or usual_port
+        if _misreads_its_password(url) or parts.query or not parts.hostname:
+            raise _unreadable(name)
     except ValueError:
-        pass
-    raise _unreadable(name)
+        raise _unreadable(name) from None
+    if port == TLS_PORT != usual_port:
+        raise ImproperlyConfigured(f"{name} must start with smtp+ssl:// for port {port}.")
+    if (port, usual_port) == (STARTTLS_PORT, TLS_PORT):
+        raise ImproperlyConfigured(f"{name} must start with smtp+tls:// for port {port}.")
+    return {
+        "EMAIL_BACKEND": "django.core.mail.backends.smtp.EmailBackend",
+        "EMAIL_HOST": parts.hostname,
+        "EMAIL_PORT": port,
+        "EMAIL_HOST_USER": unquote(parts.username or ""),
+        "EMAIL_HOST_PASSWORD": unquote(parts.password or ""),
+        "EMAIL_USE_TLS": usual_port == STARTTLS_PORT,
+        "EMAIL_USE_SSL": usual_port == TLS_PORT,
+    }
 
 
 def _misreads_its_password(url: str) -> bool:
