@@ -7,6 +7,7 @@ from textwrap import fill, indent
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import ManagementUtility, get_commands
+from django.db import OperationalError
 
 from wordguess import __version__
 
@@ -55,3 +56,5 @@ def run(arguments: list[str]) -> None:
         _Utility(["wordguess", *arguments]).execute()
     except ImproperlyConfigured as error:
         sys.exit(f"wordguess: {error}")
+    except OperationalError as error:
+        sys.exit(f"wordguess: can't use the database: {str(error).splitlines()[0]}")

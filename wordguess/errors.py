@@ -73,9 +73,10 @@ def retry_later(
 class ErrorPagesMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, MissingError) and error.may_be_theirs:
-            return not_theirs(request, error.title, str(error))
+            return not_theirs(request, error.title, str(error), is_news=True)
         if isinstance(error, MissingError | NoSuchWordError):
-            return error_response(request, HTTPStatus.NOT_FOUND, error.title, str(error))
+            status = HTTPStatus.NOT_FOUND
+            return error_response(request, status, error.title, str(error), is_news=True)
         if isinstance(error, BusyError):
             return wait_for_the_solver(request, error)
         if isinstance(error, TooManyError):
@@ -179,15 +180,14 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_response(request, HTTPStatus.NOT_FOUND, "Page not found", message)
 
 
-def not_theirs(request: HttpRequest, title: str, message: str) -> HttpResponse:
+def not_theirs(request: HttpRequest, title: str, message: str, **extra: object) -> HttpResponse:
     """A private page may be the visitor's own, once they sign in or link this browser."""
-    ways = {}
     if request.method == "GET" and not speaks_json(request) and not request.user.is_authenticated:
         message += " If you can open this on another device, sign in here or link this one to it."
         back = {"next": request.get_full_path()}
-        ways["way_on"] = Link("Sign in", reverse("login", query=back))
-        ways["other_way"] = Link("Link this device", reverse("devices:link", query=back))
-    return error_response(request, HTTPStatus.NOT_FOUND, title, message, **ways)
+        extra["way_on"] = Link("Sign in", reverse("login", query=back))
+        extra["other_way"] = Link("Link this device", reverse("devices:link", query=back))
+    return error_response(request, HTTPStatus.NOT_FOUND, title, message, **extra)
 
 
 @json_view

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.players.middleware import ZONE_COOKIE
-from game.players.visitors import GUEST_COOKIE
+from game.players.visitors import DEVICE_COOKIE, GUEST_COOKIE
 from game.sharing import invitations
 from game.views.board import INTRO_COOKIE
 from solver.views.memory import REMEMBERED
@@ -36,6 +36,7 @@ def _cookies() -> list[tuple[list[str], str, int]]:
     for_solvers.append("wordle_spoilers")
     return [
         ([GUEST_COOKIE], "A random code, by which this browser finds its record", days),
+        ([DEVICE_COOKIE], "Keeps a shared tablet’s list of pupils after a sign-out", days),
         ([settings.SESSION_COOKIE_NAME], "Keeps you signed in", days),
         (
             [settings.CSRF_COOKIE_NAME],

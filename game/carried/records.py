@@ -13,6 +13,7 @@ from django.utils import timezone
 from pydantic import AwareDatetime, BaseModel, Field, model_validator
 
 from game.models import Round
+from game.players.merging import CHOOSE_A_RECORD
 from game.players.parts import Part, Section, register
 from game.rounds.days import DAY
 from game.rounds.entries import Strict
@@ -20,8 +21,9 @@ from game.rules import TRIES
 from game.stats.models import Player, Statistics
 from game.stats.streaks import DailyStreak
 from game.transfer.reading import SLACK, BadFileError, checked
+from game.web.polling import fingerprint
 
-LENGTH, MOST_PLAYED = 5, 20_000
+LENGTH, MOST_PLAYED, MOST_IN_A_FILE = 5, 20_000, 100
 
 Count = Annotated[int, Field(ge=0, le=MOST_PLAYED)]
 
@@ -34,7 +36,7 @@ class Carried(BaseModel):
     wins_by_tries: Annotated[list[Count], Field(min_length=TRIES, max_length=TRIES)]
     # The day on which the streak stood so.
     as_of: Annotated[date, Field(gt=date(2020, 1, 1), lt=date(9999, 1, 1))]
-    # Tells which of two records of one day is the later. Version 1.0 didn't keep it.
+    # Version 1.0 didn't keep it.
     typed_at: AwareDatetime | None = None
 
     @classmethod
@@ -50,8 +52,13 @@ class Carried(BaseModel):
         return self.model_dump(exclude={"as_of", "typed_at"})
 
     @property
-    def recency(self) -> tuple[date, float, int]:
-        return self.as_of, self.typed_at.timestamp() if self.typed_at else 0, self.played
+    def stored(self) -> dict[str, object]:
+        return self.model_dump(mode="json", exclude_none=True)
+
+    @property
+    def tag(self) -> str:
+        """Names it in a form."""
+        return fingerprint(self.figures)
 
     @model_validator(mode="after")
     def adds_up(self) -> Self:
@@ -90,17 +97,28 @@ class Carried(BaseModel):
 
 
 def keep(player: Player, record: Carried | None) -> None:
-    player.prefer(carried=record and record.model_dump(mode="json", exclude_none=True))
+    player.prefer(carried=record and record.stored)
+    if record is None:
+        take_in(player, ())  # One that was waiting takes its place.
 
 
-def take_if_newer(player: Player, arriving: Carried | None) -> None:
-    """From a guest or a file. Two records of one site are never added together."""
-    held = Carried.of(Player.objects.filter(pk=player.pk).first() or player)
-    if arriving and held and arriving.figures == held.figures:
-        # The same record, typed in again. Its streak has gone on from the first time.
-        keep(player, min(held, arriving, key=attrgetter("as_of")))
-    elif arriving and (held is None or arriving.recency > held.recency):
-        keep(player, arriving)
+def take_in(player: Player, arriving: Iterable[Carried | None]) -> None:
+    """From a guest or a file. One that differs from theirs waits for the player to choose."""
+    stored = Player.objects.filter(pk=player.pk).first() or player
+    records: list[Carried] = []
+    for record in filter(None, [*every_record(stored), *arriving]):
+        if same := next((one for one in records if one.figures == record.figures), None):
+            # Typed in again. Its streak has gone on from the first time.
+            records[records.index(same)] = min(same, record, key=attrgetter("as_of"))
+        else:
+            records.append(record)
+    if records:
+        player.prefer(carried=records[0].stored, carried_rivals=[one.stored for one in records[1:]])
+
+
+def every_record(player: Player) -> list[Carried]:
+    """The one in use first."""
+    return [Carried.model_validate(one) for one in [player.carried, *player.carried_rivals] if one]
 
 
 def whole_streak(player: Player, record: Statistics) -> DailyStreak:
@@ -117,25 +135,18 @@ class _Entry(Strict):
 
 
 def _read(value: object, earlier: int) -> Carried | None:
-    if earlier:
-        raise BadFileError("“carried_over” is there twice.")
+    if earlier >= MOST_IN_A_FILE:
+        raise BadFileError(f"The file has over {MOST_IN_A_FILE} carried-over records.")
     record = checked(_Entry, {"carried_over": value}).carried_over
     if record:  # An earlier release stored any date, and one in the future would never be outdated.
         record.as_of = min(record.as_of, timezone.localdate() + SLACK)
     return record
 
 
-def _store(player: Player, entries: list[Carried | None]) -> None:
-    take_if_newer(player, entries[0])
-
-
 def _report(player: Player, entries: Iterable[Carried | None]) -> str:
-    (arrived,), held = entries, Carried.of(player)
-    if arrived is None:
+    if not any(entries):
         return ""
-    if held and held.figures == arrived.figures:
-        return "Your carried-over record came with it."
-    return "Its carried-over record is older than yours, so yours stays."
+    return CHOOSE_A_RECORD if player.carried_rivals else "Your carried-over record came with it."
 
 
 register(
@@ -143,10 +154,11 @@ register(
         models=(),
         sections={
             "carried_over": Section(
-                attrgetter("carried"), _read, _store, is_list=False, report=_report
-            )
+                attrgetter("carried"), _read, take_in, is_list=False, report=_report
+            ),
+            "carried_rivals": Section(attrgetter("carried_rivals"), _read, take_in),
         },
-        merge=lambda guest, account: take_if_newer(account, Carried.of(guest)),
+        merge=lambda guest, account: take_in(account, every_record(guest)),
         daily_streak=whole_streak,
     )
 )

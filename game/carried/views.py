@@ -3,10 +3,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from game.carried.forms import CarriedForm
-from game.carried.records import LENGTH, Carried, keep
+from game.carried.records import LENGTH, Carried, every_record, keep
 from game.models import Round
 from game.players.visitors import Request
 from game.rounds.dailies import round_on
@@ -35,6 +35,19 @@ def remove(request: Request) -> HttpResponse:
     if request.method != "POST":
         return render(request, "carried/remove.html", {"held": Carried.of(request.visitor.player)})
     return _keep(request, None, "The carried-over record is removed.")
+
+
+@require_POST
+def choose(request: Request) -> HttpResponse:
+    """Of the records that the page showed, it keeps one."""
+    chosen, shown = request.POST.get("record"), request.POST.getlist("shown")
+    with request.visitor.acting() as player, writing(player):
+        player.refresh_from_db()
+        records = sorted(every_record(player), key=lambda record: record.tag != chosen)
+        if records and records[0].tag == chosen:
+            unseen = [record.stored for record in records[1:] if record.tag not in shown]
+            player.prefer(carried=records[0].stored, carried_rivals=unseen)
+    return redirect(reverse("game:stats", args=[LENGTH], fragment="dailies"))
 
 
 def _keep(request: Request, record: Carried | None, message: str) -> HttpResponse:

@@ -1,6 +1,7 @@
 """Making a set, and changing one."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -21,12 +22,16 @@ PLAYED = (
 )
 
 
-def create(player: Player, items: Sequence[Item], copy_of: int = 0, **settings: Any) -> WordSet:
+def create(
+    player: Player, items: Sequence[Item], shown_at: datetime | None = None, **settings: Any
+) -> WordSet:
     word_set = WordSet(**settings)
     word_set.fill(items)
     with writing(player):
         own = WordSet.objects.of(player)
-        recent = own.filter(created_at__gt=timezone.now() - DOUBLE_SEND).exclude(pk=copy_of)
+        recent = own.filter(created_at__gt=timezone.now() - DOUBLE_SEND)
+        if shown_at:
+            recent = recent.filter(created_at__gte=shown_at)
         for other in recent:
             if _content(other) == _content(word_set):
                 return other

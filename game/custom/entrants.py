@@ -1,9 +1,10 @@
-"""Who is playing a set in this browser, and every change to that. Each holds the player first."""
+"""Joining a set under a name. Each change holds the player first, and then the set."""
 
-from django.db.models import Count, F, Max
+from django.db.models import F, Max
 from django.utils import timezone
 
-from game.custom.models import TRIAL, SetEntrant, SetRound, WordSet
+from game.custom import turns
+from game.custom.models import SetEntrant, SetRound, Turn, WordSet
 from game.players.merging import settle
 from game.players.names import fold, outline
 from game.players.visitors import Visitor
@@ -14,44 +15,27 @@ from game.web.limits import DOUBLE_SEND
 
 MOST_IN_A_BROWSER = 100
 NAME_NEEDED = "Type your name first, so that whoever set these words knows whose they are."
-TAKEN = "Someone in this set is already called “{}”. Add the first letter of your surname."
-TAKEN_HERE = "“{}” has played in this browser. If that is you, pick the name from the list."
 TOO_MANY = f"One browser can have {MOST_IN_A_BROWSER} players of a set."
 
 
-def _browser(visitor: Visitor) -> str:
-    """An account may have no cookie of its own."""
-    return visitor.key or "-"
-
-
-def here(word_set: WordSet, visitor: Visitor) -> SetEntrant | None:
-    """A teacher may be signed in on every tablet, so the turn belongs to the browser."""
-    own = word_set.entrants.of(visitor.player)
-    chosen = own.filter(chosen_in=_browser(visitor)).first()
-    return chosen or SetEntrant.own(word_set, visitor.player)
-
-
-def choose(entrant: SetEntrant, visitor: Visitor) -> None:
-    with writing(visitor.player):
-        own = SetEntrant.objects.of(visitor.player).filter(word_set=entrant.word_set_id)
-        own.filter(chosen_in=_browser(visitor)).update(chosen_in="")
-        own.filter(pk=entrant.pk).update(chosen_in=_browser(visitor))
+class NameTakenError(RefusedError):
+    def __init__(self, namesake: SetEntrant) -> None:
+        super().__init__(
+            f"Someone in this set is already called “{namesake}”. "
+            "If that isn’t you, add the first letter of your surname."
+        )
+        self.namesake = namesake
 
 
 def join(word_set: WordSet, visitor: Visitor, name: str, *, is_same_person: bool = False) -> None:
     """Another name means another person, unless nothing could pass from one to the other."""
     with visitor.acting() as player, writing(player):
         word_set.hold()
-        entrant = here(word_set, visitor)
-        if entrant is None:
-            is_trial = word_set.setter_id == player.pk
-            if not is_trial:
-                _check_name(word_set, player, name)
-            SetEntrant.enrol(word_set, player, name, is_trial=is_trial)
-        elif entrant.is_removed:
+        entrant = turns.playing(word_set, visitor)
+        if entrant is None or entrant.is_removed:
             next_player(word_set, visitor, name)
         elif not name and not entrant.is_named:
-            _check_name(word_set, player, name)
+            _check_name(word_set, name)
         elif not name or word_set.entrants.called(name).filter(pk=entrant.pk).exists():
             return
         elif not entrant.is_named and (is_same_person or not entrant.rounds.finished().exists()):
@@ -63,20 +47,48 @@ def join(word_set: WordSet, visitor: Visitor, name: str, *, is_same_person: bool
 def next_player(word_set: WordSet, visitor: Visitor, name: str) -> None:
     with visitor.acting() as player, writing(player):
         word_set.hold()
-        if _was_just_made(here(word_set, visitor), name):
+        if _was_just_made(turns.playing(word_set, visitor), name):
             return
-        _check_name(word_set, player, name)
-        if word_set.entrants.of(player).count() >= MOST_IN_A_BROWSER:
+        _check_name(word_set, name)
+        if turns.known_here(word_set, visitor).count() >= MOST_IN_A_BROWSER:
             raise RefusedError(TOO_MANY)
-        choose(SetEntrant.enrol(word_set, player, name), visitor)
+        elsewhere = SetEntrant.objects.of(player).listed().exclude(word_set=word_set)
+        same = elsewhere.called(name).filter(is_named=True).last()
+        is_record_holder = bool(same) or not _is_someone_else(word_set, visitor, name)
+        if not is_record_holder or word_set.entrants.of(player).exists():
+            turns.end(word_set, visitor, sparing=same)
+        if not is_record_holder or turns.known_here(word_set, visitor).filter(player=player):
+            player = Player.objects.create()
+        entrant = SetEntrant.enrol(word_set, player, name, digits=same.digits if same else None)
+        turns.begin(entrant, visitor)
+
+
+def _is_someone_else(word_set: WordSet, visitor: Visitor, name: str) -> bool:
+    """Than the one whose record this browser has, going by a name that is new to it."""
+    player = visitor.player
+    if word_set.setter_id == player.pk or word_set.entrants.of(player).listed().exists():
+        return True
+    if turns.in_this_browser(visitor).exclude(entrant__player=player).exists():
+        return True
+    has_a_name = SetEntrant.objects.of(player).listed().filter(is_named=True).exists()
+    return bool(name) and has_a_name and turns.is_just_a_browser(player, word_set)
+
+
+def try_out(word_set: WordSet, visitor: Visitor) -> None:
+    """The setter takes the browser back from any pupil."""
+    with visitor.acting() as player, writing(player):
+        word_set.hold()
+        trial = SetEntrant.own(word_set, player)
+        trial = trial or SetEntrant.enrol(word_set, player, "", is_trial=True)
+        turns.end(word_set, visitor, sparing=trial)
+        turns.begin(trial, visitor)
 
 
 def _was_just_made(entrant: SetEntrant | None, name: str) -> bool:
     """By this very form, sent twice."""
     return bool(
         entrant
-        and entrant.chosen_in
-        and not entrant.is_removed
+        and not (entrant.is_removed or entrant.is_trial)
         and (entrant.name if entrant.is_named else "") == name
         and entrant.joined_at > timezone.now() - DOUBLE_SEND
         and not entrant.rounds.exists()
@@ -86,49 +98,42 @@ def _was_just_made(entrant: SetEntrant | None, name: str) -> bool:
 def rename(entrant: SetEntrant, name: str) -> None:
     """The set must be held."""
     if namesake := entrant.word_set.entrants.called(name).exclude(pk=entrant.pk).first():
-        raise RefusedError(TAKEN.format(namesake.name))
+        raise NameTakenError(namesake)
     names = {"folded_name": fold(name), "outline": outline(name)}
     SetEntrant.objects.filter(pk=entrant.pk).update(name=name, is_named=True, **names)
 
 
-def _check_name(word_set: WordSet, player: Player, name: str) -> None:
+def _check_name(word_set: WordSet, name: str) -> None:
     if not name and word_set.requires_name:
         raise RefusedError(NAME_NEEDED)
     if name and (namesake := word_set.entrants.called(name).first()):
-        raise RefusedError(
-            (TAKEN_HERE if namesake.player_id == player.pk else TAKEN).format(namesake)
-        )
+        raise NameTakenError(namesake)
 
 
 def merge(guest: Player, account: Player) -> None:
-    """After their rounds have moved, and their sets. Two names stay two people."""
-    arriving = SetEntrant.objects.of(guest)
-    for word_set in WordSet.objects.filter(pk__in=arriving.values("word_set")):
-        theirs, own = (list(word_set.entrants.of(player)) for player in (guest, account))
-        if len(theirs) == len(own) == 1 and (pair := _as_one_person(own[0], theirs[0])):
-            _combine(pair[0], pair[1], account)
-        elif own and not any(entrant.chosen_in for entrant in theirs):
-            # Whoever was on the screen before is on it afterwards.
-            arriving.filter(pk=theirs[0].pk).update(chosen_in=guest.guest_key or "")
-    arriving.update(player=account)
-    # A setter who tried their set in another browser, with no name, was no pupil.
-    own_sets = SetEntrant.objects.of(account).filter(word_set__setter=account)
-    alone = own_sets.order_by().values("word_set").annotate(entrants=Count("pk")).filter(entrants=1)
-    tried = own_sets.filter(word_set__in=alone.values("word_set"), is_named=False)
-    tried.filter(chosen_in="").update(is_trial=True, name=TRIAL, is_named=True)
-
-
-def _as_one_person(*pair: SetEntrant) -> list[SetEntrant]:
-    """The one to keep first, or nothing if they are two people."""
-    if any(entrant.is_removed for entrant in pair):
-        return []
-    kept, other = sorted(pair, key=lambda entrant: not entrant.is_named)
-    return [] if other.is_named else [kept, other]
+    """After their rounds have moved, and their sets. A record keeps one entrant in a set."""
+    Turn.objects.filter(player=guest).update(player=account)
+    arriving = list(SetEntrant.objects.of(guest))
+    SetEntrant.objects.of(guest).update(player=account)
+    for word_set in WordSet.objects.filter(pk__in={entrant.word_set_id for entrant in arriving}):
+        present = list(word_set.entrants.of(account).filter(is_removed=False))
+        present.sort(key=lambda one: (not one.is_trial, not one.is_named, one in arriving))
+        if present and word_set.setter_id == account.pk and not present[0].is_trial:
+            # A setter who tried their set in another browser, with no name, was no pupil.
+            present.insert(0, SetEntrant.enrol(word_set, account, "", is_trial=True))
+        for other in present[1:]:
+            if other.is_trial or not other.is_named:
+                _combine(present[0], other, account)
+            else:  # Two names stay two people, and whoever was on the screen stays on it.
+                other.move_to(Player.objects.create())
+                if other in arriving and guest.guest_key and not other.turns.exists():
+                    other.turns.create(device=guest.guest_key, player=account)
 
 
 def _combine(kept: SetEntrant, other: SetEntrant, account: Player) -> None:
     moved = list(other.rounds.contending().values_list("pk", flat=True))
     taken = kept.rounds.aggregate(last=Max("attempt"))["last"] or 0
     other.rounds.update(entrant=kept, attempt=F("attempt") + taken)
+    other.turns.exclude(device__in=kept.turns.values("device")).update(entrant=kept)
     other.delete()
     settle(SetRound, account, list(SetRound.objects.filter(pk__in=moved)))

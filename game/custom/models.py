@@ -1,3 +1,4 @@
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -21,6 +22,10 @@ from game.words import NoSuchWordError
 LONGEST_TITLE, LONGEST_CLUE = 60, 120
 TRIAL = "Your own trial"
 LANGUAGES = [(language, alphabet.name) for language, alphabet in ALPHABETS.items()]
+
+
+def new_digits() -> str:
+    return str(100 + secrets.randbelow(900))
 
 
 class NoSuchSetError(NoSuchWordError):
@@ -89,7 +94,7 @@ class WordSet(Joinable):
 
     @property
     def play_url(self) -> str:
-        return reverse("custom:next", args=[self.token])
+        return reverse("custom:arrive", args=[self.token])
 
     invite_url = play_url
 
@@ -148,7 +153,7 @@ class EntrantQuerySet(models.QuerySet["SetEntrant"]):
 
 
 class SetEntrant(models.Model):
-    """One person in one set. A shared browser's player has several."""
+    """One person in one set. A pupil who has no record to be in gets a player with no browser."""
 
     word_set = models.ForeignKey(
         WordSet, on_delete=models.CASCADE, related_name="entrants", db_index=False
@@ -159,16 +164,17 @@ class SetEntrant(models.Model):
     is_named = models.BooleanField(default=True, help_text="Off for a name like Player 3.")
     folded_name = models.TextField(editable=False)
     outline = models.TextField(editable=False)
-    chosen_in = models.CharField(
-        max_length=64, blank=True, help_text="The key of the browser in which it is their turn."
+    digits = models.CharField(
+        max_length=3, default=new_digits, help_text="With them, they can go on in any browser."
     )
     is_trial = models.BooleanField(default=False, help_text="The setter’s own.")
-    is_removed = models.BooleanField(default=False)
+    is_removed = models.BooleanField("removed from the results", default=False)
     joined_at = models.DateTimeField(default=timezone.now)
 
     objects = EntrantQuerySet.as_manager()
 
     class Meta:
+        verbose_name = "entrant"
         indexes = [models.Index(fields=["word_set", "number"], name="custom_entrants")]
         constraints = [
             models.UniqueConstraint(
@@ -186,8 +192,27 @@ class SetEntrant(models.Model):
         self.folded_name, self.outline = fold(self.name), outline(self.name)
         super().save(*args, **options)
 
+    @property
+    def person(self) -> tuple[str, str]:
+        """Is equal for one pupil's entrants in several sets."""
+        return self.folded_name, self.digits
+
+    def move_to(self, player: Player) -> None:
+        """Both records must be held."""
+        SetEntrant.objects.filter(pk=self.pk).update(player=player)
+        self.rounds.update(player=player)
+        self.player = player
+
     @classmethod
-    def enrol(cls, word_set: WordSet, player: Player, name: str, *, is_trial: bool = False) -> Self:
+    def enrol(
+        cls,
+        word_set: WordSet,
+        player: Player,
+        name: str,
+        *,
+        is_trial: bool = False,
+        digits: str | None = None,
+    ) -> Self:
         """The set must be held, and the name free or blank."""
         everyone = word_set.entrants
         last = everyone.filter(is_trial=False).aggregate(last=models.Max("number"))["last"] or 0
@@ -197,14 +222,35 @@ class SetEntrant(models.Model):
         entrant = cls(word_set=word_set, player=player, number=number, is_trial=is_trial)
         entrant.name = TRIAL if is_trial else name or f"Player {number}"
         entrant.is_named = bool(name) or is_trial
+        entrant.digits = digits or entrant.digits
         entrant.save()
         return entrant
 
     @classmethod
     def own(cls, word_set: WordSet, player: Player) -> "SetEntrant | None":
-        """Who the player is until someone else is chosen."""
-        is_setter = word_set.setter_id == player.pk
-        return word_set.entrants.of(player).filter(is_trial=is_setter).first()
+        """The one in the player's own record."""
+        held = word_set.entrants.of(player).filter(is_trial=word_set.setter_id == player.pk)
+        return held.order_by("is_removed", "pk").first()
+
+
+class Turn(models.Model):
+    """An entrant who has played in a browser, and may be playing there now."""
+
+    entrant = models.ForeignKey(SetEntrant, on_delete=models.CASCADE, related_name="turns")
+    device = models.CharField(max_length=64)
+    player = models.ForeignKey(
+        Player,
+        null=True,
+        on_delete=models.SET_NULL,
+        related_name="+",
+        help_text="The browser’s record while the turn lasts, so that signing out ends it.",
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint("device", "entrant", name="one_turn_per_device")]
+
+    def __str__(self) -> str:
+        return f"{self.entrant}’s turn"
 
 
 class SetRound(SixTries):

@@ -7,7 +7,7 @@ from django.db.models import F
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from game.custom import entrants
-from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetEntrant, SetRound, WordSet
+from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetEntrant, SetRound, Turn, WordSet
 from game.pasted.lists import MOST_WORDS
 from game.players.names import stored_name
 from game.players.parts import Holding, Part, Section, register
@@ -118,7 +118,7 @@ def drop_empty_shells() -> None:
 
 register(
     Part(
-        models=(WordSet, SetEntrant),
+        models=(WordSet, SetEntrant, Turn),
         sections={
             "word_sets": Section(
                 exported_sets,

@@ -10,7 +10,7 @@ from django.core import signing
 
 from game.groups import times
 from game.groups.membership import changing
-from game.groups.models import Group, Member, SeatResult
+from game.groups.models import Group, Member, RemovedResult, SeatResult, Upload
 from game.pasted.chats import Chat, Result
 from game.pasted.headings import WORDLE, Heading
 from game.players.names import are_alike, clean_name, fold
@@ -66,7 +66,8 @@ def is_phone_number(name: str) -> bool:
 
 def likely_seats(senders: Sequence[Sender], seats: Sequence[Member]) -> list[Member | None]:
     """By name; else by the results that a seat has, as no sender is kept; else by first name."""
-    free = {fold(seat.nickname): seat for seat in seats}
+    # Someone who is here comes before a namesake who has gone.
+    free = {fold(seat.nickname): seat for seat in sorted(seats, key=lambda one: not one.removed_at)}
     likely = [free.pop(fold(sender.name), None) for sender in senders]
     for index, alike in enumerate(_with_the_same_results(senders, seats)):
         for nickname in (fold(seat.nickname) for seat in alike):
@@ -111,16 +112,36 @@ def nicknames_for(senders: Sequence[Sender], taken: Sequence[str]) -> list[str]:
     return nicknames
 
 
-def add_new(group: Group, owner: Player, by_seat: Mapping[int, Sequence[Result]]) -> int:
+class Added(NamedTuple):
+    new: int
+    known: int
+    removed: int
+
+
+def add_new(upload: Upload, owner: Player, by_seat: Mapping[int, Sequence[Result]]) -> Added:
     """In short transactions, so that play goes on. Sent again, it finishes what was cut off."""
-    missing = []
+    missing, removed, group = [], 0, upload.group
     for seat_id, results in by_seat.items():
         held = set(SeatResult.objects.filter(seat=seat_id).values_list("day", flat=True))
-        first = {result.day: result for result in reversed(results)}
-        missing += [(seat_id, result) for day, result in first.items() if day not in held]
+        unwanted = set(RemovedResult.objects.filter(seat=seat_id).values_list("day", "tries"))
+        for day, result in {result.day: result for result in reversed(results)}.items():
+            if day not in held and (day, result.heading.tries) in unwanted:
+                removed += 1
+            elif day not in held:
+                missing.append((seat_id, result))
     for batch in in_batches(missing, BATCH):
-        new = [times.as_seats(*entry) for entry in batch]
+        new = [times.as_seats(seat_id, result, upload) for seat_id, result in batch]
         with changing(group, owner):
+            if not group.uploads.filter(pk=upload.pk).exists():
+                raise RefusedError("That upload was undone while it was being added.")
             seated = set(group.members.values_list("pk", flat=True))
             times.store(group, [result for result in new if result.seat_id in seated])
-    return len(missing)
+    return Added(len(missing), sum(map(len, by_seat.values())) - len(missing) - removed, removed)
+
+
+def undo(upload: Upload) -> None:
+    """Its results go, and so do the seats that it made, unless they have been put to use."""
+    made = list(upload.group.members.filter(made_by=upload).values_list("pk", flat=True))
+    upload.delete()
+    Member.objects.filter(pk__in=made, player=None, results=None).delete()
+    Member.with_removed.filter(group=upload.group).outdate_standings()

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date, timedelta
 
+from django.db.models import Exists, OuterRef, Q
 from django.http import Http404
 from django.utils import timezone
 
-from game.groups.models import Group, Member, SeatLink, this_monday
+from game.groups.models import Departure, Group, Member, SeatLink, Upload, this_monday
 from game.groups.results import keep_results
+from game.players.browsers import last_seen
 from game.players.names import are_alike, fold
 from game.rules import RefusedError
 from game.stats.models import Player
@@ -15,6 +18,7 @@ from game.stats.writing import writing
 from game.web.limits import DOUBLE_SEND
 
 MOST_MEMBERS, MOST_GROUPS = 200, 50
+OWNER_AWAY = timedelta(days=30)
 TAKEN = "Someone in this group has that nickname, or one that looks the same. Choose another."
 
 
@@ -47,22 +51,23 @@ def join(group: Group, player: Player, nickname: str) -> Member:
             return member
         check_room_for_a_group(player)
         _check_room_for_a_member(group)
+        check_nickname(member, nickname)
         member.nickname = nickname
-        _check_nickname(member)
         _skip_absence(member)
         member.removed_at, member.joined_at = None, timezone.now()
+        member.departure = member.last_group_name = ""
         member.save()
         reach_back(member)
     return member
 
 
-def empty_seat(group: Group, nickname: str) -> Member:
-    """A new one, unless there is one of that name. The group must be held."""
-    if seat := group.members.filter(player=None, folded_nickname=fold(nickname)).first():
+def empty_seat(upload: Upload, nickname: str) -> Member:
+    """A new one, unless this upload has made it already. The group must be held."""
+    if seat := upload.group.members.filter(made_by=upload, folded_nickname=fold(nickname)).first():
         return seat
-    _check_room_for_a_member(group)
-    seat = Member(group=group, nickname=nickname)
-    _check_nickname(seat)
+    _check_room_for_a_member(upload.group)
+    seat = Member(group=upload.group, nickname=nickname, made_by=upload)
+    check_nickname(seat, nickname)
     seat.save()
     return seat
 
@@ -90,19 +95,41 @@ def _skip_absence(member: Member) -> None:
         member.scores_from = max(member.scores_from, this_monday())
 
 
-def remove(member: Member) -> None:
-    if member.player_id is None:
-        member.delete()
-        return
-    member.change(removed_at=timezone.now(), was_given_it=False)
+def remove(member: Member, departure: Departure = Departure.REMOVED) -> None:
+    """The seat is kept unseen: for their return, and so that a chat doesn't bring them back."""
+    group = member.group
+    if group.owner() == member:
+        group.announce_owner()
+    gone = {"departure": departure, "last_group_name": group.name}
+    member.change(removed_at=timezone.now(), was_given_it=False, **gone)
     SeatLink.objects.filter(seat=member).delete()
+
+
+def hand_over(heir: Member, taken_from: str = "") -> None:
+    """The group must be held."""
+    if heir.group.owner() != heir:
+        heir.group.members.update(was_given_it=Q(pk=heir.pk))
+        heir.group.announce_owner(taken_from)
+
+
+def away_since(owner: Member) -> date | None:
+    """The day of their last visit, once it is long enough ago for a member to take over."""
+    lately = timezone.localdate() - OWNER_AWAY
+    if owner.player is None or (owner.player.renewed_on or date.min) > lately:
+        return None
+    last = last_seen(owner.player)
+    return last if last <= lately else None
 
 
 def combine(seat: Member, other: Member) -> None:
     """Make one of two seats that are the same person's. The first keeps its nickname."""
     if other.removed_at:
         keep_results(other, timezone.localdate(other.removed_at))
+    # Of two results for a day, the one that was earned first stands.
+    earlier = other.results.filter(day=OuterRef("day"), earned_at__lt=OuterRef("earned_at"))
+    seat.results.filter(Exists(earlier)).delete()
     other.results.exclude(day__in=seat.results.values("day")).update(seat=seat)
+    other.removed_results.update(seat=seat)
     present = [seat] if other.removed_at else [seat, other]
     seat.change(
         joined_at=min(one.joined_at for one in present),
@@ -122,13 +149,13 @@ def rename(member: Member, nickname: str) -> None:
 
 def name_seat(seat: Member, nickname: str) -> None:
     """Unless it has just changed hands. The group must be held."""
+    check_nickname(seat, nickname)
     seat.nickname = nickname
-    _check_nickname(seat)
     same = Member.objects.filter(pk=seat.pk, player=seat.player)
     same.update(nickname=nickname, folded_nickname=fold(nickname))
 
 
-def _check_nickname(member: Member) -> None:
+def check_nickname(member: Member, nickname: str) -> None:
     others = member.group.members.exclude(pk=member.pk).values_list("nickname", flat=True)
-    if any(are_alike(member.nickname, nickname) for nickname in others):
+    if any(are_alike(nickname, other) for other in others):
         raise RefusedError(TAKEN)

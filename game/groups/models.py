@@ -47,6 +47,11 @@ class Group(Joinable):
     )
     created_at = models.DateTimeField(default=timezone.now)
     first_day = models.DateField(default=this_monday, help_text="The Monday of its first week.")
+    owner_changed_at = models.DateTimeField(null=True, blank=True)
+    taken_from = models.CharField(
+        max_length=LONGEST_NAME, blank=True, help_text="The owner who was away, if it was taken."
+    )
+    owner_knows = models.BooleanField(default=True, help_text="Off until a new owner says so.")
 
     def __str__(self) -> str:
         return self.name
@@ -76,7 +81,7 @@ class Group(Joinable):
 
     @property
     def members(self) -> "models.Manager[Member]":
-        """Its seats, without those of people who were removed."""
+        """Its seats, without those of people who have gone."""
         return self.seats(manager="objects")
 
     def attempts(self) -> RoundQuerySet[BaseRound]:
@@ -97,9 +102,30 @@ class Group(Joinable):
         present = self.members.exclude(player=None)
         return present.order_by("-was_given_it", "joined_at", "pk").first()
 
+    def announce_owner(self, taken_from: str = "") -> None:
+        news = {"owner_changed_at": timezone.now(), "taken_from": taken_from}
+        Group.objects.filter(pk=self.pk).update(owner_knows=bool(taken_from), **news)
+
     def lock(self) -> bool:
         """Hold its list of members, after any player's record. False if the group is gone."""
         return Group.objects.select_for_update().filter(pk=self.pk).exists()
+
+
+class Upload(models.Model):
+    """A chat that the owner added, so that they can undo it."""
+
+    group = models.ForeignKey(Group, on_delete=models.CASCADE, related_name="uploads")
+    digest = models.CharField(max_length=16, help_text="Of its form, which may be sent twice.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Upload {self.pk}"
+
+
+class Departure(models.TextChoices):
+    LEFT = "left", "Left"
+    REMOVED = "removed", "Was removed"
+    PASSED_ON = "passed on", "Their seat was passed on"
 
 
 class MemberQuerySet(models.QuerySet["Member"]):
@@ -139,6 +165,13 @@ class Member(models.Model):
     changed_hands_at = models.DateTimeField(null=True, blank=True)
     removed_at = models.DateTimeField(
         null=True, blank=True, help_text="The row stays, for the day that they come back."
+    )
+    departure = models.CharField(max_length=9, choices=Departure, blank=True)
+    last_group_name = models.CharField(
+        max_length=LONGEST_GROUP_NAME, blank=True, help_text="As it was when they went."
+    )
+    made_by = models.ForeignKey(
+        Upload, null=True, blank=True, on_delete=models.SET_NULL, related_name="seats"
     )
 
     # First, so that backups and the admin leave nobody out.
@@ -184,9 +217,22 @@ class SeatResult(models.Model):
     hard = models.BooleanField(default=False)
     rows = models.JSONField(help_text="Colours only, such as 01200. A dot is a hint’s empty place.")
     note = models.CharField(max_length=60, blank=True, help_text="Why a win earned nothing.")
+    earned_at = models.DateTimeField(default=timezone.now)
+    upload = models.ForeignKey(Upload, null=True, on_delete=models.CASCADE, related_name="results")
 
     class Meta:
         constraints = [models.UniqueConstraint("seat", "day", name="one_result_per_day")]
+
+    def __str__(self) -> str:
+        return f"{self.seat}, {self.day}"
+
+
+class RemovedResult(models.Model):
+    """One that a chat mustn't bring back."""
+
+    seat = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="removed_results")
+    day = models.DateField()
+    tries = models.PositiveSmallIntegerField()
 
     def __str__(self) -> str:
         return f"{self.seat}, {self.day}"
@@ -210,7 +256,8 @@ def end_with_the_last_member(instance: Member, **signal: Any) -> None:
     @transaction.atomic
     def end() -> None:
         group = Group(pk=instance.group_id)
-        if group.lock() and not group.owner():
+        may_return = models.Q(removed_at=None) | models.Q(departure=Departure.LEFT)
+        if group.lock() and not group.seats.filter(may_return).exclude(player=None).exists():
             group.delete()
 
     # Afterwards, so that a deletion never holds several groups at once.

@@ -1,13 +1,19 @@
 """A player's memberships, as part of their record."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from django.conf import settings
+from django.db import transaction
 from django.utils import timezone
 
 from game.groups.membership import combine
 from game.groups.models import Group, Member, SeatLink
+from game.groups.results import keep_results
 from game.players.parts import Company, Holding, Part, Section, register
+from game.rounds.models import BaseRound
 from game.stats.models import Player
 
 _RESULT_FIELDS = ("won", "tries", "points", "hard", "rows")
@@ -22,6 +28,19 @@ def _hold_groups(*players: Player) -> None:
 def _outdate_standings(player: Player) -> None:
     _hold_groups(player)
     Member.objects.of(player).outdate_standings()
+
+
+def _keep_what_was_earned(players: Sequence[Player], clashing: Sequence[BaseRound]) -> None:
+    """Another round of its word could stop a daily from counting, so it is copied to its seat."""
+    if not clashing:
+        return
+    _hold_groups(*players)
+    numbers = defaultdict(list)
+    for played in clashing:
+        numbers[type(played), played.length].append(played.number)
+    for seat in Member.with_removed.filter(player__in=players).select_related("group"):
+        last = timezone.localdate(seat.removed_at) if seat.removed_at else date.max
+        keep_results(seat, last, number__in=numbers[seat.group.game, seat.group.variant.length])
 
 
 def merge(guest: Player, account: Player) -> None:
@@ -39,13 +58,16 @@ def merge(guest: Player, account: Player) -> None:
 def _leave_all(player: Player) -> None:
     seats = Member.with_removed.filter(player=player)
     list(seats.order_by("pk").select_for_update())  # One may be changing hands.
+    owned = [seat.group for seat in seats if seat.group.owner() == seat]
     seats.delete()
+    for group in owned:  # Afterwards, so that a deletion holds no group.
+        transaction.on_commit(group.announce_owner)
 
 
 def _entry(member: Member) -> dict[str, Any]:
     """With no invite link, which would let anyone who has the file in."""
     return {
-        "name": member.group.name,
+        "name": member.last_group_name if member.removed_at else member.group.name,
         "game": member.group.variant_name,
         "nickname": member.nickname,
         "joined_at": member.joined_at,
@@ -95,6 +117,7 @@ register(
         models=(Member,),
         sections={"groups": Section(exported), "former_groups": Section(_exported_former)},
         merge=merge,
+        before_clash=_keep_what_was_earned,
         company=_company,
         holdings=_holdings,
         after_import=_outdate_standings,

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from django.utils import timezone
+
 from game.groups.models import Member, SeatResult
 from game.rounds.days import is_timely
 from game.rounds.models import BaseRound, Variant
@@ -28,12 +30,11 @@ def unmet_condition(played: BaseRound, variant: Variant) -> str:
     return variant.unmet.get(unmet[0], "Under other rules") if unmet else ""
 
 
-def keep_results(seat: Member, last: date = date.max) -> date | None:
+def keep_results(seat: Member, last: date = date.max, **which: object) -> date | None:
     """Copy its player's days to the seat, with no letters. Returns the latest of them."""
     variant = seat.group.variant
-    rounds = seat.group.games_rounds().counted()
-    rounds = rounds.filter(player=seat.player_id, imported_at=None)
-    rounds = rounds.filter(day__range=(seat.scores_from, last))
+    rounds = seat.group.games_rounds().counted().filter(player=seat.player_id, imported_at=None)
+    rounds = rounds.filter(day__range=(seat.scores_from, last), **which)
     unforeseen = set(rounds.unforeseen().values_list("pk", flat=True))
     results = []
     for played in rounds:
@@ -50,6 +51,7 @@ def keep_results(seat: Member, last: date = date.max) -> date | None:
                 points=variant.points(played.tries) if played.won and not note else 0,
                 rows=colours_of(played.board.rows),
                 note=note if played.won else "",
+                earned_at=played.finished_at or timezone.now(),
             )
         )
     SeatResult.objects.bulk_create(results, ignore_conflicts=True)  # A day's first result stands.

@@ -5,9 +5,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from game.groups import membership
-from game.groups.models import Member, SeatLink, this_monday
+from game.groups.models import Departure, Member, SeatLink, this_monday
 from game.groups.results import keep_results
-from game.models import new_token
 from game.rounds.days import DAY
 from game.stats.models import Player
 from game.web.codes import digest
@@ -26,13 +25,24 @@ class DeadSeatLinkError(MissingError):
         )
 
 
-def offer(seat: Member, owner: Member) -> str:
-    """Returns the link's token, and ends any earlier one. The group must be held."""
-    token = new_token()
-    SeatLink.objects.filter(seat=seat).delete()
-    expires_at = timezone.now() + LINK_LIFE
-    SeatLink.objects.create(seat=seat, sender=owner, digest=digest(token), expires_at=expires_at)
-    return token
+def offer(seat: Member, owner: Member, ending: str = "") -> str:
+    """Returns the token of its link: the one that is out, unless that is `ending`.
+
+    The group must be held.
+    """
+    live = SeatLink.objects.filter(sender=owner, is_used=False, expires_at__gt=timezone.now())
+    link = live.filter(seat=seat).exclude(digest=digest(ending)).first()
+    if link is None or link.digest != digest(_token_of(link)):
+        SeatLink.objects.filter(seat=seat).delete()
+        link = SeatLink(seat=seat, sender=owner, expires_at=timezone.now() + LINK_LIFE)
+        link.digest = digest(_token_of(link))
+        link.save()
+    return _token_of(link)
+
+
+def _token_of(link: SeatLink) -> str:
+    """It takes the secret key to work out, so the database alone gives no seat away."""
+    return digest(f"seat {link.seat_id} {link.expires_at.timestamp()}")[:24]
 
 
 def offered(token: str, player: Player) -> Member:
@@ -84,6 +94,8 @@ def _vacate(seat: Member) -> None:
         joined_at=seat.joined_at,
         scores_from=last + DAY if last else seat.scores_from,
         removed_at=timezone.now(),
+        departure=Departure.PASSED_ON,
+        last_group_name=seat.group.name,
     )
     seat.change(player=None, scores_from=this_monday())
     former.save()

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from game.groups.membership import changing
-from game.groups.models import ON_THE_TIMES, TIMES, Group, Member, SeatResult, monday_of
+from game.groups.models import ON_THE_TIMES, TIMES, Group, Member, SeatResult, Upload, monday_of
 from game.groups.standings import first_unsettled_day
 from game.pasted.chats import Result
 from game.pasted.headings import WORDLE, day_of, number_on
@@ -49,7 +49,7 @@ def check_number(number: int, today: date) -> None:
         )
 
 
-def as_seats(seat_id: int, result: Result) -> SeatResult:
+def as_seats(seat_id: int, result: Result, upload: Upload | None = None) -> SeatResult:
     heading = result.heading
     return SeatResult(
         seat_id=seat_id,
@@ -59,6 +59,7 @@ def as_seats(seat_id: int, result: Result) -> SeatResult:
         points=ON_THE_TIMES.points(heading.tries) if heading.won else 0,
         hard=heading.hard,
         rows=result.colours,
+        upload=upload,
     )
 
 
@@ -85,6 +86,7 @@ def store(group: Group, results: Sequence[SeatResult]) -> None:
 
 
 def remove(result: SeatResult) -> None:
+    result.seat.removed_results.create(day=result.day, tries=result.tries)
     result.delete()
     _outdate([result])
 

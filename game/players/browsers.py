@@ -5,16 +5,24 @@ from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db.models import Max
 from django.utils import timezone
 
 from game.players.parts import Part, Section, register
+from game.rounds.models import round_models
 from game.stats.models import LinkCode, LinkedBrowser, Player
+from game.web.polling import fingerprint
 
 
 class Browser(NamedTuple):
     key: str
     linked_at: datetime
     renewed_on: date
+
+    @property
+    def tag(self) -> str:
+        """Names it in a form."""
+        return fingerprint(self.key)
 
 
 def oldest_cookie() -> date:
@@ -31,6 +39,15 @@ def browsers_of(player: Player) -> list[Browser]:
     if player.guest_key and player.renewed_on:
         found.insert(0, Browser(player.guest_key, player.created_at, player.renewed_on))
     return [browser for browser in found if browser.renewed_on >= oldest_cookie()]
+
+
+def last_seen(player: Player) -> date:
+    """The day of their last visit or move, in any browser."""
+    moves = (kind.objects.of(player).aggregate(last=Max("updated_at")) for kind in round_models())
+    days = [player.created_at.date(), player.renewed_on or date.min]
+    days += [browser.renewed_on for browser in browsers_of(player)]
+    days += [found["last"].date() for found in moves if found["last"]]
+    return max(days)
 
 
 def list_every_browser(guest: Player) -> None:

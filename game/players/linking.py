@@ -64,6 +64,8 @@ def link(visitor: Visitor, code: str) -> tuple[int, int]:
         if found.used_by:
             raise RefusedError(DEAD_CODE)
         LinkCode.objects.filter(pk=found.pk).update(used_by=visitor.key)
+        # The code's own browser may have been unlinked from this one's record. It has it back.
+        LinkedBrowser.objects.filter(key=found.player.guest_key).delete()
         stamp, brought = own.stamp, count_begun(own)
         shelved = merge_guest(own, found.player)
         LinkedBrowser.objects.filter(key=visitor.key).update(
@@ -82,9 +84,11 @@ def _other_keys(visitor: Visitor, guest: Player) -> list[str]:
     return [browser.key for browser in browsers.browsers_of(guest) if browser.key != visitor.key]
 
 
-def unlink_others(visitor: Visitor) -> None:
+def unlink_others(visitor: Visitor, tag: str | None = None) -> None:
+    """The one with this tag, or else all of them."""
     with _holding(visitor) as guest:
-        browsers.unlink(guest, _other_keys(visitor, guest))
+        others = [one for one in browsers.browsers_of(guest) if one.key != visitor.key]
+        browsers.unlink(guest, [one.key for one in others if tag in (None, one.tag)])
 
 
 def unlink_this(visitor: Visitor, *, even_if_last: bool) -> bool:

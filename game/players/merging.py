@@ -5,42 +5,42 @@ Only the words that arrive are looked at, so the cost doesn't grow with the reco
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import date
 from itertools import islice
 
-from django.db.models import F, Max
+from django.db.models import Exists, F, Max, OuterRef
 from django.utils import timezone
 
 from game.players import parts
-from game.rounds.models import A, AnyRound, games, round_models
+from game.rounds.models import A, AnyRound, BaseRound, games, round_models
 from game.rules import State
 from game.stats.models import Player
 from game.stats.writing import writing
+
+CHOOSE_A_RECORD = "You now have more than one carried-over record. Choose one in Statistics."
 
 
 def count_begun(guest: Player) -> int:
     return sum(game.objects.of(guest).exclude(started_at=None).count() for game in round_models())
 
 
-def share_a_daily(one: Player, other: Player, day: date) -> bool:
-    def begun(player: Player) -> set[object]:
-        rounds = (game.objects.of(player).filter(day=day).exclude(moves=[]) for game in games())
-        return {(type(played), played.length) for found in rounds for played in found}
-
-    return bool(begun(one) & begun(other))
-
-
-def merge_report(brought: int, shelved: int) -> str:
-    if not brought:
-        return ""
-    report = f"{brought:,} rounds from this browser were added to your record."
+def merge_report(player: Player, brought: int, shelved: int) -> str:
+    said = []
     if brought == 1:
-        report = "1 round from this browser was added to your record."
+        said.append("1 round from this browser was added to your record.")
+    elif brought:
+        said.append(f"{brought:,} rounds from this browser were added to your record.")
     if shelved == 1:
-        report += " One word was open twice, so one of its rounds was set aside."
+        said.append("One word was open twice, so one of its rounds was set aside.")
     elif shelved:
-        report += f" {shelved:,} words were open twice, so one round of each was set aside."
-    return report
+        said.append(f"{shelved:,} words were open twice, so one round of each was set aside.")
+    if Player.objects.filter(pk=player.pk).exclude(carried_rivals=[]).exists():
+        said.append(CHOOSE_A_RECORD)
+    return " ".join(said)
+
+
+def announce_clash(players: Sequence[Player], rounds: Sequence[BaseRound]) -> None:
+    for part in parts.registered:
+        part.before_clash(players, rounds)
 
 
 def merge_guest(guest: Player, account: Player) -> int:
@@ -48,6 +48,8 @@ def merge_guest(guest: Player, account: Player) -> int:
     shelved = 0
     with writing(guest, account):
         if Player.objects.filter(pk=guest.pk, user=None).exists():  # Or another sign-in has them.
+            for numbered in games():
+                announce_clash([guest, account], _begun_by_both(numbered, guest, account))
             for game in round_models():
                 shelved += _move_rounds(game, guest, account)
             for part in parts.registered:
@@ -56,6 +58,13 @@ def merge_guest(guest: Player, account: Player) -> int:
                 account.prefer(display_name=guest.display_name)
             guest.delete()
     return shelved
+
+
+def _begun_by_both(game: type[BaseRound], guest: Player, account: Player) -> list[BaseRound]:
+    """The guest's rounds of such words."""
+    begun = game.objects.exclude(started_at=None)
+    same_word = {name: OuterRef(name) for name in ("length", "number")}
+    return list(begun.of(guest).filter(Exists(begun.filter(player=account, **same_word))))
 
 
 def _move_rounds(game: type[AnyRound], guest: Player, account: Player) -> int:

@@ -3,7 +3,7 @@
 An app registers its part in its `records.py`. Rounds and their statistics need none.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from django.db.models import Model
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
+from game.rounds.models import BaseRound
 from game.stats.models import Player, Statistics
 from game.stats.streaks import DailyStreak
 
@@ -51,8 +52,10 @@ class Part:
     # Those that point at a player.
     models: tuple[type[Model], ...]
     sections: dict[str, Section]
-    # These three run while the players' records are held.
+    # These four run while the players' records are held.
     merge: Callable[[Player, Player], object]
+    # Other rounds of these numbered words are about to join these players' own.
+    before_clash: Callable[[Sequence[Player], Sequence[BaseRound]], object] = _nothing
     after_import: Callable[[Player], object] = _nothing
     before_deletion: Callable[[Player], object] = _nothing
     # For pruning: the ids of players who can return or whom others see, and clearing up after.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, time
 from typing import Any
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, F, QuerySet
 
 from game.models import Round
 from game.players import parts
@@ -41,7 +41,9 @@ def _in_use(since: datetime) -> Iterator[Iterable[Any]]:
     for kind in round_models():  # A script may make moves, and never load a page.
         yield kind.objects.filter(updated_at__gte=since).values("player")
     for game in games():  # They are in "how everyone did".
-        dailies = game.objects.finished().filter(day__isnull=False).order_by()
+        dailies = (
+            game.objects.finished().filter(started_on__lte=F("day"), imported_at=None).order_by()
+        )
         crowds = dailies.values("day", "length").annotate(size=Count("pk"))
         days = crowds.filter(size__gte=FEWEST_FINISHERS).values("day")
         yield dailies.filter(day__in=days).values("player")

@@ -24,7 +24,7 @@ from game.stats.lookups import rows_where
 from game.stats.models import LinkedBrowser, Player
 from game.web import cookies, limits
 
-GUEST_COOKIE = "guest"
+GUEST_COOKIE, DEVICE_COOKIE = "guest", "device"
 # In a session: the stamp of the guest who signed in, whose open pages go on working.
 MERGED_KEY = "merged"
 # A renewed session cookie could replace a newer one, so it is sent seldom.
@@ -57,6 +57,9 @@ class Visitor:
         self.request = request
         cookie = request.COOKIES.get(GUEST_COOKIE, "")
         self.secret = cookie if re.fullmatch("[0-9a-z]{32}", cookie) else ""
+        # The browser's first key, which outlasts a sign-out. It opens nothing.
+        device = request.COOKIES.get(DEVICE_COOKIE, "")
+        self._device = device if re.fullmatch("[0-9a-f]{64}", device) else self.key
         self.sends_cookie = False
         self.had_signed_in = False
         # What a sign-in during this request did with the guest's rounds.
@@ -65,6 +68,13 @@ class Visitor:
     @property
     def key(self) -> str | None:
         return _key_of(self.secret) if self.secret else None
+
+    @property
+    def device(self) -> str:
+        """Names this browser, whichever record it has."""
+        if not self.secret:
+            self.start_afresh()
+        return self._device or _key_of(self.secret)
 
     # Django's, because Python 3.11's makes every thread wait while one of them queries.
     @cached_property
@@ -93,6 +103,7 @@ class Visitor:
         cookie = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         if cookie and (link := LinkedBrowser.with_key(_key_of(cookie))):
             self.secret, self.link, self.sends_cookie = cookie, link, True
+            self._device = self.key
 
     @cached_property
     def link(self) -> LinkedBrowser | None:
@@ -156,16 +167,16 @@ class Visitor:
         return stamp not in (self.player.stamp, "") or self.had_signed_in
 
     def renew_cookie(self) -> None:
-        """Push back the expiry of the cookie that leads to this player."""
+        """Note the day's visit, and push back the expiry of the player's cookie."""
         player, today = self.player, timezone.localdate()
         if player.user_id:
             renewed = self.request.session.get(RENEWED_KEY)
             if not renewed or date.fromisoformat(renewed) + SESSION_RENEWAL <= today:
                 self.request.session[RENEWED_KEY] = today.isoformat()
-        elif player.pk and player.guest_key == self.key:
+        if player.pk and (player.user_id or player.guest_key == self.key):
             if player.renewed_on != today:
-                Player.objects.filter(pk=player.pk, guest_key=self.key).update(renewed_on=today)
-                self.sends_cookie = True
+                Player.objects.filter(pk=player.pk).update(renewed_on=today)
+                self.sends_cookie |= not player.user_id
         elif player.pk and self.link and self.link.renewed_on != today:
             LinkedBrowser.objects.filter(pk=self.link.pk).update(renewed_on=today)
             self.sends_cookie = True
@@ -177,6 +188,8 @@ class Visitor:
                 self.renew_cookie()
         if self.sends_cookie:
             response.set_cookie(GUEST_COOKIE, self.secret, **cookies.private())
+            if self.device != self.key:
+                response.set_cookie(DEVICE_COOKIE, self.device, **cookies.private())
         if self.request.method == "POST" and "player" in vars(self):
             response["X-Player"] = self.player.stamp  # A guest's first move gives them one.
 

@@ -61,13 +61,20 @@ class Player(models.Model):
     )
     created_at = models.DateTimeField(auto_now_add=True)
     renewed_on = models.DateField(
-        null=True, blank=True, help_text="When a guest’s cookie was last given its full life."
+        null=True,
+        blank=True,
+        help_text="The last visit of an account, or of a guest’s first browser.",
     )
     display_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     carried = models.JSONField(
         null=True,
         blank=True,
         help_text="A record of dailies from another site, as it was typed in.",
+    )
+    carried_rivals = models.JSONField(
+        default=list,
+        blank=True,
+        help_text="Other such records, which a merge or an import brought, until one is chosen.",
     )
     length = models.PositiveSmallIntegerField(choices=LENGTH_CHOICES, default=DEFAULT_LENGTH)
     hard = models.BooleanField("hard mode", default=False)

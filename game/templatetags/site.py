@@ -2,7 +2,7 @@ import re
 
 from django import template
 from django.conf import settings
-from django.forms import BaseForm
+from django.forms import BaseForm, BoundField
 from django.template import RequestContext
 from django.templatetags.static import static
 from django.urls import reverse
@@ -76,9 +76,9 @@ def nav_link(context: RequestContext, route: str, label: str, url: str = "") -> 
 
 
 @register.filter
-def focus_on_error(form: BaseForm) -> BaseForm:
-    """The first field with an error takes the focus, which brings it into view."""
+def focus_on_error(form: BaseForm) -> list[BoundField]:
+    """Its visible fields. The first with an error takes the focus, which brings it into view."""
     if faulty := next((field for field in form if field.errors), None):
         for name, field in form.fields.items():
             field.widget.attrs["autofocus"] = name == faulty.name
-    return form
+    return form.visible_fields()

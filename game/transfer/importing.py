@@ -67,6 +67,7 @@ def _add_rounds(
             if same.pk:
                 continued[same.pk] = same
         stored.append(same)
+    merging.announce_clash([player], [*new, *continued.values()])
     _number_attempts(game, player, new)
     game.objects.bulk_create(new)
     for played in continued.values():

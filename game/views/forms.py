@@ -1,10 +1,11 @@
 """What views do with a form."""
 
 from collections.abc import Callable
+from datetime import datetime
 from http import HTTPStatus
 from typing import TypeVar
 
-from django.forms import BaseForm
+from django.forms import BaseForm, DateTimeField, ValidationError
 
 from game.players.visitors import Request
 from game.rules import RefusedError
@@ -36,3 +37,12 @@ def stored(
 
 def status_of(form: BaseForm) -> HTTPStatus:
     return HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+
+
+def shown_at(request: Request) -> datetime | None:
+    """When the form was shown. What was stored since then may be its own first sending."""
+    try:
+        moment: datetime = DateTimeField().clean(request.POST.get("shown_at"))
+    except (ValidationError, OverflowError):
+        return None
+    return moment

@@ -18,6 +18,7 @@ from game.rounds.turns import in_turn
 from game.rules import HINT, LONGEST_TYPED, TRIES, BaseBoard, RefusedError
 from game.rules.alphabets import PLAIN
 from game.rules.narration import MARK_NAMES, MarkNames, read_out
+from game.stats.models import Player
 from game.words import AnyPuzzle
 from game.words.meanings import meanings_of
 
@@ -107,6 +108,10 @@ class Table(Generic[A]):
         self.read_extras(request, played)
         return played
 
+    def holder(self, request: Request, puzzle: AnyPuzzle) -> Player:
+        """Whose record has the round."""
+        return request.visitor.player
+
     def query(self, played: A) -> str:
         """What the board's own links must carry, such as `?challenge=…`."""
         return ""
@@ -127,8 +132,8 @@ class Table(Generic[A]):
         if request.method == "GET":
             return self.ask_first(request, load(), "game/give_up.html")
         try:
-            with request.visitor.acting() as player:
-                played = play.give_up(self.game, player, puzzle, load)
+            with request.visitor.acting():
+                played = play.give_up(self.game, self.holder(request, puzzle), puzzle, load)
         except play.StaleError:
             return self._go_to(request, load())
         return self._accept(request, played)
@@ -166,7 +171,8 @@ class Table(Generic[A]):
         seen = int(row) if row.isdecimal() and len(row) < 6 else None
         try:
             with in_turn():
-                with request.visitor.acting() as player:
+                with request.visitor.acting():
+                    player = self.holder(request, puzzle)
                     played = play.move(self.game, player, puzzle, seen, rule, load)
                 return self._accept(request, played)
         except RefusedError as refusal:

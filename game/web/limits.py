@@ -46,8 +46,9 @@ PASTED_RESULTS = Limit("pasted results", 1000, HOUR)
 SEARCHES = Limit("solver searches", 600, MINUTE)
 WRONG_JOIN_CODES = Limit("wrong joining codes", 100, 10 * MINUTE)
 WRONG_DEVICE_CODES = Limit("wrong device codes", 20, 10 * MINUTE)
-# This one is for one mailbox, whoever asks.
+# These are for one mailbox and one entrant, whoever asks.
 MAILS_TO_ONE_PERSON = Limit("password resets for this email address", 5, HOUR)
+WRONG_DIGITS = Limit("wrong numbers for this name", 5, HOUR)
 
 
 class TooManyError(Exception):
@@ -62,12 +63,15 @@ def count(limit: Limit, request: HttpRequest) -> None:
 
 
 @contextmanager
-def counting_failures(limit: Limit, request: HttpRequest) -> Iterator[None]:
+def counting_failures(limit: Limit, whose: HttpRequest | str) -> Iterator[None]:
     """Counts a block that raises. It is counted first, or a burst could all get in at once."""
-    count(limit, request)
+    name, whence = (
+        (whose, "") if isinstance(whose, str) else (asker_of(whose), " from your network")
+    )
+    _count(limit, name, whence)
     yield
     if settings.RATE_LIMIT:
-        _use(f"{limit.what} {asker_of(request)}", limit.seconds, -1)
+        _use(f"{limit.what} {name}", limit.seconds, -1)
 
 
 def asker_of(request: HttpRequest) -> str:

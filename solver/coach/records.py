@@ -85,10 +85,18 @@ def _add(player: Player, arriving: list[KeptGame]) -> list[KeptGame]:
     return stored
 
 
+def _bring(player: Player, arriving: list[KeptGame]) -> None:
+    """From a guest or a file. A second game under one number is kept without it."""
+    for new, stored in zip(arriving, _add(player, arriving), strict=True):
+        if (new.answer, new.moves) != (stored.answer, stored.moves):
+            new.number = None
+            _add(player, [new])
+
+
 def _merge(guest: Player, account: Player) -> None:
     arriving = list(kept_by(guest).reverse())
     for start in range(0, len(arriving), 200):
-        _add(account, arriving[start : start + 200])
+        _bring(account, arriving[start : start + 200])
 
 
 class _Entry(Strict):
@@ -121,7 +129,7 @@ register(
             "kept_games": Section(
                 export=lambda player: list(kept_by(player).reverse().values(*FIELDS)),
                 read=_read,
-                store=lambda player, entries: _add(player, [KeptGame(**one) for one in entries]),
+                store=lambda player, entries: _bring(player, [KeptGame(**one) for one in entries]),
                 report=lambda player, entries: f"Kept games in the file: {len(entries):,}.",
             )
         },

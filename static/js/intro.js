@@ -21,7 +21,16 @@ function close() {
   if (!document.documentElement.classList.contains("no-cookies")) document.cookie = "seen_intro=1; path=/; max-age=34560000; samesite=lax";
 }
 
+// A pupil's secret number comes after their name, and goes in the same ways.
+function hideDigits() {
+  const card = document.getElementById("digits");
+  if (card?.contains(document.activeElement)) document.getElementById("table").focus({ preventScroll: true });
+  if (card) card.hidden = true;
+}
+document.addEventListener("click", ({ target }) => target.matches("#digits button") && hideDigits());
+
 export function dismissIntro() {
+  hideDigits();
   if (!intro?.isConnected) return;
   if (!isNaming()) close();
   else if (name.value !== sentName) whenNamed(afterwards);

@@ -96,6 +96,11 @@ document.addEventListener("submit", ({ target }) => {
 });
 
 // Back may bring a page out of the browser's memory, with the figures of before. Typed text is worth more.
+// On a pupil's page it isn't: that page may now be someone else's, so it is put away blank.
+const isByTurns = document.body.classList.contains("by-turns");
+addEventListener("pagehide", ({ persisted }) => {
+  if (persisted && isByTurns) document.body.replaceChildren();
+});
 addEventListener("pageshow", ({ persisted }) => {
   const fields = [...document.querySelectorAll("textarea:not([readonly]), input:not(#guess, [type=hidden])")];
   if (persisted && fields.every((field) => field.value === field.defaultValue || field.type === "checkbox")) location.reload();

@@ -98,7 +98,7 @@ def test_one_guest_through_three_browsers_and_a_groups_week(open_page_in_time):
     ada.locator("summary", has_text="Bo").click()
     ada.get_by_role("link", name="They lost their device").click()
     check(ada)
-    ada.get_by_role("button", name="Make the link").click()
+    ada.get_by_role("button", name="Get the link").click()
     new_phone.goto(ada.locator("#handout-link").input_value())
     check(new_phone)
     new_phone.get_by_role("button", name="Yes, take my seat").tap()

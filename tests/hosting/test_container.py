@@ -79,7 +79,7 @@ def is_up(port):
 @only_in_ci("builds an image")
 def test_the_image_keeps_a_round_over_a_restart(buildah, tmp_path):
     config, port = build(buildah, tmp_path)["Docker"]["config"], free_port()
-    assert (config["User"], config["Volumes"]) == ("10001", None)
+    assert (config["User"], config["Volumes"]) == ("10001", {})
     bare = [*buildah, "run", output_of(*buildah, "from", "--pull-never", "wordguess")]
     refusal = subprocess.run([*bare, *config["Cmd"], "--host", "127.0.0.1"], capture_output=True)
     assert refusal.returncode

@@ -14,7 +14,7 @@ from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.crowd import Bot, statistics_agree
 from tests.support.effort import only_in_ci
 from tests.support.releases import on_the_last_release
-from tests.support.sites import USES_POSTGRES, Session, wait_until
+from tests.support.sites import USES_POSTGRES, Session, run_sql, wait_until
 
 pytestmark = only_in_ci("backs up and restores real servers")
 on_sqlite = pytest.mark.skipif(USES_POSTGRES, reason="the SQLite run covers it")
@@ -168,13 +168,28 @@ def test_an_upgrade_survives_a_kill_and_can_be_gone_back_on(site):
 
 def test_a_later_releases_database_and_backup_are_refused(site):
     site.run("migrate")
+    backup = site.run("backup", "nightly/").stdout.strip()
     site.python(
         "from django.db.migrations.recorder import MigrationRecorder as R;"
         "R.Migration.objects.create(app='game', name='9999_later')"
     )
-    for command in (["serve", "--port", 0], ["restore", site.run("backup").stdout.strip()]):
+    later = backup if USES_POSTGRES else site.run("backup", "nightly").stdout.strip()
+    for command in (["serve", "--port", 0], ["restore", later]):
         (line,) = site.run(*command, check=False).stderr.splitlines()
         assert "later release" in line
+
+
+@pytest.mark.skipif(not USES_POSTGRES, reason="a SQLite file is the site's alone")
+def test_a_restore_leaves_other_programs_tables_and_views_alone(site):
+    url = site.env["DATABASE_URL"]
+    site.run("migrate")
+    run_sql("CREATE TABLE game_servers (name text); CREATE VIEW names AS TABLE accounts_user", url)
+    backup = site.run("backup").stdout.strip()
+    assert "nothing was changed" in site.run("restore", backup, check=False).stderr
+    assert backups_in(site) == [Path(backup)]
+    run_sql("DROP VIEW names", url)
+    site.run("restore", backup)
+    run_sql("DROP TABLE game_servers", url)
 
 
 @on_sqlite

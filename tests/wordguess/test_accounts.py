@@ -2,6 +2,7 @@ import re
 
 import pytest
 from axes.models import AccessAttempt
+from django.contrib.sessions.models import Session
 
 from game.models import Round
 from game.stats.models import Player, Statistics
@@ -118,17 +119,6 @@ def test_deleting_needs_the_password_and_takes_the_data(member):
     assert not any(model.objects.exists() for model in (User, Player, Round, Statistics))
 
 
-def test_staff_alone_see_players_and_rounds(member, admin_client):
-    member.win("cloud")
-    played = Round.objects.get()
-    for url in ("stats/player/", "game/round/?q=ada", f"game/round/{played.pk}/change/"):
-        assert b"Ada" in admin_client.get(f"/admin/{url}").content
-        assert member.client.get(f"/admin/{url}").status_code == 302
-    assert admin_client.post(f"/admin/game/round/{played.pk}/delete/").status_code == 403
-    admin_client.post(f"/admin/accounts/user/{member.user.pk}/delete/", {"post": "yes"})
-    assert not Round.objects.exists()
-
-
 def lock_out(browser):
     for _ in range(8):
         page = browser.sign_in(password="wrong")
@@ -181,8 +171,26 @@ def test_the_admin_names_a_taken_username(member, admin_client, name):
 def test_sign_in_by_an_email_address_that_one_account_has(guest, member, new_browser):
     User.objects.update(email="ada@example.org")
     assert guest.sign_in(" ADA@example.org ").all("html[data-account]")
-    User.objects.create_user("Alan", "ada@example.org", "correct horse")
-    assert "try your username" in new_browser().sign_in("ada@example.org").text("[role=alert]")
+
+
+def test_an_email_address_stays_its_first_holders(guest, member, new_browser, clock):
+    guest.sign_up("Older")
+    member.post("/accounts/email/", email="ada@example.org", password="correct horse")
+    guest.post("/accounts/email/", email="ADA@example.org", password="correct horse")
+    new_browser().sign_up("Alan", GOOD, email="ada@example.org")
+    assert "taken" in new_browser().sign_up("Ada@example.org").text("[role=alert]")
+    member.post("/accounts/email/", email="Ada@example.org", password="correct horse")
+    assert new_browser().sign_in("ada@example.org").text(".signed-in b") == "Ada"
+    assert "try your username" in new_browser().sign_in("ada@example.org", GOOD).text(
+        "[role=alert]"
+    )
+
+
+def test_a_deleted_account_leaves_no_session_and_its_other_browser_is_told(guest, member):
+    guest.sign_in()
+    member.post("/accounts/delete/", password="correct horse")
+    assert not Session.objects.exists()
+    assert "deleted on another device" in guest.get("/stats/").text("#absence")
 
 
 def test_an_email_address_gives_no_more_tries(guest, member):

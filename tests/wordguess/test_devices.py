@@ -10,7 +10,7 @@ from game.models import Round
 from game.stats.models import LinkCode, LinkedBrowser, Player
 from game.web import limits
 from game.web.codes import in_groups
-from tests.support.browsing import url_of
+from tests.support.browsing import MISSES, url_of
 from tests.support.together import play_daily, set_words, standings, start_group
 
 DAY = 24 * 3600
@@ -218,14 +218,37 @@ def test_it_is_offered_where_it_is_needed(phone, guest, member):
     assert linked.text(".standings .own") == "1 Bo 0"
 
 
-def test_linking_warns_of_a_daily_that_was_begun_on_both(phone, guest):
-    def warns():
-        return bool(guest.get("/devices/link/", {"code": phone.device_code()}).all("#on-both"))
+@pytest.mark.parametrize("other", [["crane"], MISSES])
+@pytest.mark.parametrize("way", [1, -1])
+def test_linking_keeps_the_points_of_a_daily_that_was_begun_on_both(phone, guest, other, way):
+    group, _ = start_group(phone, "Bo")
+    guest.play("/daily/5/2026-03-10/", *other)
+    play_daily(phone, misses=1)
+    first, second = (guest, phone)[::way]
+    first.link_to(second)
+    assert standings(guest, group) == [(1, "Bo", 5)]
 
-    guest.play("/daily/5/2026-03-10/", "crane")
-    assert not warns()
-    phone.play("/daily/5/2026-03-10/", "moist")
-    assert warns()
+
+def test_one_browser_is_unlinked_and_the_rest_stay(phone, tablet, guest, clock):
+    guest.link_to(phone)
+    clock.shift(3 * DAY)
+    guest.get("/")
+    lines = tablet.get("/devices/").all("#browsers li")
+    assert [line.small.text.partition(" ·")[0] for line in lines] == [
+        "Last used on 10 Mar 2026",
+        "Last used today",
+        "Last used today",
+    ]
+    for _ in range(2):
+        tablet.post("/devices/unlink-others/", browser=lines[0].button["value"])
+    assert played(phone, tablet, guest) == [0, 1, 1]
+
+
+def test_a_browser_that_is_linked_again_by_its_own_code_is_no_longer_unlinked(phone, tablet):
+    phone.post("/devices/unlink-others/")
+    assert tablet.get("/stats/").all("#absence")
+    phone.link_to(tablet)
+    assert (tablet.get("/stats/").all("#absence"), played(phone, tablet)) == ([], [1, 1])
 
 
 def test_signing_up_says_what_becomes_of_the_other_browsers(phone, tablet):

@@ -54,6 +54,7 @@ def test_the_privacy_page_lists_every_cookie(guest, member):
         guest.get(solver, {"update": ""})
     guest.get("/")
     guest.sign_up()
+    guest.post("/accounts/logout/")
     scripts = "".join(path.read_text() for path in Path(__file__).parents[2].glob("static/js/*"))
     by_scripts = re.findall(r"cookie = [`\"](\w+)=", scripts)
     listed = {name.text for name in guest.get("/privacy/").all("#cookies code")}
@@ -81,8 +82,3 @@ def test_a_guest_can_delete_their_record_and_nobody_elses(guest, member):
     assert "Ada" not in member.get(invite).text("main")
     assert "Delete your account" in member.post("/accounts/delete-record/").text("h1")
     assert member.stats()["won"] == guest.win("pearl").stats["won"] == "1"
-
-
-def test_the_admin_lists_one_kind_of_group(admin_client):
-    assert admin_client.get("/admin/").content.count(b">Groups</a>") == 1
-    assert admin_client.get("/admin/auth/group/").status_code == 200

@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
+from django.urls import reverse
 
 from wordguess.accounts.models import User
 
@@ -14,5 +15,6 @@ admin.site.unregister(Group)
 @admin.register(Group)
 class _StaffGroupAdmin(GroupAdmin):
     def has_module_permission(self, request: HttpRequest) -> bool:
-        """Reached from a user's page. In the index, "Groups" are the players'."""
-        return False
+        """Listed only once it is reached from a user's page: elsewhere, "Groups" are players'."""
+        is_open = request.path.startswith(reverse("admin:app_list", args=["auth"]))
+        return is_open and super().has_module_permission(request)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from itertools import chain, islice
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
@@ -22,6 +21,7 @@ from game.stats.writing import writing
 from game.transfer import exporting
 from game.transfer.importing import import_export
 from game.transfer.reading import MAX_BYTES, CheckedFile
+from game.views.forms import shown_at
 from game.web import limits
 from game.web.marks import takes_a_file
 from wordguess.accounts.forms import ImportForm
@@ -60,12 +60,8 @@ def import_json(request: Request) -> HttpResponse:
 
 
 def _import(request: Request, export: CheckedFile) -> HttpResponse:
-    try:
-        since = forms.DateTimeField().clean(request.POST.get("shown_at"))
-    except forms.ValidationError:
-        since = None
     with request.visitor.acting() as player:
-        added = import_export(player, export, since)
+        added = import_export(player, export, shown_at(request))
     known = export.rounds - added
     already = f" You already had the other {known:,}." if known else ""
     others = [

@@ -8,14 +8,13 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from game.players import linking, parts
 from game.players.browsers import browsers_of
-from game.players.merging import count_begun, merge_report, share_a_daily
+from game.players.merging import count_begun, merge_report
 from game.players.visitors import Request
 from game.rules import RefusedError
 from game.sharing.joining import JOIN_CODE_LENGTH, invite_url_of
@@ -100,12 +99,11 @@ def _use_code(request: Request, code: str) -> HttpResponse:
             "code": code,
             "theirs": _summary(found.player),
             "own": _summary(visitor.player),
-            "is_daily_on_both": share_a_daily(visitor.player, found.player, timezone.localdate()),
             "others": linking.count_others(visitor),
         }
         return render(request, "devices/confirm.html", context)
     if request.method == "POST":
-        report = merge_report(*linking.link(visitor, code))
+        report = merge_report(found.player, *linking.link(visitor, code))
         messages.success(request, f"This device is linked. {report}".strip())
     return redirect(safe_next(request) or "game:home")
 
@@ -113,8 +111,11 @@ def _use_code(request: Request, code: str) -> HttpResponse:
 @require_POST
 def unlink_others(request: Request) -> HttpResponse:
     if _is_stored_guest(request):
-        linking.unlink_others(request.visitor)
-        messages.success(request, "Only this browser has your record now.")
+        linking.unlink_others(request.visitor, request.POST.get("browser"))
+        if linking.count_others(request.visitor):
+            messages.success(request, "That browser is unlinked.")
+        else:
+            messages.success(request, "Only this browser has your record now.")
     return redirect("devices:own")
 
 

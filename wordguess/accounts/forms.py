@@ -67,8 +67,8 @@ class SignInForm(auth_forms.AuthenticationForm):
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": "That username and password don’t match. Case matters in the password.",
         "invalid_email": (
-            "That email address and password don’t match. An address signs in only if it is on "
-            "one account, so try your username."
+            "That email address and password don’t match. If two accounts have the address, "
+            "only the first signs in by it, so try your username."
         ),
     }
 

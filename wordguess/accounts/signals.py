@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.models import Session
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
@@ -63,3 +65,6 @@ def end_lockout(instance: User, **signal: Any) -> None:
 
 def forget_deleted_user(instance: User, **signal: Any) -> None:
     forget_failures(instance)
+    sessions = Session.objects.iterator()
+    own = [one.pk for one in sessions if one.get_decoded().get(SESSION_KEY) == str(instance.pk)]
+    Session.objects.filter(pk__in=own).delete()

@@ -83,7 +83,9 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
             form.add_error(None, form.get_invalid_login_error())
             return self.form_invalid(form)
         visitor = cast(Request, self.request).visitor
-        if report := merge_report(visitor.rounds_brought, visitor.rounds_shelved):
+        if report := merge_report(
+            Player.objects.get(user=form.get_user()), visitor.rounds_brought, visitor.rounds_shelved
+        ):
             messages.success(self.request, f"Signed in. {report}")
         return redirect(self.get_success_url())
 
@@ -185,7 +187,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/email.html", {"form": form, "use": use_of_email()})
     user.email = form.cleaned_data["email"]
-    user.save(update_fields=["email"])
+    user.save(update_fields=["email", "email_since"])
     messages.success(request, f"Your email address is {'saved' if user.email else 'removed'}.")
     return redirect("account")
 

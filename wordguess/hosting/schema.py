@@ -58,5 +58,14 @@ def settle(action: str, *details: object) -> None:
 def build(steps: Collection[Step]) -> StateApps:
     """Give an empty database the tables of these migrations. Returns the models of that time."""
     executor = MigrationExecutor(connection, settle)
-    last_of_each_app = dict(sorted(executor.loader.graph.nodes.keys() & steps))
-    return executor.migrate(list(last_of_each_app.items())).apps
+    return executor.migrate(_last_of_each_app(executor.loader, steps)).apps
+
+
+def tables_after(steps: Collection[Step]) -> set[str]:
+    loader = MigrationLoader(None)
+    state = loader.project_state(_last_of_each_app(loader, steps))
+    return {model._meta.db_table for model in state.apps.get_models(include_auto_created=True)}
+
+
+def _last_of_each_app(loader: MigrationLoader, steps: Collection[Step]) -> list[Step]:
+    return list(dict(sorted(loader.graph.nodes.keys() & steps)).items())

@@ -35,7 +35,7 @@ POSITIONS = {
     **dict.fromkeys(("off", "false", "no", "0"), False),
 }
 # Kubernetes describes a service that is called wordguess in variables like these.
-_OF_A_PLATFORM = re.compile(r".*_(SERVICE_(HOST|PORT)|PORT_\d).*|\w+_PORT=(tcp|udp)://.*")
+_OF_A_PLATFORM = re.compile(r"\w+_(SERVICE_|PORT_\d).*|\w+_PORT=(tcp|udp)://.*")
 
 
 def position(name: str) -> str:
@@ -59,8 +59,11 @@ def _meant_by(name: str) -> str:
     letters, prefix = _letters(name), _letters(PREFIX)
     if _nearest(letters[: len(prefix)], {prefix: PREFIX}, likeness=0.85):
         own = {_letters(known.removeprefix(PREFIX)): known for known in NAMES}
-        return _nearest(letters[len(prefix) :], own, likeness=0.65)
-    if "DATABASE_URL" in os.environ:
+        words = set(name.upper().split("_")[1:]) - {"GUESS"}
+        related = {key: known for key, known in own.items() if words & set(known.split("_"))}
+        rest = letters[len(prefix) :]
+        return _nearest(rest, own, likeness=0.65) or _nearest(rest, related, likeness=0)
+    if "DATABASE_URL" in os.environ or name.endswith("_DATABASE_URL"):
         return ""
     return _nearest(letters, {"DATABASEURL": "DATABASE_URL"}, likeness=0.9)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 
-from game.carried.records import LENGTH, Carried, whole_streak
+from game.carried.records import LENGTH, Carried, every_record, whole_streak
 from game.models import Round
 from game.rounds.dailies import streak_today
 from game.rules import State
@@ -14,6 +14,7 @@ from game.views.record import streak_here
 from game.web.charts import bars
 
 register = template.Library()
+register.simple_tag(every_record)
 
 
 @register.simple_tag

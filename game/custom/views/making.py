@@ -17,7 +17,7 @@ from game.pasted.lists import Entry, Listing
 from game.players.visitors import Request
 from game.rules import RefusedError
 from game.rules.alphabets import ALPHABETS
-from game.views.forms import status_of
+from game.views.forms import shown_at, status_of
 from game.views.together import together
 from game.web import limits
 
@@ -74,7 +74,7 @@ def _take(request: Request, word_set: WordSet | None) -> HttpResponse:
     if form.errors or not rows.is_valid() or any(entry.question for entry in entries):
         return _editor(request, word_set, form, entries, copy_of, is_refused=True)
     # The site's own forms ask to see a pasted list first. One word for a friend needs no check.
-    if "check" in request.POST and pasted and len(entries) > 1:
+    if "check" in request.POST and not is_mended and len(entries) > 1:
         return _editor(request, word_set, form, entries, copy_of)
     settings = {name: form.cleaned_data[name] for name in editing.SETTINGS}
     try:
@@ -83,7 +83,7 @@ def _take(request: Request, word_set: WordSet | None) -> HttpResponse:
                 editing.edit(word_set, player, rows.items(), **settings)
                 messages.success(request, "Your changes are saved. The link is the same.")
             else:
-                word_set = editing.create(player, rows.items(), copy_of, **settings)
+                word_set = editing.create(player, rows.items(), shown_at(request), **settings)
     except RefusedError as refusal:
         form.add_error(None, str(refusal))
         stored = word_set and own_set(request, word_set.pk)

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import regex
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game import words
-from game.custom import entrants
-from game.custom.models import NoSuchSetError, SetEntrant, SetRound, SetWord, WordSet
+from game.custom import entrants, turns
+from game.custom.models import NoSuchSetError, SetEntrant, SetRound, SetWord, Turn, WordSet
 from game.players.visitors import PlayerChangedError, Request
 from game.rounds import play
 from game.rules import BaseBoard, RefusedError
 from game.sharing.results import six_tries_share
+from game.stats.models import Player
 from game.stats.writing import writing
 from game.views import six_tries
 from game.views.table import Context, Table, board_view
@@ -23,6 +27,7 @@ from game.views.together import check_switch
 from game.web.addresses import absolute_url
 
 CLOSED = "These words are closed, so they take no more guesses."
+WHO_IS_IT = "Reload this page, and say who is playing."
 REMOVED = "Whoever set these words has taken this player off the list."
 
 
@@ -38,26 +43,49 @@ def set_at(token: str) -> WordSet:
     raise NoSuchSetError
 
 
-def about(word_set: WordSet) -> Context:
+def about(request: Request, word_set: WordSet) -> Context:
     """All that a player may know. The set itself holds the answers."""
     return {
         "title": str(word_set),
         "clue": word_set.clue,
         "size": len(word_set.words),
         "token": word_set.token,
-        "set_url": word_set.play_url,
+        "set_url": reverse("custom:next", args=[word_set.token]),
+        # The rest of the site is someone else's, and may show the answers.
+        "is_lent": partial(_is_lent, request, word_set),
         "is_closed": word_set.is_closed,
         "alphabet": word_set.alphabet,
     }
 
 
+def _is_lent(request: Request, word_set: WordSet) -> bool:
+    player = request.visitor.player
+    entrant = turns.playing(word_set, request.visitor)
+    if entrant and entrant.player_id == player.pk:
+        return False
+    others = turns.known_here(word_set, request.visitor).exclude(player=player.pk or 0)
+    return others.exists() and not turns.is_just_a_browser(player, word_set)
+
+
 def obstacle(request: Request, word_set: WordSet) -> str:
     """What keeps whoever is here from playing, until they say who they are."""
-    entrant = entrants.here(word_set, request.visitor)
+    entrant = turns.playing(word_set, request.visitor)
     if entrant and entrant.is_removed:
         return REMOVED
+    if not entrant and _turns_of(request, word_set).exists():
+        return WHO_IS_IT
     is_named = entrant.is_named if entrant else word_set.setter_id == request.visitor.player.pk
     return entrants.NAME_NEEDED if word_set.requires_name and not is_named else ""
+
+
+def _must_ask(request: Request, word_set: WordSet) -> bool:
+    """A closed set takes no new name, but still shows a pupil their results."""
+    reason = obstacle(request, word_set)
+    return reason == WHO_IS_IT if word_set.is_closed else bool(reason)
+
+
+def _turns_of(request: Request, word_set: WordSet) -> QuerySet[Turn]:
+    return turns.in_this_browser(request.visitor).filter(entrant__word_set=word_set)
 
 
 class SetViews(Table[SetRound]):
@@ -75,24 +103,27 @@ class SetViews(Table[SetRound]):
     ) -> SetRound:
         """The round of whoever's turn it is, who must be the one that the page was made for."""
         word_set = set_at(puzzle.token)
-        entrant = entrants.here(word_set, request.visitor)
+        entrant = turns.playing(word_set, request.visitor)
         puzzle = replace(word_set.puzzle(puzzle.position), entrant_id=entrant.pk if entrant else 0)
-        now = _shown_for(entrant, puzzle.length)
+        now = _shown_for(request, word_set, entrant, puzzle.length)
         then = request.POST.get("shown_for") or request.GET.get("shown_for") or now
         if then.partition("-")[0] != now.partition("-")[0]:
             raise PlayerChangedError(signed_out=False)
         if then != now:
             raise WordChangedError
-        played = super().load(request, puzzle, find)
+        played = (find or play.current_round)(SetRound, _holder(request, entrant), puzzle)
         played.word_set = word_set
         if entrant:
             played.entrant = entrant
         return played
 
+    def holder(self, request: Request, puzzle: Any) -> Player:
+        return _holder(request, turns.playing(set_at(puzzle.token), request.visitor))
+
     @board_view("GET", "HEAD")
     def board(self, request: Request, puzzle: SetWord) -> HttpResponse:
         word_set = set_at(puzzle.token)
-        if not request.htmx and not word_set.is_closed and obstacle(request, word_set):
+        if not request.htmx and _must_ask(request, word_set):
             return redirect("custom:next-player", puzzle.token)
         return super().board(request, puzzle)
 
@@ -112,7 +143,7 @@ class SetViews(Table[SetRound]):
     def again(self, request: Request, puzzle: SetWord) -> HttpResponse:
         if stopped := self._unless_stopped(request, puzzle):
             return stopped
-        with request.visitor.acting() as player, writing(player):
+        with request.visitor.acting(), writing(player := self.holder(request, puzzle)):
             if (played := self.load(request, puzzle)).is_finished:
                 play.begin(SetRound, player, played.puzzle)
         return self._go_to(request, played)
@@ -120,7 +151,7 @@ class SetViews(Table[SetRound]):
     def _unless_stopped(self, request: Request, puzzle: SetWord) -> HttpResponse | None:
         word_set = set_at(puzzle.token)
         is_stopped = word_set.is_closed or obstacle(request, word_set)
-        return redirect(word_set.play_url) if is_stopped else None
+        return redirect("custom:next", puzzle.token) if is_stopped else None
 
     def move(
         self, request: Request, puzzle: words.AnyPuzzle, rule: Callable[[SetRound], BaseBoard]
@@ -144,12 +175,13 @@ class SetViews(Table[SetRound]):
         is_setter = word_set.setter_id == played.player_id
         return (
             six_tries.board_context(played)
-            | about(word_set)
+            | about(request, word_set)
             | {
                 "is_unlisted": uses_dictionary and played.answer not in words.dictionary(),
                 "takes_any_letters": not uses_dictionary,
                 "is_noted": True,
                 "entrant": entrant,
+                "shows_digits": entrant and _is_just_in(entrant, played),
                 "is_trial": entrant.is_trial if entrant else is_setter,
             }
         )
@@ -160,7 +192,7 @@ class SetViews(Table[SetRound]):
         entrant = played.entrant if played.entrant_id else None
         context |= {
             "is_new_here": not entrant and word_set.setter_id != played.player_id,
-            "shown_for": _shown_for(entrant, played.length),
+            "shown_for": _shown_for(request, word_set, entrant, played.length),
             "word_clue": _without_word(item.clue, played),
             "typed_name": played.player.display_name,
         }
@@ -182,9 +214,30 @@ class SetViews(Table[SetRound]):
 game = SetViews()
 
 
-def _shown_for(entrant: SetEntrant | None, length: int) -> str:
+def _holder(request: Request, entrant: SetEntrant | None) -> Player:
+    """Whose record has the entrant's rounds. It plays by this browser's preferences."""
+    player = request.visitor.player
+    if entrant is None or entrant.player_id == player.pk:
+        return player
+    for name in Player.PREFERENCES:
+        setattr(entrant.player, name, getattr(player, name))
+    return entrant.player
+
+
+def _shown_for(request: Request, word_set: WordSet, entrant: SetEntrant | None, length: int) -> str:
     """Whose turn it is, or 0 while nobody else has had one, and the size of the board."""
-    return f"{entrant.pk if entrant and entrant.chosen_in else 0}-{length}"
+    others = _turns_of(request, word_set).exclude(entrant=entrant)
+    if entrant is None:
+        return f"{'nobody' if others.exists() else 0}-{length}"
+    is_only = entrant.player_id == request.visitor.player.pk and not others.exists()
+    return f"{0 if is_only else entrant.pk}-{length}"
+
+
+def _is_just_in(entrant: SetEntrant, played: SetRound) -> bool:
+    """They have made no move since they joined. With no name, their first move is the joining."""
+    if entrant.is_trial or played.tries > (not entrant.is_named):
+        return False
+    return not entrant.rounds.exclude(pk=played.pk).exists()
 
 
 def _without_word(clue: str, played: SetRound) -> str:
@@ -206,12 +259,11 @@ def _next_position(word_set: WordSet, entrant: SetEntrant | None) -> int | None:
 def next_word(request: Request, token: str) -> HttpResponse:
     """The first word that the entrant hasn't finished, or else how they did."""
     word_set = set_at(token)
-    entrant = entrants.here(word_set, request.visitor)
-    if not word_set.is_closed and obstacle(request, word_set):
+    entrant = turns.playing(word_set, request.visitor)
+    if _must_ask(request, word_set):
         return redirect("custom:next-player", token)
     if position := _next_position(word_set, entrant):
         return redirect(SetRound.url_of(word_set.puzzle(position)))
-    # The next pupil at a shared tablet opens this page, so its words wait to be asked for.
     spellings = [item.spelling * ("words" in request.GET) for item in word_set.items]
     finished = [played for _, played in sorted(_results(entrant).items())]
     context = {
@@ -220,4 +272,4 @@ def next_word(request: Request, token: str) -> HttpResponse:
         "solved": sum(played.won for played in finished),
         "shows_words": "words" in request.GET,
     }
-    return render(request, "custom/done.html", about(word_set) | context)
+    return render(request, "custom/done.html", about(request, word_set) | context)

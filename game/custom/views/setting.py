@@ -4,13 +4,14 @@ from django.contrib import messages
 from django.core.paginator import Page
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from game.custom import entrants, projector
 from game.custom.forms import RenameForm
-from game.custom.models import SetEntrant, WordSet
+from game.custom.models import SetEntrant, WordSet, new_digits
 from game.custom.results import results_csv
 from game.players.visitors import Request
 from game.rules import RefusedError
@@ -73,6 +74,23 @@ def remove_entrant(request: Request, pk: int, entrant: int) -> HttpResponse:
         word_set.entrants.filter(pk=entrant, is_trial=False).update(is_removed=True)
     messages.info(request, "They are out of the results.")
     return redirect(word_set)
+
+
+@together
+@require_POST
+def renew_digits(request: Request, pk: int, entrant: int) -> HttpResponse:
+    """It also ends a pause after wrong tries."""
+    listed = own_set(request, pk).entrants.listed()
+    listed.filter(pk=entrant, digits=request.POST.get("digits")).update(digits=new_digits())
+    return redirect(reverse("custom:entrant", args=[pk, entrant], query={"digits": "on"}))
+
+
+@together
+@require_POST
+def try_out(request: Request, pk: int) -> HttpResponse:
+    word_set = own_set(request, pk)
+    entrants.try_out(word_set, request.visitor)
+    return redirect("custom:next", word_set.token)
 
 
 @together

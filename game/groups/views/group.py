@@ -12,8 +12,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from game.groups.chart import leaders_chart
 from game.groups.day import day_of, has_finished
-from game.groups.membership import MOST_MEMBERS
-from game.groups.models import Group, Member, SeatResult, monday_of
+from game.groups.membership import MOST_MEMBERS, away_since
+from game.groups.models import Departure, Group, Member, SeatResult, monday_of
 from game.groups.standings import PERIODS, UNSETTLED, Line, Seat, Standings, is_final, seats_of
 from game.pasted.headings import number_on
 from game.players.visitors import Request
@@ -26,6 +26,13 @@ from game.web.polling import fingerprint, unchanged
 # A class fits in the standings. Any more wait behind "Show everyone".
 SHOWN_CARDS, SHOWN_LINES, SHOWN_WEEKS = 12, 35, 8
 SEAT_NEWS = timedelta(days=14)
+WHAT_HAPPENED: dict[str, str] = {
+    Departure.LEFT: "You left it. Its invite link brings you back, with your points.",
+    Departure.REMOVED: "You were removed. An invite link brings you back, with your points.",
+    Departure.PASSED_ON: "Its owner passed your seat on to another browser, with its points.",
+    # Version 1.1.0 didn't keep the reason.
+    "": "Its owner removed you, or passed your seat on. An invite link lets you back in.",
+}
 
 
 class NotAMemberError(MissingError):
@@ -40,10 +47,8 @@ class RemovedError(NotAMemberError):
 def own_membership(request: Request, pk: int) -> Member:
     member = Member.objects.of(request.visitor.player).filter(group=pk).first()
     if member is None:
-        if Member.with_removed.of(request.visitor.player).filter(group=pk).exists():
-            raise RemovedError(
-                "Its owner removed you, or passed your seat on. An invite link lets you back in."
-            )
+        if former := Member.with_removed.of(request.visitor.player).filter(group=pk).first():
+            raise RemovedError(WHAT_HAPPENED[former.departure])
         raise NotAMemberError(
             "If you were a member on a device that you have lost, ask the group’s owner for a link "
             "to your seat."
@@ -58,6 +63,8 @@ def group_page(request: Request, pk: int) -> HttpResponse:
     member = own_membership(request, pk)
     seats = seats_of(member.group)
     context = _live_context(request, member, seats, _state(request, member, seats))
+    owner = context["owner"]
+    context["away_since"] = owner and owner != member and away_since(owner)
     return render(request, "groups/group.html", context)
 
 
@@ -111,7 +118,8 @@ def _state(request: Request, member: Member, seats: list[Seat]) -> str:
         latest = group.attempts().filter(day__in=days).aggregate(Max("updated_at"), Count("pk"))
     sees_letters = has_finished(group, request.visitor.player, day)
     is_settled = is_final(group, monday_of(today) - DAY)
-    return fingerprint(group.name, group.token, seats, today, latest, sees_letters, is_settled)
+    about = (group.name, group.token, group.owner_changed_at, group.owner_knows)
+    return fingerprint(about, seats, today, latest, sees_letters, is_settled)
 
 
 def _live_context(request: Request, member: Member, seats: list[Seat], state: str) -> Context:
@@ -130,10 +138,13 @@ def _live_context(request: Request, member: Member, seats: list[Seat], state: st
     address = request.GET.copy()
     address.pop("seen", None)
     played = day_of(standings, day, viewer, MOST_MEMBERS if shows_all else SHOWN_CARDS)
-    is_owner = group.is_on_the_times and group.owner() == member
+    owner = group.owner()
+    is_owner = owner == member
     lately = timezone.now() - SEAT_NEWS
     return invitation(request, group) | {
         "passed_on": [seat for seat in seats if (seat.changed_hands_at or lately) > lately],
+        "owner": owner,
+        "has_new_owner": (group.owner_changed_at or lately) > lately,
         "group": group,
         "variant": group.variant,
         "is_antiwordle": group.game.routes == "antiplay",

@@ -6,7 +6,6 @@ from http import HTTPStatus
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -14,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from game.groups import membership, seats
 from game.groups.forms import NameForm, NicknameForm
-from game.groups.models import Group, Member
+from game.groups.models import Departure, Group, Member
 from game.groups.views.group import own_membership
 from game.models import new_token
 from game.players.visitors import Request
@@ -64,8 +63,9 @@ def change_nickname(request: Request, pk: int) -> HttpResponse:
 def leave(request: Request, pk: int) -> HttpResponse:
     if member := Member.objects.of(request.visitor.player).filter(group=pk).first():
         with membership.changing(member.group, request.visitor.player):
-            member.group.members.filter(player=member.player_id).delete()
-    messages.info(request, "You have left the group. Your rounds are still your own.")
+            for seat in member.group.members.filter(player=member.player_id):
+                membership.remove(seat, Departure.LEFT)
+    messages.info(request, "You have left the group. If you join again, your points come back.")
     return redirect("groups:own")
 
 
@@ -100,8 +100,9 @@ def offer_seat(request: Request, pk: int, member: int) -> HttpResponse:
     with as_owner(request, pk) as owner:
         if (seat := _other(owner, member)) is None:
             return _done(request, owner.group, GONE)
-        path = reverse("groups:seat", args=[seats.offer(seat, owner)])
-    context = {"group": owner.group, "seat": seat} | handout(request, path)
+        token = seats.offer(seat, owner, request.POST.get("ending", ""))
+    context = {"group": owner.group, "seat": seat, "token": token}
+    context |= handout(request, reverse("groups:seat", args=[token]))
     return render(request, "groups/seat_link.html", context)
 
 
@@ -150,8 +151,38 @@ def hand_over(request: Request, pk: int, member: int) -> HttpResponse:
             return _done(request, group, "They have left, so the group hasn’t changed hands.")
         if group.owner() != heir:
             _check_owner(sender)
-        group.members.update(was_given_it=Q(pk=heir.pk))
+        membership.hand_over(heir)
     return _done(request, group, f"{heir.nickname} owns the group now.")
+
+
+@together
+@require_http_methods(["GET", "HEAD", "POST"])
+def take_over(request: Request, pk: int) -> HttpResponse:
+    """From an owner who has long been away. A GET asks first."""
+    member = own_membership(request, pk)
+    group = member.group
+    with membership.changing(group, request.visitor.player):
+        owner = group.owner()
+        if owner is None or owner == member or not group.members.filter(pk=member.pk).exists():
+            return redirect("groups:settings", pk)
+        if (away_since := membership.away_since(owner)) is None:
+            message = f"{owner.nickname} owns the group, and has been here in the last 30 days."
+            return _done(request, group, message)
+        if request.method != "POST":
+            context = {"group": group, "owner": owner, "away_since": away_since}
+            return render(request, "groups/take_over.html", context)
+        membership.hand_over(member, taken_from=owner.nickname)
+    message = f"You own the group now. If {owner.nickname} lost a device, send them their seat."
+    return _done(request, group, message)
+
+
+@together
+@require_POST
+def acknowledge_owning(request: Request, pk: int) -> HttpResponse:
+    member = own_membership(request, pk)
+    if member.group.owner() == member:
+        Group.objects.filter(pk=pk).update(owner_knows=True)
+    return redirect(member.group)
 
 
 @together
@@ -184,11 +215,13 @@ def _done(request: Request, group: Group, message: str) -> HttpResponse:
 
 def _settings(request: Request, member: Member, **refused: NameForm | NicknameForm) -> HttpResponse:
     group = member.group
+    owner = group.owner()
     others = group.members.exclude(pk=member.pk).order_by("folded_nickname")
     context = {
         "group": group,
         "member": member,
-        "owner": group.owner(),
+        "owner": owner,
+        "away_since": owner and owner != member and membership.away_since(owner),
         "others": others,
         "is_last": not any(other.player_id for other in others),
         "name_form": NameForm(initial={"name": group.name}),

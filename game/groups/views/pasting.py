@@ -6,6 +6,7 @@ from http import HTTPStatus
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db.models import Count, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -13,8 +14,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.groups import chats, membership, times
-from game.groups.forms import SenderForm
-from game.groups.models import Group, Member, SeatResult
+from game.groups.forms import SenderForm, ask_about_namesakes
+from game.groups.models import Departure, Group, Member, SeatResult, Upload
 from game.groups.views.group import own_membership
 from game.groups.views.managing import as_owner
 from game.pasted.chats import MOST_BYTES, BadChatError, Chat, Result, read_chat, read_chat_file
@@ -25,6 +26,7 @@ from game.views.table import Context
 from game.views.together import together
 from game.web import limits
 from game.web.marks import takes_a_file
+from game.web.polling import fingerprint
 
 ONLY_THE_OWNER = "Only the group’s owner can add a chat. Paste just your own result."
 NONE_FOUND = (
@@ -48,7 +50,7 @@ def add_results(request: Request, pk: int) -> HttpResponse:
     member, text = _member(request, pk), request.POST.get("text", "")
     context: Context = {"group": member.group, "is_owner": member.group.owner() == member}
     if request.method != "POST":
-        return render(request, "groups/results.html", context)
+        return render(request, "groups/results.html", context | {"uploads": _uploads(member.group)})
     limits.count(limits.PASTED_RESULTS, request)
     try:
         if chat := _chat_sent(request, text, is_owner=context["is_owner"]):
@@ -60,6 +62,11 @@ def add_results(request: Request, pk: int) -> HttpResponse:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         return render(request, "groups/results.html", context, status=status)
     return _to_day(member.group, result.number)
+
+
+def _uploads(group: Group) -> QuerySet[Upload]:
+    """Those that still have results, the latest first."""
+    return group.uploads.annotate(size=Count("results")).filter(size__gt=0).order_by("-pk")
 
 
 def _chat_sent(request: Request, text: str, *, is_owner: bool) -> Chat | None:
@@ -88,19 +95,20 @@ def _preview(request: Request, group: Group, chat: Chat) -> HttpResponse:
             f"Only other games’ results were found: {others}." if others else NONE_FOUND
         )
     seats = list(group.members.order_by("folded_nickname"))
-    likely = chats.likely_seats(senders, seats)
+    gone = group.seats.exclude(removed_at=None).exclude(departure=Departure.PASSED_ON)
+    likely = chats.likely_seats(senders, [*seats, *gone])
     new = [sender for sender, seat in zip(senders, likely, strict=True) if not seat]
     nicknames = iter(chats.nicknames_for(new, [seat.nickname for seat in seats]))
-    forms = [
-        SenderForm(
-            prefix=f"sender-{index}",
-            seats=seats,
-            initial={"seat": seat.pk}
-            if seat
-            else {"seat": SenderForm.NEW, "nickname": next(nicknames)},
-        )
-        for index, seat in enumerate(likely)
-    ]
+    forms = []
+    for index, seat in enumerate(likely):
+        forms.append(form := SenderForm(prefix=f"sender-{index}", seats=seats))
+        if seat is None:
+            form.initial = {"seat": SenderForm.NEW, "nickname": next(nicknames)}
+        elif seat.removed_at:
+            form.initial = {"seat": SenderForm.NOBODY}
+            form.fields["seat"].help_text = f"{seat.nickname} is no longer in the group."
+        else:
+            form.initial = {"seat": seat.pk}
     left_out = {
         "other_games": chat.other_games.most_common(8),
         "unclear": chat.unclear,
@@ -146,35 +154,58 @@ def add_chat(request: Request, pk: int) -> HttpResponse:
     forms = [
         SenderForm(request.POST, prefix=f"sender-{n}", seats=seats) for n in range(len(senders))
     ]
-    if (by_seat := _seat_everyone(request, pk, senders, forms)) is None:
+    if (seated := _seat_everyone(request, pk, senders, forms)) is None:
         context = _matching(group, senders, forms, packed)
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         return render(request, "groups/senders.html", context, status=status)
-    added = chats.add_new(group, request.visitor.player, by_seat)
-    known = sum(map(len, by_seat.values())) - added
-    messages.success(request, f"New results: {added:,}. Already here: {known:,}.")
+    upload, by_seat = seated
+    added = chats.add_new(upload, request.visitor.player, by_seat)
+    said = f"New results: {added.new:,}. Already here: {added.known:,}."
+    messages.success(
+        request, said + f" Removed before, so left out: {added.removed:,}." * bool(added.removed)
+    )
     return redirect(f"{group.get_absolute_url()}?period=all#standings")
 
 
 def _seat_everyone(
     request: Request, pk: int, senders: Sequence[chats.Sender], forms: Sequence[SenderForm]
-) -> dict[int, list[Result]] | None:
+) -> tuple[Upload, dict[int, list[Result]]] | None:
     """All of the new seats are made, or none, and then a form has the reason."""
-    if not all([form.is_valid() for form in forms]):  # noqa: C419
+    ask_about_namesakes(forms)
+    if any(form.errors for form in forms):
         return None
     by_seat: dict[int, list[Result]] = defaultdict(list)
     try:
         with as_owner(request, pk) as owner:
+            upload, _ = owner.group.uploads.get_or_create(
+                digest=fingerprint(request.POST["results"])
+            )
             for sender, form in zip(senders, forms, strict=True):
                 choice, nickname = form.cleaned_data["seat"], form.cleaned_data.get("nickname", "")
                 if choice == SenderForm.NEW:
-                    choice = membership.empty_seat(owner.group, nickname).pk
+                    choice = membership.empty_seat(upload, nickname).pk
                 if choice != SenderForm.NOBODY:
                     by_seat[int(choice)] += sender.results
     except RefusedError as refusal:
         form.add_error("nickname", str(refusal))
         return None
-    return by_seat
+    return upload, by_seat
+
+
+@together
+@require_http_methods(["GET", "HEAD", "POST"])
+def undo_upload(request: Request, pk: int, upload: int) -> HttpResponse:
+    """A GET asks first."""
+    with as_owner(request, pk) as owner:
+        found = _uploads(owner.group).filter(pk=upload).first()
+        if found and request.method != "POST":
+            sizes = found.results.values_list("seat__nickname").annotate(Count("pk"))
+            context = {"group": owner.group, "upload": found, "sizes": sizes.order_by("seat")}
+            return render(request, "groups/undo_upload.html", context)
+        if found:
+            chats.undo(found)
+            messages.info(request, "The upload is undone. You can send the chat again.")
+    return redirect("groups:results", pk)
 
 
 @together

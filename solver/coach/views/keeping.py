@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
 from game.groups import times
 from game.pasted.chats import Result
@@ -40,14 +40,17 @@ def keep(request: Request) -> HttpResponse:
     return redirect(reverse("coach:review", query=canonical(game)))
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def remove(request: Request, pk: int) -> HttpResponse:
+    """A GET asks first."""
     player, length = request.visitor.player, DEFAULT_LENGTH
     if kept := records.kept_by(player).filter(pk=pk).first():
+        if request.method != "POST":
+            return render(request, "coach/remove.html", {"kept": kept})
         with writing(player):
             records.kept_by(player).filter(pk=pk).delete()
         length = kept.length
-    messages.info(request, "The game is removed.")
+        messages.info(request, "The game is removed.")
     query = {"kind": "kept"}
     return redirect(reverse("coach:progress", args=[length], query=query, fragment="kept"))
 

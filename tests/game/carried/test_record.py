@@ -147,13 +147,38 @@ def test_the_same_record_typed_again_as_a_guest_costs_nothing(guest, member, clo
     assert figures(member)["Streak"][2] == "30"
 
 
-def test_of_two_records_of_one_day_the_later_is_kept(guest, member):
-    carry(member)
-    earlier = member.export()
-    carry(guest, streak=39)
-    guest.sign_in()
-    assert "older than yours" in member.upload(earlier).text(".flash")
-    assert figures(member)["Streak"][0] == "39"
+@pytest.mark.parametrize("way", ["sign in", "link", "import"])
+@pytest.mark.parametrize(("button", "played"), [(0, "1,000"), (1, "1,001")])
+def test_another_record_replaces_nothing_until_it_is_chosen(
+    new_browser, guest, clock, way, button, played
+):
+    first, elsewhere = new_browser(), new_browser()
+    carry(first)
+    clock.shift(DAY)
+    carry(guest, played=1001)
+    if way == "sign in":
+        first.sign_up("Ada")
+    said = {
+        "sign in": guest.sign_in,
+        "link": lambda: guest.link_to(first),
+        "import": lambda: first.upload(guest.export()),
+    }[way]()
+    assert ("Choose one in Statistics" in said.text(), figures(first)["Played"][0]) == (
+        True,
+        "1,000",
+    )
+    elsewhere.upload(first.export())
+    for browser in (first, elsewhere):
+        tags = [one["value"] for one in browser.get("/stats/").all("#which-record button")]
+        page = browser.post("/stats/carried/choose/", record=tags[button], shown=tags)
+        assert (page.all("#which-record"), figures(browser)["Played"][0]) == ([], played)
+
+
+def test_a_correction_promises_no_streak(guest, clock):
+    carry(guest)
+    clock.shift(5 * DAY)
+    promise = guest.get("/stats/carried/").text("#promise")
+    assert ("doesn’t bring back" in promise, "goes on" in promise) == (True, False)
 
 
 def test_no_streak_is_promised_once_todays_daily_is_lost(guest):

@@ -34,50 +34,6 @@ def names(member, made):
     return [name.text for name in member.get(made[0]).all(".grids > li > b")]
 
 
-@pytest.mark.parametrize("way", ["next-player/", "1/join/"])
-def test_pupils_take_turns_in_one_browser(member, made, pupil, way):
-    link, tablet = made[1], pupil("Ann")
-    tablet.win("pearl")
-    tablet.play(link + "1/", "horse")
-    tablet.play(link + "2/", "crane")
-    anns_tab = tablet.get(link)
-    for _ in range(2):
-        fresh = tablet.post(link + way, display_name="Bo")
-    assert (fresh.board_url, fresh.rows, fresh.text("#who b")) == (link + "1/", [], "Bo")
-    who = tablet.get(link + "next-player/")
-    assert "horse" not in (fresh.html + who.html + tablet.get("/words/").html).lower()
-    assert tablet.submit(anns_tab, "#guess-form", guess="sheep").status == 403
-    tablet.post(link + "1/give-up/")
-    back = tablet.post(who.attribute("#earlier button", "formaction"))
-    assert (back.text("#who b"), len(back.rows)) == ("Ann", 1)
-    tablet.submit(back, "#guess-form", guess="sheep")
-    assert results(member, made) == [
-        ("Ann", "horse", "won"),
-        ("Ann", "sheep", "won"),
-        ("Bo", "horse", "gave up"),
-    ]
-    assert (tablet.stats()["played"], tablet.export()["preferences"]["display_name"]) == ("1", "")
-    assert [entry["entrant"] for entry in tablet.export()["set_rounds"]] == ["Ann", "Ann", "Bo"]
-
-
-def test_the_link_shows_the_next_pupil_no_word(made, pupil):
-    tablet = pupil("Ann")
-    for position, word in enumerate(("horse", "sheep"), 1):
-        tablet.play(f"{made[1]}{position}/", word)
-    done = tablet.get(made[1])
-    assert ("horse" in done.html.lower(), done.text("main .primary")) == (
-        False,
-        "Not you? Next player",
-    )
-    assert tablet.get(made[1], {"words": "on"}).text(".word") == "horse"
-
-
-def test_nobody_takes_a_turn_from_another_browser(made, pupil):
-    ann, bo = pupil("Ann"), pupil("Bo")
-    pick = ann.get(made[1] + "next-player/").attribute("#earlier button", "formaction")
-    assert bo.post(pick).status == 404
-
-
 def test_an_unnamed_pupil_is_not_taken_over_but_can_give_a_name(member, made, guest):
     guest.play(made[1] + "1/", "horse")
     guest.post(made[1] + "1/join/", display_name="Ann", mine="on")
@@ -100,7 +56,6 @@ def test_two_sams_are_told_apart(member, made, pupil, guest):
     refused = guest.post(made[1] + "1/join/", display_name=" sam ")
     assert (refused.status, "already called “Sam”" in refused.text("[role=alert]")) == (422, True)
     assert refused.attribute("[name=display_name]", "value").strip() == "sam"
-    assert "pick the name" in first.post(made[1] + "next-player/", display_name="Sam").text("main")
     pupil("Player 3")
     guest.post("/preferences/", display_name="SAM")
     guest.play(made[1] + "1/", "crane")
@@ -126,14 +81,14 @@ def test_the_setter_renames_and_removes(member, made, pupil):
     assert rude.post(url, name="Me").status == rude.post(url + "remove/").status == 404
     assert member.post(url, name="cy").status == 422
     member.post(url, name="Bo")
-    assert (names(member, made), rude.get(made[1]).text("#who b")) == (["Bo", "Cy"], "Bo")
+    assert (names(member, made), rude.get(made[1] + "next/").text("#who b")) == (["Bo", "Cy"], "Bo")
     for _ in range(2):
         member.post(url + "remove/")
     assert results(member, made) == [("Cy", "horse", "open")]
     assert "off the list" in rude.htmx(made[1] + "2/guess/", guess="crane", row=0).html
-    again = rude.submit(rude.get(made[1]), "main form", display_name="Bo")
-    assert (again.rows, names(member, made)) == ([], ["Cy", "Bo"])
     assert len(rude.export()["set_rounds"]) == 1
+    again = rude.submit(rude.get(made[1]), "#new-player", display_name="Bo")
+    assert (again.rows, names(member, made)) == ([], ["Cy", "Bo"])
 
 
 def test_the_setters_trial_is_left_out_and_their_tablets_are_not(member, made, new_browser):
@@ -161,7 +116,7 @@ def test_two_names_stay_two_entrants_when_browsers_are_linked(member, made, pupi
     guest.link_to(ann)
     bo.link_to(ann)
     assert results(member, made) == [("Ann", "horse", "won"), ("Bo", "horse", "open")]
-    assert [browser.get(made[1]).text("#who b") for browser in (ann, guest, bo)] == [
+    assert [browser.get(made[1] + "next/").text("#who b") for browser in (ann, guest, bo)] == [
         "Ann",
         "Ann",
         "Bo",

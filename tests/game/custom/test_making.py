@@ -136,7 +136,7 @@ def test_it_can_be_edited_until_it_is_played(member, guest):
         assert (refused.status, "has played" in refused.text("[role=alert]")) == (422, True)
     editor = member.get(url + "edit/")
     assert len(editor.all(".items [readonly]")) == 2
-    mend(member, mend(member, editor, clue_0="It brays", words="goat - It climbs"))
+    mend(member, editor, clue_0="It brays", words="goat - It climbs")
     assert WordSet.objects.get().items == [
         ("donkey", "It brays"),
         ("sheep", ""),
@@ -157,6 +157,7 @@ def test_a_copy_has_the_words_and_none_of_the_results(member, guest):
         {**entry, "created_at": 0, "title": ""} for entry in member.export()["word_sets"]
     )
     assert (first == second, copies[0].text("h1 bdi")) == (True, "5A (copy)")
+    assert handed_out(mend(member, member.get(url + "copy/"))) != handed_out(copies[0])
 
 
 def test_repeats_and_another_language_are_pointed_out(guest):

@@ -9,6 +9,7 @@ from tests.support.together import (
     handed_out,
     member_url,
     play_daily,
+    seat_link,
     set_words,
     standings,
     start_group,
@@ -65,6 +66,7 @@ def test_every_form_can_be_sent_twice(guest, new_browser, django_capture_on_comm
     assert guest.get(group[0]).text("h1") == "You aren’t in this group"
     with django_capture_on_commit_callbacks(execute=True):
         twice(friend, group[0] + "leave/")
+        twice(friend, "/accounts/delete-record/")
     assert not Group.objects.exists()
 
 
@@ -125,15 +127,6 @@ def test_limits_have_clear_refusals(guest, member, group, joining, monkeypatch, 
     assert guest.post(group[1], nickname="Cy").status == 429
 
 
-def test_staff_can_remove_a_group_or_a_set(member, group, admin_client):
-    _, link = set_words(member, "santa")
-    member.play(link + "1/", "crane")
-    for model in ("groups/group", "custom/wordset"):
-        listed = admin_client.get(f"/admin/{model}/").context["cl"].result_list
-        admin_client.post(f"/admin/{model}/{listed[0].pk}/delete/", {"post": "yes"})
-    assert member.get(group[0]).status == member.get(link).status == 404
-
-
 def test_one_setting_turns_both_off(member, group, settings):
     page, link = set_words(member, "santa")
     settings.PLAY_TOGETHER = False
@@ -171,3 +164,63 @@ def test_deleting_says_what_becomes_of_each_group_and_set(member, group, joining
         "Ada in Alone: The group ends, as nobody else is in it.",
         "Dr L in Work: Your points leave its table.",
     ]
+
+
+DAY = 24 * 3600
+
+
+@pytest.mark.parametrize("has_an_account", [True, False])
+def test_a_member_takes_over_from_an_owner_who_is_away(new_browser, clock, has_an_account):
+    ada, bo, cy, new_phone = (new_browser() for _ in range(4))
+    url, invite = start_group(ada)
+    if has_an_account:
+        ada.sign_up()
+    bo.post(invite, nickname="Bo")
+    cy.post(invite, nickname="Cy")
+    play_daily(ada)
+    clock.shift(20 * DAY)
+    ada.get(url)
+    clock.shift(29 * DAY)
+    assert not cy.get(url).all("#owner-away")
+    cy.post(url + "take-over/")
+    assert owner() == "Ada"
+    clock.shift(DAY)
+    question = cy.get(cy.get(url).attribute("#owner-away a", "href"))
+    for browser in (cy, cy, bo):
+        browser.submit(question, "main form", player="")
+    assert owner() == "Cy"
+    assert bo.get(url).text("#new-owner").startswith("Cy took this group over on 29 Apr, as Ada")
+    new_phone.post(seat_link(cy, url, "Ada"))
+    assert standings(new_phone, url, "all")[0] == (1, "Ada", 6)
+
+
+@pytest.mark.parametrize("way", ["hand-over", "leave", "delete"])
+def test_a_new_owner_and_the_group_are_told(
+    member, group, joining, clock, way, django_capture_on_commit_callbacks
+):
+    bo, cy = joining("Bo"), joining("Cy")
+    assert not bo.get(group[0]).all("#you-own-it, #new-owner")
+    urls = {"hand-over": member_url(group[0], "Bo") + "hand-over/", "leave": group[0] + "leave/"}
+    with django_capture_on_commit_callbacks(execute=True):
+        member.post(urls.get(way, "/accounts/delete/"), password="correct horse")
+    assert cy.get(group[0]).text("#new-owner") == "Bo became this group’s owner on 10 Mar."
+    clock.shift(15 * DAY)
+    assert not cy.get(group[0]).all("#new-owner")
+    assert not bo.submit(bo.get(group[0]), "#you-own-it").all("#you-own-it")
+
+
+@pytest.mark.parametrize(("way", "said"), [("leave", "You left"), ("remove", "were removed")])
+def test_someone_who_has_gone_is_told_why_and_learns_nothing_later(
+    member, group, joining, way, said
+):
+    bo = joining("Bo")
+    if way == "leave":
+        bo.post(group[0] + "leave/")
+    else:
+        member.post(member_url(group[0], "Bo") + "remove/")
+    member.post(group[0] + "rename/", name="Bo’s surprise party")
+    member.post(group[0] + "renew/")
+    pages = [bo.get(url) for url in group]
+    assert (said in pages[0].text("main"), "renewed" in pages[1].text("main")) == (True, True)
+    assert not any(page.all("main .tile") for page in pages)
+    assert [entry["name"] for entry in bo.export()["former_groups"]] == ["The Lovelaces"]

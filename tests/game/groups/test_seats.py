@@ -5,7 +5,14 @@ from django.core.management import call_command
 
 from game.groups import membership
 from game.groups.models import Group, Member, SeatLink
-from tests.support.together import member_url, play_daily, seat_link, set_words, standings
+from tests.support.together import (
+    handed_out,
+    member_url,
+    play_daily,
+    seat_link,
+    set_words,
+    standings,
+)
 
 DAY = 24 * 3600
 
@@ -102,7 +109,9 @@ def test_a_link_ends(member, group, lost, guest, new_browser, clock, end):
     link = seat_link(member, group[0], "Bo")
     {
         "used": lambda: new_browser().post(link),
-        "replaced": lambda: seat_link(member, group[0], "Bo"),
+        "replaced": lambda: member.post(
+            member_url(group[0], "Bo") + "seat/", ending=link.split("/")[3]
+        ),
         "old": lambda: clock.shift(7 * DAY),
         "removed": lambda: member.post(member_url(group[0], "Bo") + "remove/"),
         "new owner": lambda: member.post(member_url(group[0], "Bo") + "hand-over/"),
@@ -111,6 +120,13 @@ def test_a_link_ends(member, group, lost, guest, new_browser, clock, end):
         "This link has ended"
     }
     assert guest.export()["groups"] == []
+
+
+def test_reloading_a_links_page_gives_the_same_link(member, group, lost):
+    url, first = member_url(group[0], "Bo") + "seat/", seat_link(member, group[0], "Bo")
+    assert seat_link(member, group[0], "Bo") == first
+    renewed = {handed_out(member.post(url, ending=first.split("/")[3])) for _ in range(2)}
+    assert len(renewed | {first}) == 2
 
 
 def test_only_the_owner_offers_a_seat_and_never_their_own(member, group, lost):
@@ -180,5 +196,6 @@ def test_a_seat_may_have_nobody_in_it(
     )
     with django_capture_on_commit_callbacks(execute=True):
         for browser in (heir, guest):
-            browser.post(group[0] + "leave/")
+            browser.post("/accounts/delete-record/")
+        member.post("/accounts/delete/", password="correct horse")
     assert not Group.objects.exists()

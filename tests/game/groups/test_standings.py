@@ -118,13 +118,13 @@ def test_rounds_that_a_sign_in_brings_reach_the_kept_standings(member, group, gu
     assert standings(member, group[0], "all") == [(1, "Ada", 6)]
 
 
-def test_an_import_that_displaces_a_win_reaches_the_kept_standings(member, group, guest, clock):
+def test_an_import_that_displaces_a_win_leaves_its_points(member, group, guest, clock):
     play_daily(guest, misses=6)
     play_daily(member)
     clock.shift(10 * DAY)
     assert standings(member, group[0], "all") == [(1, "Ada", 6)]
     member.upload(guest.export())
-    assert standings(member, group[0], "all") == [(1, "Ada", 0)]
+    assert (standings(member, group[0], "all"), member.stats()["won"]) == ([(1, "Ada", 6)], "0")
 
 
 def test_antiwordle_earns_its_score_unassisted_and_under_the_groups_rules(member, new_browser):
@@ -193,7 +193,7 @@ def test_a_round_begun_while_signed_out_leaves_the_result_on_the_table(member, g
     guest.play(TODAY, "crane")
     guest.sign_in()
     assert "Solved in 2" in member.get(group[0]).text("#day")
-    assert "Playing" not in member.get(group[0]).text("#day")
+    assert "Playing" not in member.get(group[0]).text("#day .grids")
     assert guest.play(TODAY, answer_of(TODAY)).stats["played"] == "1"
 
 

@@ -213,3 +213,63 @@ def test_the_owner_renames_only_an_empty_seat(member, group, joining):
     )
     assert member.post(url, nickname="Pop").text(".flash") == "Friend 1 is now Pop."
     assert standings(bo, group[0], "all")[1] == (2, "Pop", 8)
+
+
+@pytest.mark.parametrize("is_the_last", [False, True])
+def test_results_come_back_after_leaving(member, group, joining, clock, is_the_last):
+    confirm(member, send_chat(member, group[0], chat_of(*HISTORY)))
+    if not is_the_last:
+        joining("Bo")
+    member.post(group[0] + "leave/")
+    clock.shift(20 * DAY)
+    member.post(group[1], nickname="Ada")
+    assert standings(member, group[0], "all")[0] == (1, "Ada", 16)
+
+
+def test_an_upload_is_undone_and_sent_again_rightly(member, group, joining):
+    bo = joining("Bo")
+    paste(bo, group, result(tries=6))
+    before, chat = standings(member, group[0], "all"), chat_of(*HISTORY)
+    seat = Member.objects.get(nickname="Bo").pk
+    confirm(member, send_chat(member, group[0], chat), seat_0=seat)
+    assert standings(member, group[0], "all")[0] == (1, "Bo", 17)
+    url = member.get(group[0] + "results/").attribute("#uploads a", "href")
+    assert (bo.post(url).status, "Bo 4 results" in member.get(url).text("main")) == (403, True)
+    for _ in range(2):
+        assert not member.post(url).all("#uploads")
+    assert standings(member, group[0], "all") == before
+    confirm(member, send_chat(member, group[0], chat))
+    assert standings(member, group[0], "all")[0] == (1, "Ada", 16)
+
+
+def test_two_senders_share_a_nickname_only_if_they_are_one_person(member, group):
+    page = send_chat(member, group[0], chat_of(*HISTORY))
+    question = confirm(member, page, nickname_1="Pop", nickname_2="POP")
+    assert (question.status, "one person" in question.text("[role=alert]")) == (422, True)
+    assert not SeatResult.objects.exists()
+    member.submit(
+        question,
+        "main form",
+        **{f"sender-{n}-seat": "new" if n else "nobody" for n in range(3)},
+        **{"sender-1-nickname": "Pop", "sender-2-nickname": "Pop", "sender-2-is_same": "on"},
+    )
+    assert standings(member, group[0], "all")[0] == (1, "Pop", 10)
+    again = send_chat(member, group[0], chat_of(("Cy", result())))
+    assert "has that nickname" in confirm(member, again, nickname_0="Pop").text("[role=alert]")
+
+
+def test_what_the_owner_removed_stays_removed(member, group, joining):
+    gran = joining("Gran")
+    confirm(member, send_chat(member, group[0], chat_of(*HISTORY)), nickname_1="Pop")
+    for nickname in ("Gran", "Pop"):
+        member.post(member_url(group[0], nickname) + "remove/")
+    yesterday = member.get(group[0], {"day": "2026-03-09"})
+    member.post(yesterday.attribute("#day a[href$='/remove/']", "href"))
+    longer = chat_of(*HISTORY, ("Gran", result()), (PHONE, result()))
+    page = send_chat(member, group[0], longer)
+    assert matches(page) == {"Ada Lovelace": "Ada"} | dict.fromkeys(
+        [PHONE, "Gran"], "Nobody: leave them out"
+    )
+    assert confirm(member, page).text(".flash").endswith("Removed before, so left out: 1.")
+    gran.post(group[1], nickname="Gran")
+    assert standings(member, group[0], "all") == [(1, "Ada", 12), (2, "Gran", 2)]

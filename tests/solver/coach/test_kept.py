@@ -62,7 +62,8 @@ def test_a_game_that_stopped_is_unfinished(guest):
 
 def test_only_its_keeper_removes_it(guest, member):
     keep(guest)
-    url = guest.get(KEPT).attribute("#kept button", "formaction")
+    url = guest.get(KEPT).attribute("#kept .button", "href")
+    assert "Remove your game" in guest.get(url).text("h1")
     member.post(url)
     assert kept(guest)
     assert [guest.post(url).status for _ in range(2)] == [200, 200]
@@ -156,3 +157,12 @@ def test_progress_opens_on_the_fuller_kind_and_says_what_it_leaves_out(guest):
         " 2.",
         True,
     )
+
+
+def test_two_games_under_one_number_both_survive_a_merge(guest, member):
+    keep(member)
+    keep(guest, "Wordle 1,234 2/6\nmoist their")
+    export = guest.export()
+    guest.sign_in()
+    member.upload(export)
+    assert [game["moves"][0] for game in member.export()["kept_games"]] == ["crane", "moist"]

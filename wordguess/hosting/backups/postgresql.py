@@ -19,7 +19,8 @@ from wordguess.hosting import schema
 from wordguess.hosting.backups import fixtures, sqlite
 
 SUFFIX = ".postgresql.zip"
-CONTENTS = "contents.json"
+CONTENTS = "wordguess-backup.json"
+TRIAL = "wordguess_backup_trial"
 BLOCK_BYTES = 2**16
 
 quote = connection.ops.quote_name
@@ -42,8 +43,9 @@ def write_checked(draft: Path) -> None:
     with ZipFile(draft) as archive:
         for table, names in columns.items():
             with transaction.atomic():  # The proof that it loads, into a table that goes again.
-                _run(f"CREATE TEMPORARY TABLE trial (LIKE {quote(table)}) ON COMMIT DROP")
-                _load(archive, table, names, into="trial")
+                _run(f"CREATE UNLOGGED TABLE {TRIAL} (LIKE {quote(table)})")
+                _load(archive, table, names, into=TRIAL)
+                transaction.set_rollback(True)
 
 
 def restore(backup: Path, kept: Path, back_up: Callable[[Path], Path]) -> None:
@@ -54,8 +56,12 @@ def restore(backup: Path, kept: Path, back_up: Callable[[Path], Path]) -> None:
             raise CommandError(f"{backup} isn't a Word Guess backup.")
     if schema.applied():
         back_up(kept)
-    with schema.all_at_once():
-        _go_on_from(reader(backup))
+    try:
+        with schema.all_at_once():
+            _go_on_from(reader(backup))
+    except Exception:
+        kept.unlink(missing_ok=True)  # Nothing was replaced.
+        raise
 
 
 def _restore_zip(backup: Path) -> LastIds:
@@ -97,15 +103,17 @@ def _restore_fixture(backup: Path) -> LastIds:
 
 def _empty_tables(steps: set[schema.Step], backup: Path) -> StateApps:
     schema.check_restorable(steps, backup)
-    for table in _own_tables():
-        _run(f"DROP TABLE {quote(table)} CASCADE")
+    if tables := _own_tables():  # With no CASCADE, which would take a host's own views.
+        _run(f"DROP TABLE {', '.join(map(quote, tables))}")
     return schema.build(steps)
 
 
 def _own_tables() -> list[str]:
     """The database may hold other programs' too."""
-    prefixes = ("django_", *(f"{app}_" for app, _ in schema.applied()))
-    return [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
+    if schema.unknown(steps := schema.applied()):
+        raise CommandError("A later release has migrated this database. Use that one's command.")
+    own = {"django_migrations", *schema.tables_after(steps)}
+    return sorted(own.intersection(connection.introspection.table_names()))
 
 
 def _is_copied(table: str) -> bool:

@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -14,11 +15,11 @@ class Command(BaseCommand):
         parser.add_argument(
             "target",
             nargs="?",
-            type=Path,
             help="a file or folder; default: backups/ in the data folder",
         )
 
-    def handle(self, *args: Any, target: Path | None, **options: Any) -> None:
-        if target is None or target.is_dir():
-            target = files.named_now("backup", target)
-        self.stdout.write(str(files.back_up(target)))
+    def handle(self, *args: Any, target: str | None, **options: Any) -> None:
+        path = Path(target) if target else None
+        if path is None or path.is_dir() or str(target).endswith(("/", os.sep)):
+            path = files.named_now("backup", path)
+        self.stdout.write(str(files.back_up(path)))
