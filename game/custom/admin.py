@@ -13,7 +13,7 @@ from game.players.names import fold
 
 class Entrants(PeopleInline):
     model = SetEntrant
-    fields = ["is_removed", "joined_at"]
+    fields = ["name", "is_removed", "joined_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[SetEntrant]:
         return super().get_queryset(request).filter(is_trial=False).order_by("number")

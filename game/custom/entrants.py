@@ -22,7 +22,7 @@ class NameTakenError(RefusedError):
     def __init__(self, namesake: SetEntrant) -> None:
         super().__init__(
             f"Someone in this set is already called “{namesake}”. "
-            "If that isn’t you, add the first letter of your surname."
+            "If that is you, say so below. If not, add the first letter of your surname."
         )
         self.namesake = namesake
 
@@ -53,7 +53,9 @@ def next_player(word_set: WordSet, visitor: Visitor, name: str) -> None:
         if turns.known_here(word_set, visitor).count() >= MOST_IN_A_BROWSER:
             raise RefusedError(TOO_MANY)
         elsewhere = SetEntrant.objects.of(player).listed().exclude(word_set=word_set)
-        same = elsewhere.called(name).filter(is_named=True).last()
+        # Where several have played, a name is no proof of being the one who has it elsewhere.
+        namesakes = elsewhere.called(name).filter(is_named=True)
+        same = None if turns.is_shared(word_set, visitor) else namesakes.last()
         is_record_holder = bool(same) or not _is_someone_else(word_set, visitor, name)
         if not is_record_holder or word_set.entrants.of(player).exists():
             turns.end(word_set, visitor, sparing=same)

@@ -21,9 +21,17 @@ def in_this_browser(visitor: Visitor) -> QuerySet[Turn]:
 
 def playing(word_set: WordSet, visitor: Visitor) -> SetEntrant | None:
     if not (turns := list(in_this_browser(visitor).filter(entrant__word_set=word_set))):
-        return SetEntrant.own(word_set, visitor.player)
+        return (
+            None if is_setter_away(word_set, visitor) else SetEntrant.own(word_set, visitor.player)
+        )
     own = visitor.player.pk
     return next((turn.entrant for turn in turns if own and turn.player_id == own), None)
+
+
+def is_setter_away(word_set: WordSet, visitor: Visitor) -> bool:
+    """Pupils have played in the setter's browser, so whoever is at it may be one of them."""
+    is_setters = word_set.setter_id == visitor.player.pk
+    return is_setters and in_this_browser(visitor).exclude(entrant__player=visitor.player).exists()
 
 
 def known_here(word_set: WordSet, visitor: Visitor) -> QuerySet[SetEntrant]:
@@ -33,7 +41,7 @@ def known_here(word_set: WordSet, visitor: Visitor) -> QuerySet[SetEntrant]:
 
 def is_shared(word_set: WordSet, visitor: Visitor) -> bool:
     """Whether more than one person has played in this browser."""
-    here = [turn.entrant for turn in in_this_browser(visitor).filter(entrant__is_removed=False)]
+    here = [turn.entrant for turn in in_this_browser(visitor)]
     here += known_here(word_set, visitor)
     own = {entrant.person for entrant in here if entrant.player_id == visitor.player.pk}
     return len({entrant.person for entrant in here} - own) + bool(own) > 1

@@ -26,7 +26,7 @@ def standing(member: Member) -> str:
 
 class Members(PeopleInline):
     model = Member
-    fields = ["standing", "player", "joined_at"]
+    fields = ["nickname", "standing", "player", "joined_at"]
     ordering = ["folded_nickname"]
     standing = staticmethod(standing)
 

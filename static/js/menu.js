@@ -1,5 +1,6 @@
 // The header's sections, and the menu. That is a popover; before 2024 there are none, so a class opens it.
 
+// A pupil on someone else's tablet has neither.
 const menu = document.getElementById("menu");
 const opener = document.querySelector("[popovertarget=menu]");
 
@@ -14,6 +15,7 @@ function closeSections(but) {
 
 export function closeMenu() {
   closeSections(null);
+  if (!menu) return;
   if (!menu.hidePopover) setOpen(false);
   else if (menu.matches(":popover-open")) menu.hidePopover();
 }
@@ -28,7 +30,7 @@ document.addEventListener("pointerdown", ({ target }) => closeSections(target));
 document.addEventListener("keyup", ({ key, target }) => key === "Tab" && closeSections(target));
 addEventListener("pagehide", closeMenu);
 
-if (!menu.hidePopover) {
+if (menu && !menu.hidePopover) {
   setOpen(false);
   document.addEventListener("click", ({ target }) => {
     if (opener.contains(target)) setOpen(!menu.classList.contains("open"));

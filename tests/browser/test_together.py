@@ -140,6 +140,18 @@ def test_three_pupils_on_one_tablet(open_page):
     )
 
 
+def test_a_pupil_plays_on_the_teachers_own_tablet(open_page):
+    tablet = open_page("/words/")
+    make_set(tablet, "horse\nsheep")
+    tablet.goto(get_link(tablet))
+    tablet.get_by_role("link", name="Not you? Next player").press("Enter")
+    tablet.get_by_label("Your name").fill("Kim")
+    tablet.keyboard.press("Enter")
+    expect(tablet.locator("#who")).to_contain_text("Kim")
+    play(tablet, "crane")
+    expect(tablet.locator("#menu")).to_have_count(0)
+
+
 def test_a_spanish_set_from_pasting_to_the_csv(open_page):
     teacher = open_page("/words/")
     make_set(teacher, "Palabra\tPista\r\nel niño\tboy\r\ncañón\tgorge\r\nté\ttea", "Spanish")

@@ -83,8 +83,9 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
             form.add_error(None, form.get_invalid_login_error())
             return self.form_invalid(form)
         visitor = cast(Request, self.request).visitor
-        if report := merge_report(
-            Player.objects.get(user=form.get_user()), visitor.rounds_brought, visitor.rounds_shelved
+        player = Player.objects.filter(user=form.get_user()).first()  # Unless it was just deleted.
+        if player and (
+            report := merge_report(player, visitor.rounds_brought, visitor.rounds_shelved)
         ):
             messages.success(self.request, f"Signed in. {report}")
         return redirect(self.get_success_url())

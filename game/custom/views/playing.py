@@ -63,8 +63,8 @@ def _is_lent(request: Request, word_set: WordSet) -> bool:
     entrant = turns.playing(word_set, request.visitor)
     if entrant and entrant.player_id == player.pk:
         return False
-    others = turns.known_here(word_set, request.visitor).exclude(player=player.pk or 0)
-    return others.exists() and not turns.is_just_a_browser(player, word_set)
+    is_handed_over = _takes_turns(request, word_set)
+    return is_handed_over and not turns.is_just_a_browser(player, word_set)
 
 
 def obstacle(request: Request, word_set: WordSet) -> str:
@@ -72,7 +72,7 @@ def obstacle(request: Request, word_set: WordSet) -> str:
     entrant = turns.playing(word_set, request.visitor)
     if entrant and entrant.is_removed:
         return REMOVED
-    if not entrant and _turns_of(request, word_set).exists():
+    if not entrant and _takes_turns(request, word_set):
         return WHO_IS_IT
     is_named = entrant.is_named if entrant else word_set.setter_id == request.visitor.player.pk
     return entrants.NAME_NEEDED if word_set.requires_name and not is_named else ""
@@ -82,6 +82,10 @@ def _must_ask(request: Request, word_set: WordSet) -> bool:
     """A closed set takes no new name, but still shows a pupil their results."""
     reason = obstacle(request, word_set)
     return reason == WHO_IS_IT if word_set.is_closed else bool(reason)
+
+
+def _takes_turns(request: Request, word_set: WordSet) -> bool:
+    return _turns_of(request, word_set).exists() or turns.is_setter_away(word_set, request.visitor)
 
 
 def _turns_of(request: Request, word_set: WordSet) -> QuerySet[Turn]:

@@ -34,7 +34,8 @@ def arrive(request: Request, token: str) -> HttpResponse:
 def _end_any_turn(request: Request, word_set: WordSet) -> None:
     """Even on a GET, or Back would lead whoever has just arrived to the last pupil's board."""
     is_on = turns.in_this_browser(request.visitor).filter(player=request.visitor.player.pk or 0)
-    if is_on.exists() and turns.is_shared(word_set, request.visitor):
+    is_handed_over = "leaving" in request.GET and turns.playing(word_set, request.visitor)
+    if is_handed_over or (is_on.exists() and turns.is_shared(word_set, request.visitor)):
         turns.end(word_set, request.visitor)
 
 

@@ -1,6 +1,7 @@
 """One pupil never sees, plays or takes away another's rounds."""
 
 import re
+from unittest import mock
 
 import pytest
 
@@ -187,3 +188,43 @@ def test_one_word_for_a_friend_is_one_step(member, tablet, guest):
     _, link = set_words(member, "goose")
     for browser in (guest, tablet):
         assert browser.submit(browser.get(link), "#guess-form", guess="goose").state == "won"
+
+
+def test_typing_someones_name_in_another_set_gives_nothing_of_theirs(member, link, guest):
+    guest.sign_up()
+    digits = join(guest, link, "Wes")
+    guest.play(link + "1/", "horse")
+    join(guest, link, "Xan")
+    with mock.patch("secrets.randbelow", return_value=(int(digits) - 99) % 900):
+        assert join(guest, set_words(member, "goose mouse")[1], "Wes") != digits
+    assert not tap(guest, link, "Wes").all("#board")
+
+
+def test_a_pupil_on_the_setters_tablet_is_asked_in_the_setters_other_sets(member, link):
+    setters_page, other = set_words(member, "goose mouse")
+    member.play(other + "1/", "goose")
+    join(member, link, "Kim")
+    for page in (member.get(other), member.get(other + "1/")):
+        assert (page.text("h1"), page.attribute(".brand", "href")) == (
+            "Who is playing?",
+            other + "next/",
+        )
+    assert member.submit(member.get(setters_page), "#try").board_url == other + "2/"
+
+
+@pytest.mark.parametrize("first", ["guest", "member"])
+def test_not_you_ends_even_the_first_turn(request, link, first):
+    browser = request.getfixturevalue(first)
+    if first == "guest":
+        join(browser, link, "Cal")
+    browser.play(link + "1/", "horse")
+    browser.get(browser.get(link + "1/").attribute("#who a", "href"))
+    assert browser.get(link + "1/").text("h1") == "Who is playing?"
+    assert "Cal" not in exported(browser)
+
+
+def test_removing_one_pupil_doesnt_unlock_the_other(member, made, link, guest):
+    join(guest, link, "Oli")
+    join(guest, link, "Pam")
+    member.post(member.get(made[0]).all(".scores tbody a")[1]["href"] + "remove/")
+    assert not tap(guest, link, "Oli").all("#board")
