@@ -4,7 +4,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 export UV
 RUN := $(UV) run --frozen
 
-.PHONY: run test test-postgres lint benchmark wheel
+.PHONY: run test test-postgres test-outside lint benchmark wheel
 
 run: | $(UV)
 	$(RUN) --no-dev wordguess serve $(ARGS)
@@ -15,6 +15,10 @@ test: | $(UV)
 # The same tests, on a PostgreSQL server that is started on loopback and removed afterwards.
 test-postgres: | $(UV)
 	$(RUN) --extra postgres python -m tests.support.postgres pytest -n auto $(ARGS)
+
+# Packaging, Firefox and WebKit, and the solvers' strength on other people's lists.
+test-outside: | $(UV)
+	$(RUN) --extra postgres pytest -n auto -m outside $(ARGS)
 
 benchmark: | $(UV)
 	$(RUN) --extra postgres pytest -m benchmark -q -s $(ARGS)

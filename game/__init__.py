@@ -1,3 +1,0 @@
-from game.released import moves
-
-moves.install()

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import Resolver404, ResolverMatch, resolve
 
 from game.models import Round
-from game.stats.models import Player
+from game.players.models import Player
 from game.web.codes import read_code
 
 

@@ -10,5 +10,4 @@ class GameConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("game.web.converters")  # Every app's routes use them.
-        import_module("game.players.browsers")  # It registers its part, as a `records` does.
         autodiscover_modules("records")  # Each registers its app's part of a player's record.

@@ -3,9 +3,9 @@ from typing import Any
 from django import forms
 
 from game.models import Round
+from game.players.models import LENGTH_CHOICES, LONGEST_NAME, AntiwordleRules, Layout, Player, Theme
 from game.players.names import clean_name
-from game.stats.models import LENGTH_CHOICES, LONGEST_NAME, AntiwordleRules, Layout, Player, Theme
-from game.stats.writing import writing
+from game.players.writing import writing
 
 DAILY_FIRST_CHOICES = [("auto", "Automatic"), ("on", "Always"), ("off", "Never")]
 
@@ -17,8 +17,18 @@ class SwitchField(forms.TypedChoiceField):
         super().__init__(choices=[("on", "on"), ("off", "off")], coerce="on".__eq__)
 
 
-class OptionsForm(forms.Form):
-    """Checks only the fields that were sent, in any case, and names a bad one's choices."""
+class PreferencesForm(forms.Form):
+    """Any of the preferences, in any case. Those that are left out keep their values."""
+
+    length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
+    hard = SwitchField()
+    daily_first = forms.ChoiceField(choices=DAILY_FIRST_CHOICES)
+    clock = SwitchField()
+    theme = forms.ChoiceField(choices=Theme.choices)
+    contrast = SwitchField()
+    keyboard = forms.ChoiceField(choices=Layout.choices)
+    antiwordle_rules = forms.ChoiceField(choices=AntiwordleRules.choices)
+    display_name = forms.CharField(required=False)
 
     def __init__(self, data: Any) -> None:
         sent = {name: data[name].strip() for name in self.base_fields if name in data}
@@ -30,22 +40,7 @@ class OptionsForm(forms.Form):
         name = next(iter(self.errors))
         if choices := getattr(self.fields[name], "choices", None):
             return f"“{name}” must be one of: {', '.join(str(value) for value, _ in choices)}."
-        error = str(self.errors[name][0])
-        return error if hasattr(self, f"clean_{name}") else f"“{name}”: {error}"
-
-
-class PreferencesForm(OptionsForm):
-    """Any of the preferences; those left out keep their values."""
-
-    length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
-    hard = SwitchField()
-    daily_first = forms.ChoiceField(choices=DAILY_FIRST_CHOICES)
-    clock = SwitchField()
-    theme = forms.ChoiceField(choices=Theme.choices)
-    contrast = SwitchField()
-    keyboard = forms.ChoiceField(choices=Layout.choices)
-    antiwordle_rules = forms.ChoiceField(choices=AntiwordleRules.choices)
-    display_name = forms.CharField(required=False)
+        return str(self.errors[name][0])
 
     def clean_display_name(self) -> str:
         try:

@@ -1,19 +1,24 @@
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 from typing import Self
 
 from django.db import models
+from django.utils import timezone
 from django.utils.functional import cached_property
 
-from game import words
+from game.choices import LENGTHS
+from game.players.models import Player
 from game.rounds.entries import RoundEntry
-from game.rounds.models import BaseRound, Variant
+from game.rounds.models import NumberedRound
+from game.rounds.points import Variant
 from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
-from game.rules import TRIES, State
-from game.stats.lookups import save_row
-from game.stats.models import Player, Statistics
+from game.rules.board import TRIES
+from game.stats import carried
+from game.stats.models import Statistics
+from game.stats.streaks import DailyStreak
+from game.words.series import Series, series_of
 
 
 def new_token() -> str:
@@ -24,12 +29,13 @@ class WordGuessEntry(RoundEntry):
     hard: bool
 
 
-class Round(SixTries, BaseRound):
+class Round(SixTries, NumberedRound):
     """A round of Word Guess."""
 
     export_key = "rounds"
     export_entry = WordGuessEntry
     statistics_model = Statistics
+    lengths = LENGTHS
     variants = {
         str(length): Variant(
             label=f"Word Guess, {length} letters",
@@ -40,7 +46,7 @@ class Round(SixTries, BaseRound):
             average=lambda points: TRIES + 1 - points,
             about_average="The average is of the tries, with a miss as 7.",
         )
-        for length in words.LENGTHS
+        for length in LENGTHS
     }
 
     token = models.CharField(
@@ -58,9 +64,9 @@ class Round(SixTries, BaseRound):
     # Again, or mypy takes these for plain AnyRounds.
     objects = RoundQuerySet.as_manager()  # type: ignore[misc]
 
-    class Meta(BaseRound.Meta):
+    class Meta(NumberedRound.Meta):
         indexes = [
-            *BaseRound.Meta.indexes,
+            *NumberedRound.Meta.indexes,
             models.Index(fields=["player", "length", "-finished_at", "-id"], name="game_history"),
             models.Index(fields=["player", "length", "day"], name="game_dailies"),
             models.Index(
@@ -71,12 +77,8 @@ class Round(SixTries, BaseRound):
         ]
 
     @classmethod
-    def series(cls, length: int) -> words.Series:
-        return words.series(length)
-
-    @classmethod
-    def played_numbers(cls, player: Player, length: int) -> int:
-        return player.statistics_for(length).played_numbers
+    def series(cls, length: int) -> Series:
+        return series_of(length)
 
     @classmethod
     def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[Statistics]:
@@ -89,30 +91,10 @@ class Round(SixTries, BaseRound):
             record.set_dailies(cls._timely_dailies(player, length))
         return records.values()
 
-    @classmethod
-    def restate(cls, player: Player, gained: Sequence[Self], lost: Sequence[Self]) -> None:
-        for length in {played.length for played in (*gained, *lost)}:
-            record = player.statistics_for(length)
-            dropped = [played for played in lost if played.length == length]
-            if any(played.elapsed == record.best_time for played in dropped):
-                cls.rebuild_statistics(player)  # Only that can find the next best time.
-                return
-            for played in dropped:
-                record.remove_round(won=played.won, tries=played.tries)
-            for played in gained:
-                if played.length == length:
-                    played._add_to(record)
-            counted = cls.objects.of(player).filter(length=length).counted().reverse()
-            record.set_streaks(
-                state == State.WON for state in counted.values_list("state", flat=True)
-            )
-            record.set_dailies(cls._timely_dailies(player, length))
-            record.save()
-
     @cached_property
     def statistics(self) -> Statistics:
         """The player's, at this length. It is first read when the round is recorded or shown."""
-        return self.player.statistics_for(self.length)
+        return Statistics.of(self.player, self.length)
 
     def record(self) -> None:
         record = self.statistics
@@ -120,7 +102,7 @@ class Round(SixTries, BaseRound):
         if self.day:
             # Read afresh, because yesterday's daily may be finished after today's.
             record.set_dailies(self._timely_dailies(self.player, self.length))
-        save_row(record)
+        record.save()
 
     def rival(self) -> "Round | None":
         """The finished round of someone else that this one was challenged with."""
@@ -131,8 +113,17 @@ class Round(SixTries, BaseRound):
         return rival if rival and rival.player_id != self.player_id else None
 
     def _add_to(self, record: Statistics) -> None:
-        record.add_round(number=self.number, won=self.won, tries=self.tries, time=self.elapsed)
+        record.add_round(won=self.won, tries=self.tries, time=self.elapsed)
 
     @classmethod
     def _timely_dailies(cls, player: Player, length: int) -> dict[date, bool]:
         return cls.objects.of(player).filter(length=length).timely_dailies()
+
+
+def whole_streak(player: Player, record: Statistics) -> DailyStreak:
+    """The daily streak that the player is shown. The stored one is of rounds here alone."""
+    brought = carried.Carried.of(player) if record.length == carried.LENGTH else None
+    if brought is None:
+        return record.dailies
+    won_by_day = Round.objects.of(player).filter(length=record.length).timely_dailies()
+    return brought.streak_with(won_by_day, timezone.localdate())

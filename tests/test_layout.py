@@ -3,14 +3,12 @@
 import re
 from pathlib import Path
 
-from game.released.moves import MOVES
-
 ROOT = Path(__file__).parents[1]
 GAME_TEMPLATES = ("game", "carried", "custom", "groups")
 
 
 def files_with(pattern, *globs):
-    found = [path for glob in globs for path in ROOT.glob(glob) if "released" not in path.parts]
+    found = [path for glob in globs for path in ROOT.glob(glob)]
     assert found
     return [str(path) for path in found if re.search(pattern, path.read_text(encoding="utf-8"))]
 
@@ -18,9 +16,3 @@ def files_with(pattern, *globs):
 def test_game_reverses_no_route_of_solver():
     templates = [f"templates/{folder}/**/*.html" for folder in GAME_TEMPLATES]
     assert files_with(r"""["'](solver|coach|antiplay):""", "game/**/*.py", *templates) == []
-
-
-def test_our_own_code_uses_no_old_path():
-    old = "|".join(re.escape(path) for path in MOVES if ":" not in path)
-    ours = [f"{package}/**/*.py" for package in ("game", "solver", "wordguess", "tests")]
-    assert files_with(rf"""(from |import |["'])({old})\b""", *ours) == []

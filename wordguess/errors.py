@@ -9,7 +9,7 @@ from urllib.parse import urlsplit, urlunsplit
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -18,13 +18,9 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from game.errors import MissingError, RefusedError, TooManyError
 from game.players.visitors import PlayerChangedError
-from game.rules import RefusedError
 from game.web.addresses import absolute_url, route_of, safe_next
-from game.web.limits import TooManyError
-from game.web.marks import json_view, speaks_json
-from game.web.missing import MissingError
-from game.words import NoSuchWordError
 from solver.site.queue import BusyError
 from wordguess.hosting import proxies
 
@@ -36,6 +32,10 @@ OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFI
 class Link(NamedTuple):
     label: str
     url: str
+
+
+def speaks_json(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/")
 
 
 def error_response(
@@ -74,7 +74,7 @@ class ErrorPagesMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, MissingError) and error.may_be_theirs:
             return not_theirs(request, error.title, str(error), is_news=True)
-        if isinstance(error, MissingError | NoSuchWordError):
+        if isinstance(error, MissingError):
             status = HTTPStatus.NOT_FOUND
             return error_response(request, status, error.title, str(error), is_news=True)
         if isinstance(error, BusyError):
@@ -188,11 +188,6 @@ def not_theirs(request: HttpRequest, title: str, message: str, **extra: object) 
         extra["way_on"] = Link("Sign in", reverse("login", query=back))
         extra["other_way"] = Link("Link this device", reverse("devices:link", query=back))
     return error_response(request, HTTPStatus.NOT_FOUND, title, message, **extra)
-
-
-@json_view
-def no_such_api(request: HttpRequest) -> HttpResponse:
-    raise Http404
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:

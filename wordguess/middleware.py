@@ -3,15 +3,24 @@ from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import RequestDataTooBig
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import is_valid_path, reverse
 from django.utils.cache import patch_vary_headers
 
+from game.pasted import chats
 from game.players.visitors import PlayerChangedError, Request
-from game.web.marks import file_limit, speaks_json, takes_any_host
-from wordguess.errors import ErrorPagesMiddleware, error_response
+from game.transfer import reading
+from game.web.addresses import route_of
+from wordguess.errors import ErrorPagesMiddleware, error_response, speaks_json
 from wordguess.hosting.server import LONGEST_ADDRESS
 
+# The routes that take more than a form's worth of bytes.
+FILE_LIMITS = {
+    "import": reading.MAX_BYTES,
+    "groups:results": chats.MOST_BYTES,
+    "groups:senders": 2**21,
+}
 # Larger than any file but a long record's. Each takes that much disk, so a worker holds one.
 LARGE_BYTES = 64 * 2**20
 _LARGE_UPLOAD = threading.Lock()
@@ -35,7 +44,8 @@ class GuardMiddleware(ErrorPagesMiddleware):
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
-        _answer_to_any_host(request)
+        if request.path == reverse("health"):  # A container is asked by its address.
+            request.META["HTTP_HOST"] = "localhost"
         try:
             return _refuse_size(request) or _refuse_nuls(request)
         except RequestDataTooBig:
@@ -44,6 +54,9 @@ class GuardMiddleware(ErrorPagesMiddleware):
             )
 
     def process_view(self, request: Request, *view: object) -> HttpResponse | None:
+        is_together = route_of(request).partition(":")[0] in ("groups", "custom", "join")
+        if is_together and not settings.PLAY_TOGETHER:
+            raise Http404
         try:
             request.visitor.check_page(request.POST.get("player") or request.GET.get("player", ""))
         except PlayerChangedError as error:
@@ -72,21 +85,16 @@ def _spare_newer_cookies(request: HttpRequest, response: HttpResponse) -> None:
         del response.cookies[session.key]
 
 
-def _answer_to_any_host(request: HttpRequest) -> None:
-    try:
-        request.get_host()
-    except DisallowedHost:
-        if takes_any_host(request):
-            request.META["HTTP_HOST"] = "localhost"
-
-
 def _refuse_size(request: HttpRequest) -> HttpResponse | None:
     """Before any of the query or the body is read."""
     if len(request.META.get("QUERY_STRING", "")) > LONGEST_ADDRESS:
         message = f"An address can have at most {LONGEST_ADDRESS:,} characters."
         return error_response(request, HTTPStatus(414), "That address is too long", message)
     size, for_fields = _size_of(request), settings.FORM_BYTES
-    if size <= for_fields or size <= for_fields + (for_file := file_limit(request)):
+    if size <= for_fields:
+        return None
+    route = is_valid_path(request.path_info)  # Django hasn't resolved it yet.
+    if size <= for_fields + (for_file := FILE_LIMITS.get(route.view_name, 0) if route else 0):
         return None
     return _too_large(
         request, f"{for_file // 2**20} MB" if for_file else f"{for_fields // 2**10} KB"

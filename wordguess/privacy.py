@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from game.players.middleware import ZONE_COOKIE
 from game.players.visitors import DEVICE_COOKIE, GUEST_COOKIE
 from game.sharing import invitations
-from game.views.board import INTRO_COOKIE
+from game.views.word_guess import INTRO_COOKIE
 from solver.views.memory import REMEMBERED
 
 _DAY = 24 * 60 * 60

@@ -3,30 +3,27 @@
 Its options are the JSON's, on a new visitor's defaults. docs/library.md has examples.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import cast
 
-from game.pasted.rows import BadRowsError, Entry
-from game.rules import RefusedError
-from game.rules.scoring import Mark
-from game.stats.choices import DEFAULT_LENGTH, LENGTHS, RULE_SETS
-from solver.advice import reviews
-from solver.advice.analysis import POOLS, Analysis
-from solver.advice.antiwordle import AntiwordleAnalysis
+from game.choices import DEFAULT_LENGTH
+from game.errors import RefusedError
+from game.pasted.rows import BadRowsError
+from solver.advice import asking, reviews
+from solver.advice.answers import Advice as Advice
+from solver.advice.answers import AntiwordleAdvice as AntiwordleAdvice
+from solver.advice.answers import AntiwordleSuggestion as AntiwordleSuggestion
+from solver.advice.answers import Suggestion as Suggestion
+from solver.advice.answers import WordleAdvice as WordleAdvice
+from solver.advice.answers import WordleSuggestion as WordleSuggestion
+from solver.advice.clues import check
 from solver.advice.games import read_game
+from solver.advice.question import read_question
 from solver.advice.source import Source
-from solver.advice.wordle import WordleAnalysis
 
 # Each is `crane:00100`, `crane bbybb` or a pair of the two. One text may hold a row to a line.
 Rows = str | Iterable[str | tuple[str, str]]
-
-_CHOICES = {
-    "pool": POOLS,
-    "rules": RULE_SETS,
-    "rank": ("classic", "survival"),
-    "length": LENGTHS,
-}
 
 
 class BadInputError(ValueError):
@@ -35,53 +32,6 @@ class BadInputError(ValueError):
     def __init__(self, message: str, rows: Sequence[int] = ()) -> None:
         super().__init__(message)
         self.rows = list(rows)
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    word: str
-    everyday: bool
-    accepted: bool
-    expected_score: float | None
-
-
-@dataclass(frozen=True)
-class AntiwordleSuggestion(Suggestion):
-    chance: float
-    reveals: float
-    safe: bool
-
-
-@dataclass(frozen=True)
-class WordleSuggestion(Suggestion):
-    expected_left: float
-    worst_left: int
-    possible: bool
-    fits: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class Advice:
-    pick: str | None
-    legal: int
-    possible: int
-    answers: list[str]
-    notes: list[str]
-    # Only once the last row is the word.
-    score: int | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class AntiwordleAdvice(Advice):
-    locked: list[str | None]
-    required: dict[str, int]
-    banned: list[str]
-    suggestions: list[AntiwordleSuggestion]
-
-
-@dataclass(frozen=True, kw_only=True)
-class WordleAdvice(Advice):
-    suggestions: list[WordleSuggestion]
 
 
 @dataclass(frozen=True)
@@ -119,10 +69,9 @@ def antiwordle(
     limit: int = 20,
 ) -> AntiwordleAdvice:
     """The word that keeps a game of Antiwordle going longest, and what the rows say."""
-    options = {"rules": rules, "pool": pool, "rank": rank, "everyday": everyday, "limit": limit}
-    answer = _answer(AntiwordleAnalysis, rows, rejected, options)
-    answer["suggestions"] = [AntiwordleSuggestion(**entry) for entry in answer["suggestions"]]
-    return AntiwordleAdvice(**answer)
+    options = {"rules": rules, "pool": pool, "rank": rank, "limit": limit}
+    options["everyday"] = "on" if everyday else "off"
+    return cast(AntiwordleAdvice, _ask("antiwordle", options, rows, rejected))
 
 
 def wordle(
@@ -135,10 +84,8 @@ def wordle(
     limit: int = 20,
 ) -> WordleAdvice:
     """The word that finds Wordle's answer soonest, and what the rows say."""
-    options = {"length": length, "hard": hard, "pool": pool, "limit": limit}
-    answer = _answer(WordleAnalysis, rows, rejected, options)
-    answer["suggestions"] = [WordleSuggestion(**entry) for entry in answer["suggestions"]]
-    return WordleAdvice(**answer)
+    options = {"length": length, "hard": "on" if hard else "off", "pool": pool, "limit": limit}
+    return cast(WordleAdvice, _ask("wordle", options, rows, rejected))
 
 
 def review(guesses: str | Iterable[str], answer: str | None = None, hard: bool = False) -> Review:
@@ -153,39 +100,12 @@ def review(guesses: str | Iterable[str], answer: str | None = None, hard: bool =
     return Review(**summary | {"rows": [ReviewedGuess(**row) for row in summary["rows"]]})
 
 
-@dataclass(frozen=True)
-class _Question:
-    options: dict[str, Any]
-    entries: list[Entry]
-    rejected: list[str]
-
-    @property
-    def length(self) -> int:
-        return int(self.options.get("length", DEFAULT_LENGTH))
-
-    @property
-    def fault(self) -> str:
-        for name, choices in _CHOICES.items():
-            if self.options.get(name, choices[0]) not in choices:
-                return f"“{name}” must be one of: {', '.join(map(str, choices))}."
-        return "“limit” can’t be negative." if self.options["limit"] < 0 else ""
-
-
-def _answer(
-    kind: type[Analysis], rows: Rows, rejected: Iterable[str], options: dict[str, Any]
-) -> dict[str, Any]:
+def _ask(solver: str, options: Mapping[str, object], rows: Rows, rejected: Iterable[str]) -> Advice:
     lines = rows.splitlines() if isinstance(rows, str) else rows
     texts = [row if isinstance(row, str) else ":".join(row) for row in lines]
-    refused = rejected.split() if isinstance(rejected, str) else rejected
-    question = _Question(
-        {
-            name: value.strip().lower() if isinstance(value, str) else value
-            for name, value in options.items()
-        },
-        [Entry.typed(text, kind.mark_names[Mark.SEATED][0]) for text in texts if text.strip()],
-        sorted({word.strip().lower() for word in refused} - {""}),
-    )
+    words = rejected.split() if isinstance(rejected, str) else rejected
     try:
-        return kind(Source(), question).answer()
+        clues = check(read_question(solver, options, texts, words), Source())
     except BadRowsError as error:
         raise BadInputError(str(error), error.rows) from None
+    return asking.answer(clues, asking.search(clues, Source()))

@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.urls import include, path, re_path
+from django.urls import include, path
 
 from game.views import joining
 from wordguess import errors, privacy, views
@@ -12,7 +12,6 @@ urlpatterns = [
     path("", include("solver.urls")),
     path("", include("solver.coach.urls")),
     path("stats/carried/", include("game.carried.urls")),
-    re_path(r"^api/(?:.*/)?$", errors.no_such_api),
     path("accounts/", include("wordguess.accounts.urls")),
     path("devices/", include("wordguess.accounts.device_urls")),
     path("join/", joining.join, name="join"),

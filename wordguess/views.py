@@ -9,24 +9,23 @@ from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from game.models import Round
+from game.players.models import Player
 from game.players.visitors import Request
-from game.stats.models import Player
-from game.views.board import game
-from game.web.marks import any_host
+from game.views import lobby
+from game.views.word_guess import WORD_GUESS
 from wordguess.errors import unavailable
 
 logger = logging.getLogger(__name__)
 ROOM_FOR_MOVES = 256 * 1024
 
 
-@any_host
 @require_safe
 def health(request: Request) -> HttpResponse:
     """Fails when the front page or a move would. A database on a full disk still answers reads."""
     try:
         Player.objects.exists()
         Round.objects.exists()
-        game.home(request)
+        lobby.home(request, WORD_GUESS)
     except Exception:
         logger.exception("The front page can't be shown")
         return unavailable(request)

@@ -5,8 +5,8 @@ from django import forms
 from django.utils import timezone
 from pydantic import ValidationError
 
-from game.carried.records import MOST_PLAYED, Carried
-from game.rules import TRIES
+from game.rules.board import TRIES
+from game.stats.carried import MOST_PLAYED, Carried
 
 LONGEST_FIGURE = 20
 WINS = [f"wins_{tries}" for tries in range(1, TRIES + 1)]

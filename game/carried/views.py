@@ -6,12 +6,13 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.carried.forms import CarriedForm
-from game.carried.records import LENGTH, Carried, every_record, keep
+from game.carried.records import every_record, keep
 from game.models import Round
 from game.players.visitors import Request
+from game.players.writing import writing
 from game.rounds.dailies import round_on
-from game.rules import State
-from game.stats.writing import writing
+from game.rules.board import State
+from game.stats.carried import LENGTH, Carried
 from game.views.forms import status_of
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from django.utils import timezone
 
 from game.custom.models import Item, NoSuchSetError, WordSet
-from game.rules import RefusedError
-from game.stats.models import Player
-from game.stats.writing import writing
+from game.errors import RefusedError
+from game.players.models import Player
+from game.players.writing import writing
 from game.web.limits import DOUBLE_SEND
 
 # For making one more. A merge or an import loses none, so it may pass this.

@@ -5,12 +5,12 @@ from django.utils import timezone
 
 from game.custom import turns
 from game.custom.models import SetEntrant, SetRound, Turn, WordSet
-from game.players.merging import settle
+from game.errors import RefusedError
+from game.players.models import Browser, Player
 from game.players.names import fold, outline
 from game.players.visitors import Visitor
-from game.rules import RefusedError
-from game.stats.models import Player
-from game.stats.writing import writing
+from game.players.writing import writing
+from game.records.merging import settle
 from game.web.limits import DOUBLE_SEND
 
 MOST_IN_A_BROWSER = 100
@@ -128,8 +128,9 @@ def merge(guest: Player, account: Player) -> None:
                 _combine(present[0], other, account)
             else:  # Two names stay two people, and whoever was on the screen stays on it.
                 other.move_to(Player.objects.create())
-                if other in arriving and guest.guest_key and not other.turns.exists():
-                    other.turns.create(device=guest.guest_key, player=account)
+                browser = Browser.objects.of(guest).first()
+                if other in arriving and browser and not other.turns.exists():
+                    other.turns.create(device=browser.key, player=account)
 
 
 def _combine(kept: SetEntrant, other: SetEntrant, account: Player) -> None:

@@ -7,8 +7,8 @@ from django import forms
 from game.custom.models import LANGUAGES, LONGEST_CLUE, LONGEST_TITLE, Item
 from game.forms import ShownTextField
 from game.pasted.lists import MOST_WORDS, BadListError, Entry, Listing, read_list
-from game.rules import LONGEST_TYPED
 from game.rules.alphabets import ALPHABETS, Alphabet
+from game.rules.board import LONGEST_TYPED
 from game.rules.settable import LONGEST_WORD, SHORTEST_WORD, fault_in
 
 # Enough to choose 50 from a year's list.
@@ -59,14 +59,13 @@ class WordSetForm(forms.Form):
     def clean_language(self) -> str:
         return self.alphabet.language
 
-    def clean_words(self) -> list[str]:
+    def clean_words(self) -> None:
         try:
             self.listing = read_list(self.cleaned_data["words"], self.alphabet)
         except BadListError as error:
-            raise forms.ValidationError(list(error.faults)) from error
+            raise forms.ValidationError(str(error)) from error
         if len(entries := self.listing.entries) > MOST_ROWS:
             raise forms.ValidationError(TOO_MANY.format(len(entries), MOST_WORDS))
-        return [self.alphabet.fold(entry.word) for entry in entries if entry.is_kept]
 
 
 class ItemForm(forms.Form):

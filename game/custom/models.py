@@ -8,16 +8,16 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from game.errors import NoSuchWordError
 from game.models import new_token
+from game.players.models import LONGEST_NAME, Player
 from game.players.names import fold, outline
 from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
-from game.rules import Vocabulary
 from game.rules.alphabets import ALPHABETS, Alphabet
+from game.rules.board import Vocabulary
 from game.rules.settable import LONGEST_WORD
 from game.sharing.joining import Joinable
-from game.stats.models import LONGEST_NAME, Player
-from game.words import NoSuchWordError
 
 LONGEST_TITLE, LONGEST_CLUE = 60, 120
 TRIAL = "Your own trial"
@@ -29,10 +29,9 @@ def new_digits() -> str:
 
 
 class NoSuchSetError(NoSuchWordError):
-    title = "No such words"
-
     def __init__(self) -> None:
-        super().__init__("Whoever set these words has deleted them, or the link is cut short.")
+        message = "Whoever set these words has deleted them, or the link is cut short."
+        super().__init__(message, "No such words")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from django.db.models import Avg, Count, Max, Q, Sum
 from game.custom.models import SetEntrant, SetRound, WordSet
 from game.rounds.models import FINISHED
 from game.rounds.querysets import RoundQuerySet, Tries
-from game.rules import TRIES, State
+from game.rules.board import TRIES, State
 from game.sharing.watching import SeenRow, seen_rows
 from game.web.polling import fingerprint
 
@@ -51,7 +51,7 @@ def is_totalled_live(page: "Page[SetEntrant]") -> bool:
     return page.paginator.count <= MOST_TOTALLED_LIVE
 
 
-def _first_rounds() -> RoundQuerySet[SetRound]:
+def first_rounds() -> RoundQuerySet[SetRound]:
     """Playing a word again changes nothing here."""
     return SetRound.objects.filter(counts=True).exclude(state=State.SHELVED)
 
@@ -60,7 +60,7 @@ def state_of(word_set: WordSet, page: "Page[SetEntrant]") -> str:
     """Changes whenever the page would."""
     shown = [(entrant.pk, entrant.name) for entrant in page]
     watched = word_set.entrants.listed() if is_totalled_live(page) else [pk for pk, _ in shown]
-    moves = _first_rounds().filter(entrant__in=watched)
+    moves = first_rounds().filter(entrant__in=watched)
     activity = moves.aggregate(Max("updated_at"), Count("finished_at"), tries=Sum(Tries("moves")))
     about = (word_set.join_code, word_set.is_closed, word_set.words, word_set.clues)
     return fingerprint(about, page.paginator.count, shown, activity)
@@ -70,7 +70,7 @@ def pupils(word_set: WordSet, entrants: Sequence[SetEntrant], *, with_letters: b
     size = len(word_set.words)
     scores: dict[int, list[str]] = defaultdict(lambda: [""] * size)
     latest_ids = {}
-    rounds = _first_rounds().filter(entrant__in=list(entrants), position__lte=size)
+    rounds = first_rounds().filter(entrant__in=list(entrants), position__lte=size)
     columns = ("pk", "entrant", "position", "state", Tries("moves"))
     for pk, entrant, position, state, tries in rounds.order_by("updated_at").values_list(*columns):
         unsolved = "X" if state == State.LOST else "…" * bool(tries)
@@ -105,7 +105,7 @@ def _outcome(played: SetRound | None, *, is_closed: bool) -> str:
 def totals(word_set: WordSet) -> list[Total]:
     """In a closed set, a word that someone was stuck on is one that they didn't solve."""
     is_over = Q(started_at__isnull=False) if word_set.is_closed else Q(state__in=FINISHED)
-    rounds = _first_rounds().filter(is_over, entrant__in=word_set.entrants.listed())
+    rounds = first_rounds().filter(is_over, entrant__in=word_set.entrants.listed())
     won = Q(state=State.WON)
     counted = rounds.values_list("position").annotate(
         finished=Count("pk"), solved=Count("pk", filter=won), mean=Avg(Tries("moves"), filter=won)

@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from typing import Annotated, Any
 
 from django.db.models import F
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from game.custom import entrants
-from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetEntrant, SetRound, Turn, WordSet
+from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetEntrant, SetRound, WordSet
 from game.pasted.lists import MOST_WORDS
+from game.players.models import Player
 from game.players.names import stored_name
-from game.players.parts import Holding, Part, Section, register
+from game.players.writing import writing
+from game.records.parts import Holding, Part, Section, register
 from game.rounds.entries import Moment, Strict, one_of
-from game.rules import LONGEST_TYPED
 from game.rules.alphabets import ALPHABETS
+from game.rules.board import LONGEST_TYPED
 from game.rules.settable import fault_in
-from game.stats.models import Player
-from game.stats.writing import writing
 from game.transfer.reading import check_time, checked, naming
 
 SET_FIELDS = (
@@ -112,13 +114,13 @@ def _in_use() -> list[Iterable[Any]]:
     ]
 
 
-def drop_empty_shells() -> None:
-    WordSet.objects.filter(setter=None, rounds=None).delete()
+@receiver(pre_delete, sender=Player)
+def _withdraw_sets(instance: Player, **signal: Any) -> None:
+    WordSet.objects.of(instance).withdraw()
 
 
 register(
     Part(
-        models=(WordSet, SetEntrant, Turn),
         sections={
             "word_sets": Section(
                 exported_sets,
@@ -132,8 +134,6 @@ register(
         },
         merge=merge,
         holdings=_holdings,
-        before_deletion=lambda player: WordSet.objects.of(player).withdraw(),
         in_use=_in_use,
-        after_pruning=drop_empty_shells,
     )
 )

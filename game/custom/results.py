@@ -2,53 +2,33 @@
 
 import csv
 import io
-from dataclasses import dataclass, field
+from collections import defaultdict
 
 from game.custom.models import SetRound, WordSet
-from game.rules import HINT, State
+from game.custom.projector import first_rounds
+from game.rules.board import HINT
 from game.sharing.watching import masked
 
 CSV_COLUMNS = ("player", "number", "word", "result", "tries", "hints", "mode", "seconds", "guesses")
 FORMULA_STARTS = tuple("=+-@")
 
 
-@dataclass
-class Entrant:
-    name: str
-    # By position. Playing a word again changes nothing here.
-    rounds: dict[int, SetRound] = field(default_factory=dict)
-
-    @property
-    def latest(self) -> SetRound:
-        return max(self.rounds.values(), key=lambda played: played.updated_at)
-
-
-def entrants_of(word_set: WordSet) -> list[Entrant]:
-    """In order of joining. One who hasn't begun has an empty round of the first word."""
-    entrants = {
-        pk: Entrant(name) for pk, name in word_set.entrants.listed().values_list("pk", "name")
-    }
-    for played in word_set.rounds.filter(counts=True).exclude(state=State.SHELVED):
-        if entrant := entrants.get(played.entrant_id):
-            entrant.rounds[played.position] = played
-    for entrant in entrants.values():
-        if word_set.words and not entrant.rounds:
-            entrant.rounds[1] = SetRound(word_set=word_set, position=1, word=word_set.word(1))
-    return list(entrants.values())
-
-
 def results_csv(word_set: WordSet) -> str:
     text, spellings = io.StringIO(), [item.spelling.lower() for item in word_set.items]
     csv.writer(text).writerow(CSV_COLUMNS)
-    for entrant in entrants_of(word_set):
+    rounds = defaultdict(list)
+    for played in first_rounds().filter(word_set=word_set).order_by("position"):
+        rounds[played.entrant_id].append(played)
+    not_begun = [SetRound(word_set=word_set, position=1, word=word_set.word(1))]
+    for entrant in word_set.entrants.listed():
         # A spreadsheet would run such a name as a formula. Where its separator is the semicolon,
         # it would do so with any part of an unquoted name.
         name = f"'{entrant.name}" if entrant.name.startswith(FORMULA_STARTS) else entrant.name
         csv.writer(text, quoting=csv.QUOTE_ALL if ";" in name else csv.QUOTE_MINIMAL).writerows(
             (
                 name,
-                position,
-                spellings[position - 1],
+                played.position,
+                spellings[played.position - 1],
                 played.result,
                 played.tries,
                 played.moves.count(HINT),
@@ -56,7 +36,7 @@ def results_csv(word_set: WordSet) -> str:
                 int(played.elapsed.total_seconds()) if played.is_finished else "",
                 " ".join(_shown(move, played.answer) for move in played.moves),
             )
-            for position, played in sorted(entrant.rounds.items())
+            for played in rounds[entrant.pk] or not_begun
         )
     return text.getvalue()
 

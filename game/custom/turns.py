@@ -9,10 +9,9 @@ pupils play beside them, each as a player of their own.
 from django.db.models import Q, QuerySet
 
 from game.custom.models import SetEntrant, Turn, WordSet
-from game.players.browsers import browsers_of
+from game.players.models import Browser, Player
 from game.players.visitors import Visitor
-from game.stats.models import Player
-from game.stats.writing import writing
+from game.players.writing import writing
 
 
 def in_this_browser(visitor: Visitor) -> QuerySet[Turn]:
@@ -57,7 +56,8 @@ def takes_a_tap(entrant: SetEntrant, visitor: Visitor) -> bool:
 
 def is_just_a_browser(player: Player, word_set: WordSet) -> bool:
     """Its record is nobody's in particular, but that of whoever is at the screen."""
-    return not player.user_id and player.pk != word_set.setter_id and len(browsers_of(player)) < 2
+    is_someones = player.user_id or player.pk == word_set.setter_id
+    return not is_someones and Browser.objects.of(player).count() < 2
 
 
 def end(word_set: WordSet, visitor: Visitor, sparing: SetEntrant | None = None) -> None:
@@ -81,8 +81,8 @@ def begin(entrant: SetEntrant, visitor: Visitor) -> None:
     word_set = entrant.word_set
     if last != player and is_just_a_browser(player, word_set) and is_just_a_browser(last, word_set):
         entrant.turns.update(player=None)
-        if last.guest_key and not entrant.turns.exists():  # So that it still offers their name.
-            entrant.turns.create(device=last.guest_key)
+        if (browser := Browser.objects.of(last).first()) and not entrant.turns.exists():
+            entrant.turns.create(device=browser.key)  # So that it still offers their name.
         entrant.move_to(player)
     entrant.turns.update_or_create(device=visitor.device, defaults={"player": player})
 

@@ -1,7 +1,6 @@
 from django.urls import path
 
 from game.custom.views import making, playing, setting, turns
-from game.custom.views.playing import game
 
 app_name = "custom"
 urlpatterns = [
@@ -23,10 +22,10 @@ urlpatterns = [
     path("w/<slug:token>/next/", playing.next_word, name="next"),
     path("w/<slug:token>/next-player/", turns.next_player, name="next-player"),
     path("w/<slug:token>/players/<id:entrant>/", turns.go_on, name="go-on"),
-    path("w/<slug:token>/<int:position>/", game.board, name="word"),
+    path("w/<slug:token>/<int:position>/", playing.board, name="word"),
     path("w/<slug:token>/<int:position>/join/", turns.join, name="word-join"),
-    path("w/<slug:token>/<int:position>/guess/", game.guess, name="word-guess"),
-    path("w/<slug:token>/<int:position>/hint/", game.hint, name="word-hint"),
-    path("w/<slug:token>/<int:position>/give-up/", game.give_up, name="word-give-up"),
-    path("w/<slug:token>/<int:position>/again/", game.again, name="word-again"),
+    path("w/<slug:token>/<int:position>/guess/", playing.guess, name="word-guess"),
+    path("w/<slug:token>/<int:position>/hint/", playing.hint, name="word-hint"),
+    path("w/<slug:token>/<int:position>/give-up/", playing.give_up, name="word-give-up"),
+    path("w/<slug:token>/<int:position>/again/", playing.again, name="word-again"),
 ]

@@ -7,11 +7,11 @@ from django.http import HttpRequest
 from django.urls import ResolverMatch
 
 from game.admin import JoinableAdmin, PeopleInline, PersonAdmin
+from game.errors import RefusedError
 from game.forms import ShownTextField
 from game.groups import membership
 from game.groups.models import Group, Member, SeatLink
 from game.players.names import fold
-from game.rules import RefusedError
 from game.web.codes import digest
 
 

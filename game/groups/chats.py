@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from django.core import signing
 
+from game.errors import RefusedError
 from game.groups import times
 from game.groups.membership import changing
 from game.groups.models import Group, Member, RemovedResult, SeatResult, Upload
 from game.pasted.chats import Chat, Result
 from game.pasted.headings import WORDLE, Heading
+from game.players.models import LONGEST_NAME, Player
 from game.players.names import are_alike, clean_name, fold
+from game.players.writing import in_batches
 from game.rounds.days import is_out_somewhere
-from game.rules import RefusedError
-from game.stats.models import LONGEST_NAME, Player
-from game.stats.writing import in_batches
 
 BATCH = 1000
 

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Q
 
 from game.groups.models import Group, SeatResult
-from game.groups.results import JUST_SEEN, objection, unmet_condition
-from game.groups.standings import Seat, Standings
-from game.rounds.models import FINISHED, BaseRound, Variant
-from game.rules import State
+from game.groups.standings import Standings
+from game.players.models import Player
+from game.rounds.models import FINISHED, NumberedRound
+from game.rounds.points import COUNTS_HERE, judged
+from game.rules.board import State
 from game.sharing.watching import SeenRow, seen_colours, seen_rows
-from game.stats.models import Player
 
 # Of a long Antiwordle round, only the end is drawn.
 MOST_ROWS = 8
@@ -48,7 +48,7 @@ class Day:
 
 def has_finished(group: Group, player: Player, day: date) -> bool:
     """Practice before the day isn't enough: the daily is then still to play, and counts."""
-    attempts = group.games_rounds().of(player).filter(**group.puzzle_on(day).key)
+    attempts = group.anyones_rounds().of(player).filter(**group.puzzle_on(day).key)
     return attempts.finished().filter(Q(day=day) | Q(finished_on__gte=day)).exists()
 
 
@@ -71,27 +71,26 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
                 card = card._replace(result_id=played.pk, note="Hard mode" * played.hard)
         else:
             rows = seen_rows(played.board.rows[-MOST_ROWS:], with_letters=with_letters)
-            card = _of_round(card._replace(rows=rows), played, variant, seat)
+            card = _of_round(card._replace(rows=rows), played)
         cards.append(card)
     absent = [seat.nickname for seat, played in shown.items() if not played]
-    playing = sum(isinstance(played, BaseRound) and played.is_open for _, played in players)
+    playing = sum(isinstance(played, NumberedRound) and played.is_open for _, played in players)
     is_settled = any(seat.player_id == viewer.pk and seat.id in kept for seat in seats)
     return Day(cards, len(players), playing, absent, with_letters, is_settled)
 
 
-def _begun(group: Group, day: date) -> dict[int | None, BaseRound]:
+def _begun(group: Group, day: date) -> dict[int | None, NumberedRound]:
     """By player: the round that counts or, to explain a 0, one that they finished anyway."""
     rounds = group.attempts().filter(day=day, started_at__isnull=False).exclude(state=State.SHELVED)
-    scoring = Q(counts=True, imported_at=None)
-    rounds = rounds.filter(scoring | Q(state__in=FINISHED)).alias(scores=scoring).order_by("scores")
-    return {played.player_id: played for played in rounds}
+    rounds = rounds.filter(COUNTS_HERE | Q(state__in=FINISHED)).alias(is_first=COUNTS_HERE)
+    return {one.player_id: one for one in judged(rounds, group.variant).order_by("is_first")}
 
 
-def _of_round(card: Card, played: BaseRound, variant: Variant, seat: Seat) -> Card:
+def _of_round(card: Card, played: Any) -> Card:
     if played.is_open:
-        return card._replace(outcome="Playing", points=None, note=unmet_condition(played, variant))
+        return card._replace(outcome="Playing", points=None, note=played.objection)
     if played.gave_up:
         return card._replace(outcome="Gave up")
     if played.won and not card.points:
-        return card._replace(note=objection(played, variant, seat.scores_from) or JUST_SEEN)
+        return card._replace(note=played.objection or "Before the week they joined")
     return card

@@ -3,11 +3,11 @@ from typing import Any
 
 from django import forms
 
+from game.choices import DEFAULT_LENGTH
 from game.forms import ShownTextField
 from game.groups.chats import is_phone_number
 from game.groups.models import LONGEST_GROUP_NAME, Member, variants
 from game.players.names import fold
-from game.stats.choices import DEFAULT_LENGTH
 
 NAMESAKE = "Another sender has this nickname too. Change it, or tick that they are one person."
 SAME_PERSON = "They are one person: keep one result a day"

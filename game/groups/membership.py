@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, Max, OuterRef, Q
 from django.http import Http404
 from django.utils import timezone
 
+from game.errors import RefusedError
 from game.groups.models import Departure, Group, Member, SeatLink, Upload, this_monday
 from game.groups.results import keep_results
-from game.players.browsers import last_seen
+from game.players.models import Browser, Player
 from game.players.names import are_alike, fold
-from game.rules import RefusedError
-from game.stats.models import Player
-from game.stats.writing import writing
+from game.players.writing import writing
+from game.rounds.models import round_models
 from game.web.limits import DOUBLE_SEND
 
 MOST_MEMBERS, MOST_GROUPS = 200, 50
@@ -30,16 +30,16 @@ def changing(group: Group, player: Player) -> Iterator[None]:
         yield
 
 
-def start(player: Player, name: str, variant_name: str, nickname: str) -> Group:
+def start(player: Player, name: str, game: str, nickname: str) -> Group:
     with writing(player):
         sent_twice = Member.objects.of(player).filter(
             group__name=name,
-            group__variant_name=variant_name,
+            group__variant_name=game,
             group__created_at__gt=timezone.now() - DOUBLE_SEND,
         )
         if member := sent_twice.first():
             return member.group
-        group = Group.objects.create(name=name, variant_name=variant_name)
+        group = Group.objects.create(name=name, variant_name=game)
         join(group, player, nickname)
     return group
 
@@ -114,10 +114,13 @@ def hand_over(heir: Member, taken_from: str = "") -> None:
 
 def away_since(owner: Member) -> date | None:
     """The day of their last visit, once it is long enough ago for a member to take over."""
-    lately = timezone.localdate() - OWNER_AWAY
-    if owner.player is None or (owner.player.renewed_on or date.min) > lately:
+    player, lately = owner.player, timezone.localdate() - OWNER_AWAY
+    if player is None or (player.renewed_on or date.min) > lately:
         return None
-    last = last_seen(owner.player)
+    days = [player.created_at.date(), player.renewed_on or date.min]
+    days += [browser.renewed_on for browser in Browser.objects.of(player)]
+    moves = [model.objects.of(player).aggregate(at=Max("updated_at")) for model in round_models()]
+    last = max(days + [move["at"].date() for move in moves if move["at"]])
     return last if last <= lately else None
 
 

@@ -9,12 +9,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.models import Round, new_token
+from game.players.models import LONGEST_NAME, Player
 from game.players.names import fold
-from game.rounds.models import BaseRound, Variant, games
+from game.rounds.models import NumberedRound, numbered_models
+from game.rounds.points import Variant
 from game.rounds.querysets import RoundQuerySet
 from game.sharing.joining import Joinable
-from game.stats.models import LONGEST_NAME, Player
-from game.words import Puzzle
+from game.web.codes import SingleUseCode
+from game.words.series import Puzzle
 
 LONGEST_GROUP_NAME = 60
 TIMES = "times"
@@ -26,8 +28,12 @@ ON_THE_TIMES = replace(
 )
 
 
-def variants() -> dict[str, tuple[type[BaseRound], Variant]]:
-    here = {name: (game, variant) for game in games() for name, variant in game.variants.items()}
+def variants() -> dict[str, tuple[type[NumberedRound], Variant]]:
+    here = {
+        name: (model, variant)
+        for model in numbered_models()
+        for name, variant in model.variants.items()
+    }
     return here | {TIMES: (Round, ON_THE_TIMES)}
 
 
@@ -64,7 +70,7 @@ class Group(Joinable):
         return reverse("groups:join", args=[self.token])
 
     @property
-    def game(self) -> type[BaseRound]:
+    def round_model(self) -> type[NumberedRound]:
         return variants()[self.variant_name][0]
 
     @property
@@ -77,25 +83,21 @@ class Group(Joinable):
 
     def puzzle_on(self, day: date) -> Puzzle:
         length = self.variant.length
-        return Puzzle(length, self.game.series(length).number_on(day), day)
+        return Puzzle(length, self.round_model.series(length).number_on(day), day)
 
     @property
     def members(self) -> "models.Manager[Member]":
         """Its seats, without those of people who have gone."""
         return self.seats(manager="objects")
 
-    def attempts(self) -> RoundQuerySet[BaseRound]:
+    def attempts(self) -> RoundQuerySet[NumberedRound]:
         """All of its members' rounds of its game."""
-        return self.games_rounds().filter(player__in=self.members.values("player"))
+        return self.anyones_rounds().filter(player__in=self.members.values("player"))
 
-    def games_rounds(self) -> RoundQuerySet[BaseRound]:
-        """Anyone's. No round played here is of the Times's word."""
-        rounds = self.game.objects.filter(length=self.variant.length)
+    def anyones_rounds(self) -> RoundQuerySet[NumberedRound]:
+        """No round played here is of the Times's word."""
+        rounds = self.round_model.objects.filter(length=self.variant.length)
         return rounds.none() if self.is_on_the_times else rounds
-
-    def rounds(self) -> RoundQuerySet[BaseRound]:
-        """Its members' rounds that were played here and count, of any day."""
-        return self.attempts().filter(counts=True, imported_at=None)
 
     def owner(self) -> "Member | None":
         """Whoever was given it or, once they have gone, the longest-standing member."""
@@ -135,8 +137,6 @@ class MemberQuerySet(models.QuerySet["Member"]):
     def outdate_standings(self) -> None:
         """Their past rounds have changed, so the standings that were kept are out of date."""
         self.update(restatements=models.F("restatements") + 1)
-
-    restate = outdate_standings  # Its released name.
 
 
 class SeatedManager(models.Manager["Member"]):
@@ -238,17 +238,11 @@ class RemovedResult(models.Model):
         return f"{self.seat}, {self.day}"
 
 
-class SeatLink(models.Model):
+class SeatLink(SingleUseCode):
     """The owner's offer of a seat to whoever opens its link."""
 
     seat = models.OneToOneField(Member, on_delete=models.CASCADE, related_name="+")
     sender = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="+")
-    digest = models.CharField(max_length=64, unique=True)
-    expires_at = models.DateTimeField()
-    is_used = models.BooleanField(default=False)
-
-    def __str__(self) -> str:
-        return f"The link to {self.seat}"
 
 
 @receiver(post_delete, sender=Member)

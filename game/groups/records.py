@@ -1,20 +1,21 @@
 """A player's memberships, as part of their record."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from django.utils import timezone
 
 from game.groups.membership import combine
-from game.groups.models import Group, Member, SeatLink
+from game.groups.models import Group, Member
 from game.groups.results import keep_results
-from game.players.parts import Company, Holding, Part, Section, register
-from game.rounds.models import BaseRound
-from game.stats.models import Player
+from game.players.models import Player
+from game.records.parts import Company, Holding, Part, Section, register, rounds_arriving
+from game.rounds.models import NumberedRound
 
 _RESULT_FIELDS = ("won", "tries", "points", "hard", "rows")
 
@@ -25,22 +26,21 @@ def _hold_groups(*players: Player) -> None:
     list(Group.objects.filter(pk__in=theirs).order_by("pk").select_for_update().values("pk"))
 
 
-def _outdate_standings(player: Player) -> None:
-    _hold_groups(player)
-    Member.objects.of(player).outdate_standings()
-
-
-def _keep_what_was_earned(players: Sequence[Player], clashing: Sequence[BaseRound]) -> None:
+@receiver(rounds_arriving)
+def _keep_what_was_earned(
+    players: list[Player], rounds: list[NumberedRound], **signal: Any
+) -> None:
     """Another round of its word could stop a daily from counting, so it is copied to its seat."""
-    if not clashing:
-        return
     _hold_groups(*players)
+    Member.objects.filter(player__in=players).outdate_standings()
     numbers = defaultdict(list)
-    for played in clashing:
+    for played in rounds:
         numbers[type(played), played.length].append(played.number)
     for seat in Member.with_removed.filter(player__in=players).select_related("group"):
         last = timezone.localdate(seat.removed_at) if seat.removed_at else date.max
-        keep_results(seat, last, number__in=numbers[seat.group.game, seat.group.variant.length])
+        keep_results(
+            seat, last, number__in=numbers[seat.group.round_model, seat.group.variant.length]
+        )
 
 
 def merge(guest: Player, account: Player) -> None:
@@ -52,11 +52,11 @@ def merge(guest: Player, account: Player) -> None:
             member.player = account  # Who has the rounds by now.
             combine(*sorted([kept, member], key=lambda seat: seat.removed_at is not None))
     Member.with_removed.of(guest).update(player=account)
-    Member.objects.of(account).outdate_standings()
 
 
-def _leave_all(player: Player) -> None:
-    seats = Member.with_removed.filter(player=player)
+@receiver(pre_delete, sender=Player)
+def _leave_all(instance: Player, **signal: Any) -> None:
+    seats = Member.with_removed.filter(player=instance)
     list(seats.order_by("pk").select_for_update())  # One may be changing hands.
     owned = [seat.group for seat in seats if seat.group.owner() == seat]
     seats.delete()
@@ -108,21 +108,12 @@ def _loss(member: Member) -> str:
     return "Your points leave its table."
 
 
-def _drop_expired_links() -> None:
-    SeatLink.objects.filter(expires_at__lt=timezone.now()).delete()
-
-
 register(
     Part(
-        models=(Member,),
         sections={"groups": Section(exported), "former_groups": Section(_exported_former)},
         merge=merge,
-        before_clash=_keep_what_was_earned,
         company=_company,
         holdings=_holdings,
-        after_import=_outdate_standings,
-        before_deletion=_leave_all,
         in_use=lambda: [Member.objects.exclude(player=None).values("player")],
-        after_pruning=_drop_expired_links,
     )
 )

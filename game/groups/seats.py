@@ -4,25 +4,15 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from game.errors import MissingError
 from game.groups import membership
 from game.groups.models import Departure, Member, SeatLink, this_monday
 from game.groups.results import keep_results
+from game.players.models import Player
 from game.rounds.days import DAY
-from game.stats.models import Player
 from game.web.codes import digest
-from game.web.missing import MissingError
 
 LINK_LIFE = timedelta(days=7)
-
-
-class DeadSeatLinkError(MissingError):
-    title = "This link has ended"
-
-    def __init__(self) -> None:
-        super().__init__(
-            "A seat’s link works once, for a week. This one was used, replaced or cut short, or "
-            "has run out. Ask the group’s owner for a new one."
-        )
 
 
 def offer(seat: Member, owner: Member, ending: str = "") -> str:
@@ -30,8 +20,8 @@ def offer(seat: Member, owner: Member, ending: str = "") -> str:
 
     The group must be held.
     """
-    live = SeatLink.objects.filter(sender=owner, is_used=False, expires_at__gt=timezone.now())
-    link = live.filter(seat=seat).exclude(digest=digest(ending)).first()
+    live = SeatLink.objects.live().filter(seat=seat, sender=owner, used_by="")
+    link = live.exclude(digest=digest(ending)).first()
     if link is None or link.digest != digest(_token_of(link)):
         SeatLink.objects.filter(seat=seat).delete()
         link = SeatLink(seat=seat, sender=owner, expires_at=timezone.now() + LINK_LIFE)
@@ -47,12 +37,15 @@ def _token_of(link: SeatLink) -> str:
 
 def offered(token: str, player: Player) -> Member:
     """Only while its sender owns the group, or they could take the next owner's seat."""
-    live = SeatLink.objects.filter(digest=digest(token), expires_at__gt=timezone.now())
-    if link := live.select_related("seat__group").first():
+    if link := SeatLink.objects.matching(token).select_related("seat__group").first():
         owner = link.seat.group.owner()
-        if is_in(link.seat, player) or (owner and owner.pk == link.sender_id and not link.is_used):
+        if is_in(link.seat, player) or (owner and owner.pk == link.sender_id and not link.used_by):
             return link.seat
-    raise DeadSeatLinkError
+    raise MissingError(
+        "This link has ended",
+        "A seat’s link works once, for a week. This one was used, replaced or cut short, or has "
+        "run out. Ask the group’s owner for a new one.",
+    )
 
 
 def is_in(seat: Member, player: Player) -> bool:
@@ -76,7 +69,7 @@ def take(token: str, player: Player) -> Member:
             membership.combine(seat, own)
         seat.change(player=player, changed_hands_at=timezone.now())
         membership.reach_back(seat)
-        SeatLink.objects.filter(seat=seat).update(is_used=True)
+        SeatLink.objects.filter(seat=seat).update(used_by=player.stamp)
     return seat
 
 

@@ -1,8 +1,7 @@
 """A group's points, from its members' rounds and its seats' results. A guess stores none."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +9,11 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from numpy.typing import NDArray
 
-from game.groups.models import Group, SeatResult, monday_of
-from game.rounds.days import DAY, is_over_everywhere, is_timely
-from game.rounds.models import FINISHED
+from game.groups.models import Group, Member, SeatResult, monday_of
+from game.rounds.days import DAY, is_over_everywhere
+from game.rounds.points import COUNTS_HERE, scoring
 from game.rounds.querysets import Tries
-from game.rules import State
+from game.rules.board import State
 from game.web.caching import cached
 from game.web.polling import fingerprint
 
@@ -26,17 +25,6 @@ UNSETTLED = timedelta(days=3)
 NO_GAME = -1
 
 Points = NDArray[np.int32]
-
-
-class Seat(NamedTuple):
-    """What the standings need of a member."""
-
-    player_id: int | None
-    nickname: str
-    scores_from: date
-    restatements: int
-    id: int = 0
-    changed_hands_at: datetime | None = None
 
 
 class Line(NamedTuple):
@@ -64,25 +52,24 @@ def first_unsettled_day() -> date:
     return timezone.now().date() - UNSETTLED + DAY
 
 
-def seats_of(group: Group) -> list[Seat]:
-    return list(map(Seat._make, group.members.order_by("pk").values_list(*Seat._fields)))
-
-
 def is_final(group: Group, sunday: date) -> bool:
     """Sunday's word can be begun until that day is over everywhere, and finished on the next."""
     if is_over_everywhere(sunday + DAY):
         return True
-    begun = group.rounds().open().filter(day=sunday, started_on__lte=sunday)
+    begun = group.attempts().open().filter(COUNTS_HERE, day=sunday, started_on__lte=sunday)
     return is_over_everywhere(sunday) and not begun.exists()
 
 
 @dataclass
 class Standings:
     group: Group
-    seats: Sequence[Seat]
     today: date
     # For a page that needs only the latest days.
     since: date | None = None
+
+    @cached_property
+    def seats(self) -> list[Member]:
+        return list(self.group.members.order_by("pk"))
 
     @property
     def first_day(self) -> date:
@@ -111,15 +98,11 @@ class Standings:
         points = np.full((len(self.seats), max(0, (last - first).days + 1)), NO_GAME, np.int32)
         index_of = {seat.player_id: index for index, seat in enumerate(self.seats)}
         variant = self.group.variant
-        rounds = (
-            self.group.rounds().filter(day__range=(first, last), **variant.conditions).unforeseen()
-        )
-        columns = ("player_id", "day", "state", "started_on", "finished_on", Tries("moves"))
-        for player_id, day, state, began, ended, tries in rounds.values_list(*columns):
+        rounds = scoring(self.group.attempts().filter(day__range=(first, last)), variant)
+        columns = ("player_id", "day", "state", Tries("moves"))
+        for player_id, day, state, tries in rounds.values_list(*columns):
             index = index_of.get(player_id)
-            if index is None or state not in FINISHED or day < self.seats[index].scores_from:
-                continue
-            if is_timely(day, began, ended):
+            if index is not None and day >= self.seats[index].scores_from:
                 points[index, (day - first).days] = variant.points(tries) * (state == State.WON)
         index_of = {seat.id: index for index, seat in enumerate(self.seats)}
         kept = SeatResult.objects.filter(seat__in=index_of, day__range=(first, last))
@@ -170,8 +153,6 @@ class Standings:
             for place, seat, total in zip(places.tolist(), self.seats, totals.tolist(), strict=True)
         ]
         return sorted(lines, key=lambda line: (line.place, line.nickname.casefold()))
-
-    table = ranking  # Its released name.
 
     def past_weeks(self, most: int) -> list[Week]:
         """The latest first. A week in which nobody scored has no winner, and is left out."""

@@ -6,6 +6,7 @@ from datetime import date
 from django.conf import settings
 from django.utils import timezone
 
+from game.errors import RefusedError
 from game.groups.membership import changing
 from game.groups.models import ON_THE_TIMES, TIMES, Group, Member, SeatResult, Upload, monday_of
 from game.groups.standings import first_unsettled_day
@@ -13,8 +14,7 @@ from game.pasted.chats import Result
 from game.pasted.headings import WORDLE, day_of, number_on
 from game.pasted.results import read_shared
 from game.pasted.rows import BadRowsError
-from game.rules import RefusedError
-from game.stats.models import Player
+from game.players.models import Player
 
 NO_HEADING = "Paste the whole result, with its first line, such as “Wordle 1,234 4/6”."
 

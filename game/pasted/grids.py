@@ -1,9 +1,9 @@
 """A shared result's rows, for a solver."""
 
+from game.choices import LENGTHS
 from game.pasted.results import read_shared
 from game.pasted.rows import BadRowsError, Entry
 from game.pasted.text import reader
-from game.words import LENGTHS
 
 
 @reader(8000, BadRowsError)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.rules import TRIES
+from game.rules.board import TRIES
 
 WORDLE, WORD_GUESS, ANTIWORDLE = "Wordle", "Word Guess", "Antiwordle"
 FIRST_PUZZLE, LENGTH = date(2021, 6, 19), 5

@@ -59,9 +59,7 @@ SWAPPED = "“{}” is read with the clue first and the word second. Is that rig
 
 
 class BadListError(Exception):
-    def __init__(self, *faults: str) -> None:
-        super().__init__(*faults)
-        self.faults = faults
+    """The message names the cause."""
 
 
 class Entry(NamedTuple):

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
+from game.choices import LENGTHS
 from game.pasted.headings import ANTIWORDLE, LENGTH, WORD_GUESS, WORDLE, Heading, find_heading
 from game.pasted.rows import BadRowsError, Entry
 from game.pasted.squares import HINT_TILE, SQUARE, SQUARES, colours_in, with_grey
 from game.pasted.text import reader, unaccented
 from game.rules.scoring import score
-from game.words import LENGTHS
 
 # What is written beside a row's count, and may be as long as its word.
 LABELS = {"word", "words", "left", "guess", "tries", "skill", "luck", "remain", "wordle", "legal"}

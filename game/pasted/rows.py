@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.choices import LENGTHS
 from game.rules.scoring import Mark
-from game.words import LENGTHS
 
 
 @dataclass(frozen=True)

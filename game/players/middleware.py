@@ -9,8 +9,8 @@ from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
+from game.choices import LENGTHS
 from game.players.visitors import Request, Visitor
-from game.stats.choices import LENGTHS
 
 ZONE_COOKIE = "tz"
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 import precis_i18n
 import regex
 
-from game.stats.models import LONGEST_NAME
-from game.words import offensive, slurs
+from game.players.models import LONGEST_NAME
+from game.words.lists import offensive, slurs
 
 # Emoji and some scripts need these, though they aren't printable by themselves.
 JOINERS = "\u200c\u200d"

@@ -19,9 +19,8 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
-from game.rounds.play import StaleError
-from game.stats.lookups import rows_where
-from game.stats.models import LinkedBrowser, Player
+from game.errors import StaleError
+from game.players.models import Browser, Loss, Player
 from game.web import cookies, limits
 
 GUEST_COOKIE, DEVICE_COOKIE = "guest", "device"
@@ -29,10 +28,6 @@ GUEST_COOKIE, DEVICE_COOKIE = "guest", "device"
 MERGED_KEY = "merged"
 # A renewed session cookie could replace a newer one, so it is sent seldom.
 SESSION_RENEWAL, RENEWED_KEY = timedelta(days=30), "renewed"
-_ABSENCES = {
-    "in-account": "Your record is now in an account",
-    "unlinked": "This browser was unlinked from its record",
-}
 
 
 class Request(HttpRequest):
@@ -62,8 +57,8 @@ class Visitor:
         self._device = device if re.fullmatch("[0-9a-f]{64}", device) else self.key
         self.sends_cookie = False
         self.had_signed_in = False
-        # What a sign-in during this request did with the guest's rounds.
-        self.rounds_brought = self.rounds_shelved = 0
+        # What a sign-in during this request did with the guest's rounds, in words.
+        self.merge_report = ""
 
     @property
     def key(self) -> str | None:
@@ -83,59 +78,51 @@ class Visitor:
         user = self.request.user
         if user.is_authenticated:
             return getattr(user, "player", None) or Player(user=user)
-        guest = self.key_holder()
+        guest = self.browser.player if self.browser else None
         if guest and guest.user_id:
             guest, self.had_signed_in = None, True
         if self.had_signed_in or not self.secret:
             self.start_afresh()
-        return guest or Player(guest_key=self.key, renewed_on=timezone.localdate())
-
-    def key_holder(self) -> Player | None:
-        """The guest that this browser is, or the account that its guest signed in to."""
-        if self.secret and (holders := rows_where(Player, guest_key=self.key)):
-            return holders[0]
-        if not self.link:
-            self._take_up_old_cookie()
-        return self.link.guest() if self.link else None
-
-    def _take_up_old_cookie(self) -> None:
-        """The first release's guests have only a session's cookie. It becomes their own."""
-        cookie = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-        if cookie and (link := LinkedBrowser.with_key(_key_of(cookie))):
-            self.secret, self.link, self.sends_cookie = cookie, link, True
-            self._device = self.key
+        if guest is None:
+            guest = Player(renewed_on=timezone.localdate())
+            guest.browser_key = self.key
+        return guest
 
     @cached_property
-    def link(self) -> LinkedBrowser | None:
-        return LinkedBrowser.with_key(self.key)
+    def browser(self) -> Browser | None:
+        if found := Browser.objects.with_key(self.key):
+            return found
+        # The first release's guests have only a session's cookie. It becomes their own.
+        cookie = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        if cookie and (found := Browser.objects.with_key(_key_of(cookie))):
+            self.secret, self.sends_cookie, self._device = cookie, True, found.key
+        return found
 
     def absence(self) -> str:
         """Why this browser no longer has the record that it had, if that was done elsewhere."""
         if self.player.user_id:
             return ""
-        if self.link and not (self.link.player_id and self.link.player_id == self.player.pk):
-            return "in-account" if self.link.player_id else "unlinked"
+        if self.browser and self.browser.loss:
+            return self.browser.loss
         # Signing out here removes the cookie, so one that leads nowhere was ended elsewhere.
         had_session = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         return "signed-out" if had_session and self.request.session.is_empty() else ""
 
     def stored_guest(self) -> Player | None:
         """Read afresh, whoever is signed in."""
-        vars(self).pop("link", None)
-        guest = self.key_holder()
-        return guest if guest and not guest.user_id else None
+        vars(self).pop("browser", None)
+        return self.browser.guest if self.browser else None
 
     def start_afresh(self) -> None:
-        self.secret, self.sends_cookie = secrets.token_hex(16), True
-        self.link = None
+        self.secret, self.sends_cookie, self.browser = secrets.token_hex(16), True, None
 
     def check_page(self, stamp: str) -> None:
         """A page names the player that it was made for, in the forms that act as them."""
         if not stamp or stamp in (self.player.stamp, self.request.session.get(MERGED_KEY)):
             return
-        if cause := _ABSENCES.get(self.absence()):
-            raise PlayerChangedError(signed_out=self.absence() == "in-account", cause=cause)
-        if not (self.link and stamp == self.link.former_stamp):
+        if (loss := self.absence()) in Loss.values:
+            raise PlayerChangedError(signed_out=loss == Loss.IN_ACCOUNT, cause=Loss(loss).label)
+        if not (self.browser and stamp == self.browser.former_stamp):
             raise PlayerChangedError(signed_out=stamp.startswith("u") and not self.player.user_id)
 
     @contextmanager
@@ -157,7 +144,7 @@ class Visitor:
             raise
 
     def _forget(self) -> None:
-        for name in ("player", "link"):
+        for name in ("player", "browser"):
             vars(self).pop(name, None)
 
     def _is_gone(self, player: Player, stamp: str) -> bool:
@@ -173,13 +160,11 @@ class Visitor:
             renewed = self.request.session.get(RENEWED_KEY)
             if not renewed or date.fromisoformat(renewed) + SESSION_RENEWAL <= today:
                 self.request.session[RENEWED_KEY] = today.isoformat()
-        if player.pk and (player.user_id or player.guest_key == self.key):
-            if player.renewed_on != today:
-                Player.objects.filter(pk=player.pk).update(renewed_on=today)
-                self.sends_cookie |= not player.user_id
-        elif player.pk and self.link and self.link.renewed_on != today:
-            LinkedBrowser.objects.filter(pk=self.link.pk).update(renewed_on=today)
+        elif self.browser and self.browser.guest and self.browser.renewed_on != today:
+            Browser.objects.filter(key=self.key).update(renewed_on=today)
             self.sends_cookie = True
+        if player.pk and player.renewed_on != today:
+            Player.objects.filter(pk=player.pk).update(renewed_on=today)
 
     def finish(self, response: HttpResponse) -> None:
         # With a page, so that a move is one commit. One that can't be stored waits for the next.

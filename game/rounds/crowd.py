@@ -7,12 +7,12 @@ from typing import Any
 from django.db.models import Count
 from django.utils import timezone
 
-from game.rounds import days
-from game.rounds.models import BaseRound
+from game.rounds.models import NumberedRound
+from game.rounds.points import scoring
 from game.rounds.querysets import RoundQuerySet, Tries
-from game.rules import HINT, State
+from game.rules.board import HINT, State
 from game.web.caching import cached, kept
-from game.words import offensive
+from game.words.lists import offensive
 
 # With fewer, the figures would say too much about one person.
 FEWEST_FINISHERS, FEWEST_FOR_AN_OPENER = 5, 3
@@ -21,7 +21,7 @@ OPENERS_SHOWN = 5
 _LARGE, _SECONDS_BETWEEN_COUNTS = 500, 300
 
 
-def scores(played: BaseRound) -> Counter[int]:
+def scores(played: NumberedRound) -> Counter[int]:
     """By tries, those who finished this round's daily, with 0 for the ones who didn't get it."""
     found: Counter[int] = Counter()
     for (state, tries), players in _tally(played, "scores", "state", Tries("moves")).items():
@@ -29,7 +29,7 @@ def scores(played: BaseRound) -> Counter[int]:
     return found if found.total() >= FEWEST_FINISHERS else Counter()
 
 
-def openers(played: BaseRound) -> list[tuple[str, int]]:
+def openers(played: NumberedRound) -> list[tuple[str, int]]:
     """The commonest first, each with how many played it."""
     found = _tally(played, "openers", "moves__0")
     shown = [
@@ -41,16 +41,13 @@ def openers(played: BaseRound) -> list[tuple[str, int]]:
     return shown[:OPENERS_SHOWN] if found.total() >= FEWEST_FINISHERS else []
 
 
-def finishers(played: BaseRound) -> RoundQuerySet[BaseRound]:
+def finishers(played: NumberedRound) -> RoundQuerySet[NumberedRound]:
     """Of its daily, under its rules: the rounds that would score in a group."""
-    game = type(played)
-    if not played.day:
-        return game.objects.none()
-    here = game.objects.filter(days.on_its_day(played.day), length=played.length, imported_at=None)
-    return here.filter(counts=True, **game.variants[played.variant_name].conditions).unforeseen()
+    dailies = type(played).objects.filter(day=played.day, length=played.length)
+    return scoring(dailies if played.day else dailies.none(), played.variants[played.variant_name])
 
 
-def _tally(played: BaseRound, name: str, *columns: Any) -> Counter[tuple[Any, ...]]:
+def _tally(played: NumberedRound, name: str, *columns: Any) -> Counter[tuple[Any, ...]]:
     def count(**when: object) -> Counter[tuple[Any, ...]]:
         groups = finishers(played).filter(**when).values_list(*columns).annotate(Count("pk"))
         return Counter({tuple(values): players for *values, players in groups})

@@ -7,25 +7,24 @@ and never to the date on which someone looks at it.
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
-from game.rules import State
+from game.rules.board import State
 
 DAY = timedelta(days=1)
 # Two players' dates differ by up to this, so a friend's daily may be one that is still to come.
 JUST_SEEN = 2 * DAY
 _EARLIEST_ZONE, _LATEST_ZONE = timedelta(hours=14), timedelta(hours=-12)
+# `is_on_time`, for a query. The plain comparison is first because SQLite is slow to add to a date.
+ON_TIME = Q(started_on__lte=F("day")) & (
+    Q(finished_on__lte=F("day")) | Q(finished_on__lte=F("day") + DAY)
+)
 
 
-def is_timely(day: date, started_on: date | None, finished_on: date | None) -> bool:
+def is_on_time(day: date, started_on: date, finished_on: date) -> bool:
     """A daily is played on its day if it is begun by then, even when it runs past midnight."""
-    return bool(started_on and finished_on and started_on <= day and (finished_on - day).days <= 1)
-
-
-def on_its_day(day: date) -> Q:
-    """`is_timely`, for a query."""
-    return Q(day=day, started_on__lte=day, finished_on__lte=day + DAY)
+    return started_on <= day and finished_on <= day + DAY
 
 
 def showed_the_word(start: Any, end: Any) -> Q:

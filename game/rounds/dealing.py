@@ -4,50 +4,45 @@ import random
 
 from django.utils import timezone
 
+from game.players.models import Player
 from game.rounds.days import JUST_SEEN
 from game.rounds.models import R
-from game.stats.models import Player
-from game.words import Puzzle
+from game.words.series import Puzzle
 
 
-def deal(game: type[R], player: Player, length: int, *, steady: bool = False) -> Puzzle:
+def deal(model: type[R], player: Player, length: int, *, steady: bool = False) -> Puzzle:
     """A word that the player hasn't played, or any word once they have played them all.
 
     A steady deal gives the same word until they play one, so it needn't be stored.
     """
-    series, today = game.series(length), timezone.localdate()
-    finished = game.played_words(player, length)
-    open_rounds = game.objects.of(player).open().filter(length=length)
-    in_hand = set(open_rounds.values_list("number", flat=True))
+    series, today = model.series(length), timezone.localdate()
+    own = model.objects.of(player).filter(length=length)
+    finished = set(own.counted().values_list("number", flat=True))
+    in_hand = set(own.open().values_list("number", flat=True))
     every = set(range(1, len(series.answers) + 1))
     unplayed = every - finished
     # Dailies that are due come last, and an open round is dealt again only when all else is played.
     fresh = unplayed - in_hand - series.numbers_from(today, today + JUST_SEEN)
     free = fresh or unplayed or every - in_hand or every
-    whose = player.pk or player.guest_key
+    whose = player.pk or player.browser_key
     dice = random.Random(f"{whose} {len(free)}" if steady and whose else None)
     return series.by_number(dice.choice(sorted(free, reverse=True)), today)
 
 
-def resume_or_deal(game: type[R], player: Player, length: int, *, any_length: bool) -> Puzzle:
+def resume_or_deal(model: type[R], player: Player, length: int, *, any_length: bool) -> Puzzle:
     """The player's latest open round, else a new word of this length."""
-    rounds = game.objects.of(player).open()
+    rounds = model.objects.of(player).open()
     latest = (rounds if any_length else rounds.filter(length=length)).first()
     if latest is None:
-        return deal(game, player, length, steady=True)
+        return deal(model, player, length, steady=True)
     if latest.day:
         return latest.puzzle
-    return game.series(latest.length).by_number(latest.number, timezone.localdate())
+    return model.series(latest.length).by_number(latest.number, timezone.localdate())
 
 
-def resume_practice(game: type[R], player: Player, length: int) -> Puzzle:
+def resume_practice(model: type[R], player: Player, length: int) -> Puzzle:
     """The player's latest open round of this length that is no daily, else a new word."""
-    todays = game.series(length).number_on(timezone.localdate())
-    latest = (
-        game.objects.of(player)
-        .open()
-        .filter(length=length, day=None)
-        .exclude(number=todays)
-        .first()
-    )
-    return latest.puzzle if latest else deal(game, player, length, steady=True)
+    todays = model.series(length).number_on(timezone.localdate())
+    practice = model.objects.of(player).open().filter(length=length, day=None)
+    latest = practice.exclude(number=todays).first()
+    return latest.puzzle if latest else deal(model, player, length, steady=True)

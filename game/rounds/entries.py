@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
-from game.rules import State
-from game.stats.models import AntiwordleRules
+from game.players.models import AntiwordleRules
+from game.rules.board import State
 
 
 def one_of(*choices: object) -> AfterValidator:

@@ -1,7 +1,6 @@
 """What a stored round is in any game on the site: a word, its moves and their times."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -11,41 +10,20 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import classproperty
 
+from game.players.models import Player
+from game.players.writing import writing
 from game.rounds import days
 from game.rounds.entries import RoundEntry
+from game.rounds.points import Variant
 from game.rounds.querysets import RoundQuerySet
-from game.rules import BaseBoard, State
+from game.rules.board import BaseBoard, State
 from game.rules.narration import MARK_NAMES, MarkNames
-from game.stats.models import Player, Tally, numbers_in
-from game.stats.writing import writing
-from game.words import AnyPuzzle, Puzzle, Series
+from game.words.series import AnyPuzzle, Puzzle, Series
 
 FINISHED = (State.WON, State.LOST)
 # Of one game. It keeps an export small enough to import.
 MOST_ROUNDS = 500_000
 FULL = f"A record can hold {MOST_ROUNDS:,} rounds of a game, and yours is full."
-
-
-@dataclass(frozen=True)
-class Variant:
-    """One way to play a game's daily, in which scores compare: a length, or a rule set."""
-
-    label: str
-    length: int
-    # What a round that is played to the word earns, and is called, given its tries.
-    points: Callable[[int], int]
-    outcome: str
-    # Says how points are earned, in a sentence.
-    scoring: str
-    # The columns that a round must have to earn anything.
-    conditions: dict[str, object] = field(default_factory=dict)
-    # The preferences that give them. Released; the site never changes a player's for a group.
-    preferences: dict[str, object] = field(default_factory=dict)
-    # What its mean points come to, and what that figure is.
-    average: Callable[[float], float] = float
-    about_average: str = "The average is of the points."
-    # What is said of a round that fails a condition, by the same columns.
-    unmet: dict[str, str] = field(default_factory=dict)
 
 
 class AnyRound(models.Model):
@@ -92,11 +70,6 @@ class AnyRound(models.Model):
     def rebuild_statistics(cls, player: Player) -> None:
         """Work out afresh what `record` keeps, if anything."""
 
-    @classmethod
-    def restate(cls, player: Player, gained: Sequence[Self], lost: Sequence[Self]) -> None:
-        """Bring the statistics up to date, after these stored rounds began or stopped counting."""
-        cls.rebuild_statistics(player)
-
     @property
     def puzzle(self) -> AnyPuzzle:
         raise NotImplementedError
@@ -123,9 +96,6 @@ class AnyRound(models.Model):
 
     def is_result_of(self, puzzle: Any) -> bool:
         return self.is_finished
-
-    def conclude(self) -> None:
-        """Settle what a finished round stores, just before it is saved."""
 
     def record(self) -> None:
         """Add this round, just finished and saved, to the player's statistics, if it has any."""
@@ -169,13 +139,13 @@ class AnyRound(models.Model):
         return max(timedelta(), (self.finished_at or timezone.now()) - self.started_at)
 
 
-class BaseRound(AnyRound):
+class NumberedRound(AnyRound):
     """A round of a numbered word, which may be a daily, and which goes into statistics."""
 
     # Where its rounds go in an export file, and what each one holds there.
     export_key: ClassVar[str]
     export_entry: ClassVar[type[RoundEntry]] = RoundEntry
-    # A `Tally` with a `player`.
+    lengths: ClassVar[tuple[int, ...]]
     statistics_model: ClassVar[Any]
     # By a name that no other game's variant has.
     variants: ClassVar[dict[str, Variant]] = {}
@@ -183,7 +153,7 @@ class BaseRound(AnyRound):
     number = models.PositiveIntegerField()
     day = models.DateField(null=True, blank=True, help_text="Set when played as a day’s word.")
 
-    # Again, or mypy takes each game's rounds for plain BaseRounds.
+    # Again, or mypy takes each game's rounds for plain NumberedRounds.
     objects = RoundQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
@@ -220,16 +190,7 @@ class BaseRound(AnyRound):
         raise NotImplementedError
 
     @classmethod
-    def played_numbers(cls, player: Player, length: int) -> int:
-        """The words that the player has finished, as bits: bit k stands for word k."""
-        raise NotImplementedError
-
-    @classmethod
-    def played_words(cls, player: Player, length: int) -> set[int]:
-        return numbers_in(cls.played_numbers(player, length))
-
-    @classmethod
-    def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[Tally]:
+    def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[models.Model]:
         """Unsaved statistics of these rounds, which come in order of finishing."""
         raise NotImplementedError
 
@@ -261,7 +222,7 @@ class BaseRound(AnyRound):
         if not self.day:
             return False
         today = timezone.localdate()
-        return not days.is_timely(self.day, self.started_on or today, self.finished_on or today)
+        return not days.is_on_time(self.day, self.started_on or today, self.finished_on or today)
 
     @property
     def bears_on_streak(self) -> bool:
@@ -300,7 +261,7 @@ class BaseRound(AnyRound):
 
 
 A = TypeVar("A", bound=AnyRound)
-R = TypeVar("R", bound=BaseRound)
+R = TypeVar("R", bound=NumberedRound)
 
 
 def round_models() -> list[type[AnyRound]]:
@@ -308,6 +269,6 @@ def round_models() -> list[type[AnyRound]]:
     return [model for model in apps.get_models() if issubclass(model, AnyRound)]
 
 
-def games() -> list[type[BaseRound]]:
+def numbered_models() -> list[type[NumberedRound]]:
     """The kinds with numbered words. Export and import cover them all."""
-    return [model for model in round_models() if issubclass(model, BaseRound)]
+    return [model for model in round_models() if issubclass(model, NumberedRound)]

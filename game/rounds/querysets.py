@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from django.db import models
 
+from game.players.models import Player
 from game.rounds import days
-from game.rules import State
-from game.stats.models import Player
+from game.rules.board import State
 
 if TYPE_CHECKING:
     from game.rounds.models import AnyRound
@@ -55,22 +55,12 @@ class RoundQuerySet(models.QuerySet[M]):
             return self.none()
         return self.filter(**{f"{name}__in": {key[name] for key in keys} for name in keys[0]})
 
-    def unforeseen(self) -> Self:
-        """Without those whose player had just seen the word, in another round of it."""
-        same = {name: models.OuterRef(name) for name in ("player", "length", "number")}
-        times = (models.OuterRef(name) for name in ("started_at", "finished_at"))
-        others = self.model._base_manager.filter(days.showed_the_word(*times), **same)
-        return self.exclude(models.Exists(others.exclude(pk=models.OuterRef("pk"))))
-
     def of_kind(self, kind: str) -> Self:
         """`daily`, `practice`, or anything else for both."""
         return self.filter(day__isnull=kind == "practice") if kind in KINDS else self
 
     def timely_dailies(self, *succeeded: models.Q) -> dict[date, bool]:
         """The days that were played on time, and whether each was won as `succeeded` asks."""
-        dailies = self.filter(day__isnull=False).counted().order_by()
-        is_won = models.ExpressionWrapper(
-            models.Q(*succeeded, state=State.WON), models.BooleanField()
-        )
-        results = dailies.values_list("day", "started_on", "finished_on", is_won)
-        return {day: won for day, began, ended, won in results if days.is_timely(day, began, ended)}
+        won = models.Q(*succeeded, state=State.WON)
+        is_won = models.ExpressionWrapper(won, models.BooleanField())
+        return dict(self.filter(days.ON_TIME, counts=True).order_by().values_list("day", is_won))

@@ -2,9 +2,9 @@ from functools import lru_cache
 
 from django.db import models
 
+from game.players.models import Player
 from game.rounds.models import AnyRound
-from game.rules import HINT, TRIES, Board
-from game.stats.models import Player
+from game.rules.board import HINT, TRIES, Board
 
 # A move asks for its board several times, and a board works its rows out only once.
 _board = lru_cache(maxsize=64)(Board)

@@ -1,8 +1,8 @@
 """Which words a player may set for others to guess."""
 
-from game.rules import LONGEST_TYPED
 from game.rules.alphabets import Alphabet
-from game.words import slurs, unsettable
+from game.rules.board import LONGEST_TYPED
+from game.words.lists import slurs, unsettable
 
 SHORTEST_WORD, LONGEST_WORD = 3, 10
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
 from game.models import Round
-from game.rules import TRIES
+from game.rules.board import TRIES
 from game.sharing.results import Share, six_tries_share, title, word_link
 from game.sharing.watching import SeenRow, seen_rows
 

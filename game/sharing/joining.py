@@ -3,7 +3,7 @@
 from django.apps import apps
 from django.db import models
 
-from game.rules import RefusedError
+from game.errors import RefusedError
 from game.web.codes import fault_in, new_code
 
 JOIN_CODE_LENGTH = 8

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest
 
-from game.rounds.models import AnyRound, BaseRound
+from game.rounds.models import AnyRound, NumberedRound
 from game.rounds.six_tries import SixTries
-from game.rules import TRIES
-from game.rules.narration import MARK_NAMES, MarkNames
+from game.rules.board import TRIES
+from game.rules.narration import MarkNames
 from game.rules.scoring import Hint, Mark, Row
 from game.web.addresses import absolute_url
 
@@ -24,12 +24,12 @@ class Share:
     challenge_link: str = ""
 
 
-def word_link(request: HttpRequest, played: BaseRound) -> str:
+def word_link(request: HttpRequest, played: NumberedRound) -> str:
     """A daily's carries its day, so that it means the same in every time zone."""
     return absolute_url(request, played.get_absolute_url())
 
 
-def title(played: BaseRound) -> str:
+def title(played: NumberedRound) -> str:
     return (
         f"{played.title} daily {played.day}"
         if played.day
@@ -58,18 +58,6 @@ def grid_in_words(rows: list[Row], names: MarkNames) -> str:
     return "\n".join(lines)
 
 
-def share_of(
-    request: HttpRequest,
-    played: BaseRound,
-    in_short: list[str],
-    in_words: list[str],
-    squares: str,
-    names: MarkNames,
-) -> Share:
-    link = word_link(request, played)
-    return result_share(played, title(played), link, in_short, in_words, squares, names)
-
-
 def six_tries_share(
     played: SixTries, name: str, link: str, before: Sequence[str] = (), after: Sequence[str] = ()
 ) -> Share:
@@ -77,19 +65,13 @@ def six_tries_share(
     score = played.score + "*" * played.hard
     said = f"solved in {played.tries} of {TRIES} tries" if played.won else "not solved"
     in_short, in_words = [*before, score, *after], [*before, said, *after]
-    return result_share(played, name, link, in_short, in_words, SQUARES, MARK_NAMES)
+    return result_share(played, name, link, in_short, in_words, SQUARES)
 
 
 def result_share(
-    played: AnyRound,
-    name: str,
-    link: str,
-    in_short: list[str],
-    in_words: list[str],
-    squares: str,
-    names: MarkNames,
+    played: AnyRound, name: str, link: str, in_short: list[str], in_words: list[str], squares: str
 ) -> Share:
-    rows, replay = played.board.rows, [] if played.counts else ["replay"]
+    rows, names, replay = played.board.rows, played.mark_names, [] if played.counts else ["replay"]
     grid = emoji_grid(rows, CONTRAST_SQUARES if played.player.contrast else squares)
     return Share(
         grid=f"{' · '.join([name, *in_short, *replay])}\n{grid}".strip(),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.scoring import Guess, Mark, Row, Tile
-from game.words import offensive, slurs
+from game.words.lists import offensive, slurs
 
 MASK = "•"
 

@@ -10,11 +10,11 @@ from typing import Any
 
 from django.utils import timezone
 
-from game.players import parts
-from game.rounds.models import BaseRound, games
-from game.rules import HINT
-from game.stats.models import Player
-from game.transfer import FORMAT, VERSION
+from game.players.models import Browser, Player
+from game.records import parts
+from game.rounds.models import NumberedRound, numbered_models
+from game.rules.board import HINT
+from game.transfer.schema import FORMAT, VERSION
 
 ROUND_FIELDS = ("length", "number", "day", "moves", "state")
 TIME_FIELDS = ("started_at", "started_on", "finished_at", "finished_on")
@@ -52,13 +52,15 @@ def _document(player: Player) -> dict[str, Any]:
             "joined_at": user.date_joined,
         }
     document["preferences"] = {name: getattr(player, name) for name in Player.PREFERENCES}
-    for game in games():
-        begun = game.objects.of(player).filter(started_at__isnull=False)
-        document[game.export_key] = map(_entry, begun.order_by("started_at", "pk").iterator())
+    for model in numbered_models():
+        begun = model.objects.of(player).filter(started_at__isnull=False)
+        document[model.export_key] = map(_entry, begun.order_by("started_at", "pk").iterator())
+    browsers = Browser.objects.of(player).values("linked_at", "renewed_on")
+    document["browsers"] = list(browsers)  # With no keys: they mean nothing elsewhere.
     return document | {key: section.export(player) for key, section in parts.sections().items()}
 
 
-def _entry(played: BaseRound) -> dict[str, Any]:
+def _entry(played: NumberedRound) -> dict[str, Any]:
     names = (*ROUND_FIELDS, *played.own_fields, *TIME_FIELDS)
     entry = {name: getattr(played, name) for name in names}
     return {**entry, "answer": played.answer} if played.is_finished else entry
@@ -68,12 +70,12 @@ def history_csv(player: Player) -> Iterator[str]:
     """No cell holds text that a user chose, so none can be taken for a formula."""
     as_line = csv.writer(SimpleNamespace(write=str)).writerow
     yield as_line(CSV_COLUMNS)
-    for game in games():
-        for played in game.objects.of(player).finished().reverse().iterator():
+    for model in numbered_models():
+        for played in model.objects.of(player).finished().reverse().iterator():
             yield as_line(_cells(played))
 
 
-def _cells(played: BaseRound) -> tuple[object, ...]:
+def _cells(played: NumberedRound) -> tuple[object, ...]:
     return (
         played.title,
         played.finished_on,

@@ -6,11 +6,11 @@ from datetime import datetime
 from django.db.models import Max
 from django.utils import timezone
 
-from game.players import merging, parts
-from game.rounds.models import FULL, MOST_ROUNDS, BaseRound, games
-from game.rules import RefusedError
-from game.stats.models import Player
-from game.stats.writing import in_batches, writing
+from game.errors import RefusedError
+from game.players.models import Player
+from game.players.writing import in_batches, writing
+from game.records import merging, parts
+from game.rounds.models import FULL, MOST_ROUNDS, NumberedRound, numbered_models
 from game.transfer.reading import CheckedFile
 
 BATCH = 200
@@ -29,24 +29,22 @@ def import_export(player: Player, export: CheckedFile, since: datetime | None = 
             with writing(player):
                 section.store(player, batch)
     added = 0
-    for game in games():
-        room = MOST_ROUNDS - game.objects.of(player).count()
-        for batch in in_batches(export.entries.get(game.export_key, ()), BATCH):
+    for model in numbered_models():
+        room = MOST_ROUNDS - model.objects.of(player).count()
+        for batch in in_batches(export.entries.get(model.export_key, ()), BATCH):
             with writing(player):
-                stored, new = _add_rounds(game, player, [game(**columns) for columns in batch])
+                stored, new = _add_rounds(model, player, [model(**columns) for columns in batch])
                 if new and (room := room - new) < 0:
                     raise RefusedError(f"{FULL} The import stopped there.")
-                for part in parts.registered:
-                    part.after_import(player)
             added += len({one.pk for one in stored if one.imported_at and one.imported_at >= since})
     return added
 
 
 def _add_rounds(
-    game: type[BaseRound], player: Player, arriving: list[BaseRound]
-) -> tuple[list[BaseRound], int]:
+    model: type[NumberedRound], player: Player, arriving: list[NumberedRound]
+) -> tuple[list[NumberedRound], int]:
     """Returns the stored round that each of these is, and how many were new."""
-    now, own = timezone.now(), game.objects.of(player)
+    now, own = timezone.now(), model.objects.of(player)
     starts = {played.started_at for played in arriving}
     numbers = {played.number for played in arriving}
     alike = defaultdict(list)
@@ -67,18 +65,21 @@ def _add_rounds(
             if same.pk:
                 continued[same.pk] = same
         stored.append(same)
-    merging.announce_clash([player], [*new, *continued.values()])
-    _number_attempts(game, player, new)
-    game.objects.bulk_create(new)
+    parts.rounds_arriving.send(model, players=[player], rounds=[*new, *continued.values()])
+    _number_attempts(model, player, new)
+    model.objects.bulk_create(new)
     for played in continued.values():
         played.save()
-    merging.settle(game, player, [*new, *continued.values()])
+    merging.settle(model, player, [*new, *continued.values()])
     return stored, len(new)
 
 
-def _number_attempts(game: type[BaseRound], player: Player, new: list[BaseRound]) -> None:
+def _number_attempts(model: type[NumberedRound], player: Player, new: list[NumberedRound]) -> None:
     last = (
-        game.objects.of(player).around(new).values_list("length", "number").annotate(Max("attempt"))
+        model.objects.of(player)
+        .around(new)
+        .values_list("length", "number")
+        .annotate(Max("attempt"))
     )
     attempts = defaultdict(int, {(length, number): attempt for length, number, attempt in last})
     for played in new:
@@ -86,7 +87,7 @@ def _number_attempts(game: type[BaseRound], player: Player, new: list[BaseRound]
         played.attempt = attempts[played.length, played.number]
 
 
-def _play_on(held: BaseRound, later: BaseRound, now: datetime) -> None:
+def _play_on(held: NumberedRound, later: NumberedRound, now: datetime) -> None:
     for name in ("moves", "state", "day", "finished_at", "finished_on"):
         setattr(held, name, getattr(later, name))
     for name in held.own_fields:  # A mark such as "assisted" is never taken back.
@@ -94,7 +95,7 @@ def _play_on(held: BaseRound, later: BaseRound, now: datetime) -> None:
     held.imported_at = now
 
 
-def _leads_to(earlier: BaseRound, later: BaseRound) -> bool:
+def _leads_to(earlier: NumberedRound, later: NumberedRound) -> bool:
     """They are one round, perhaps played on. One that went two ways on two sites is two rounds."""
     if later.moves[: earlier.tries] != earlier.moves:
         return False

@@ -13,16 +13,18 @@ from django.utils import timezone
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.players import parts
+from game.errors import NoSuchWordError, RefusedError
+from game.records import parts
 from game.rounds.days import DAY, JUST_SEEN
 from game.rounds.entries import RoundEntry, Strict
-from game.rounds.models import BaseRound, games
-from game.rules import RefusedError, State
-from game.transfer import FORMAT, VERSION, schema
+from game.rounds.models import NumberedRound, numbered_models
+from game.rules.board import State
+from game.transfer import schema
+from game.transfer.schema import FORMAT, VERSION
 from game.transfer.spool import Spool
 from game.transfer.streaming import BadFileError as BadFileError
 from game.transfer.streaming import members
-from game.words import FIRST_DAY, NoSuchWordError
+from game.words.series import FIRST_DAY
 
 # Room for a record that is full.
 MAX_BYTES = 500 * 2**20
@@ -52,11 +54,11 @@ class CheckedFile:
 
     @property
     def rounds(self) -> int:
-        return sum(len(self.entries.get(game.export_key, ())) for game in games())
+        return sum(len(self.entries.get(model.export_key, ())) for model in numbered_models())
 
 
 def read_file(file: IO[bytes]) -> CheckedFile:
-    by_key = {game.export_key: game for game in games()}
+    by_key = {model.export_key: model for model in numbered_models()}
     sections = {name: section for name, section in parts.sections().items() if section.read}
     lists = [*by_key, *(name for name in sections if sections[name].is_list)]
     heading: dict[str, Any] = {}
@@ -135,11 +137,11 @@ def _in_words(fault: ErrorDetails) -> str:
     return f"{subject} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
 
 
-def _read_round(game: type[BaseRound], entry: RoundEntry) -> dict[str, Any]:
-    series = game.series(entry.length)
+def _read_round(model: type[NumberedRound], entry: RoundEntry) -> dict[str, Any]:
+    series = model.series(entry.length)
     series.check_number(entry.number)
     columns = entry.columns() | {"updated_at": entry.started_at}
-    played = game(**columns)
+    played = model(**columns)
     started = check_time("started", entry.started_at, entry.started_on)
     if played.is_finished:
         if check_time("finished", entry.finished_at, entry.finished_on) < started - CLOCK_STEP:
@@ -158,7 +160,7 @@ def _read_round(game: type[BaseRound], entry: RoundEntry) -> dict[str, Any]:
     return {name: getattr(played, name) for name in columns}
 
 
-def _is_due(played: BaseRound) -> bool:
+def _is_due(played: NumberedRound) -> bool:
     """Its word is that of a daily which can be played now or soon, and it isn't that daily."""
     first, last = timezone.localdate() - DAY, timezone.localdate() + JUST_SEEN
     is_that_daily = played.day and played.day >= first
@@ -178,7 +180,7 @@ def check_time(event: str, at: datetime | None, on: date | None) -> datetime:
     return at
 
 
-def _replay(played: BaseRound) -> None:
+def _replay(played: NumberedRound) -> None:
     board = replace(played.board, moves=())
     for position, move in enumerate(played.moves, 1):
         try:

@@ -1,13 +1,15 @@
-"""The shape of an export file's heading."""
+"""The shape of an export file's heading. docs/data.md describes the whole format."""
 
 from typing import Annotated
 
 from pydantic import AfterValidator
 
+from game.choices import LENGTHS
+from game.players.models import Layout, Theme
 from game.players.names import stored_name
 from game.rounds.entries import RuleSet, Strict, one_of
-from game.stats.models import Layout, Theme
-from game.words import LENGTHS
+
+FORMAT, VERSION = "wordguess-export", 1
 
 
 class Preferences(Strict):

@@ -10,11 +10,12 @@ from django.utils import timezone
 from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.http import require_safe
 
-from game import words
+from game.errors import NoSuchWordError
 from game.models import Round
+from game.players.models import Player
 from game.players.visitors import Request
-from game.stats.models import Player
 from game.views.record import chosen_length, record_context
+from game.words.series import FIRST_DAY
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,9 @@ def archive(
 ) -> HttpResponse:
     length, today = chosen_length(request, length), timezone.localdate()
     year, month = (today.year, today.month) if year is None else (year, month)
-    first_month = (words.FIRST_DAY.year, words.FIRST_DAY.month)
+    first_month = (FIRST_DAY.year, FIRST_DAY.month)
     if not (1 <= month <= 12 and first_month <= (year, month) <= (today.year, today.month)):
-        raise words.NoSuchWordError(
-            f"The archive runs from {words.FIRST_DAY:%B %Y} to {today:%B %Y}."
-        )
+        raise NoSuchWordError(f"The archive runs from {FIRST_DAY:%B %Y} to {today:%B %Y}.")
     first, last = date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])
     results = _daily_results(request.visitor.player, length, first, last)
     weeks = [
@@ -54,7 +53,7 @@ def archive(
         "month": first,
         "weeks": weeks,
         "weekdays": WEEKDAYS_ABBR.values(),
-        "earlier": first - timedelta(days=1) if first > words.FIRST_DAY else None,
+        "earlier": first - timedelta(days=1) if first > FIRST_DAY else None,
         "later": last + timedelta(days=1) if last < today else None,
     }
     return render(request, "game/archive.html", context)

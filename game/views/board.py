@@ -1,140 +1,206 @@
-"""What the Word Guess board adds to a lobby: challenges, and the player's record."""
+"""A board: the moves that are made on it, and the reply to each.
 
-import re
+A game's routes pass these views its `Game`. Word sets have their own moves, and the same replies.
+"""
 
-from django.contrib import messages
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from http import HTTPStatus
+from typing import Any, Generic
+
 from django.http import HttpResponse
-from django.urls import reverse
+from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
-from game import words
+from game.errors import RefusedError, StaleError
 from game.models import Round
-from game.players import parts
+from game.players.models import Player
 from game.players.visitors import Request
-from game.sharing import challenges, invitations
-from game.stats.models import Player
-from game.stats.streaks import DailyStreak
-from game.views import six_tries
-from game.views.lobby import Lobby
-from game.views.preferences import preferences_url
-from game.views.record import links_at, statistics_url, streak_here, wins_by_tries
-from game.views.table import Context, Outcome
-from game.web.addresses import route_of
-from game.web.charts import bars
+from game.rounds import play
+from game.rounds.models import A, AnyRound, R
+from game.rules.alphabets import PLAIN
+from game.rules.board import HINT, LONGEST_TYPED, BaseBoard
+from game.rules.narration import read_out
+from game.sharing import invitations
+from game.web.serial import one_move_at_a_time
+from game.words.meanings import meanings_of
+from game.words.series import NotOutYetError, Puzzle
 
-INTRO_COOKIE = "seen_intro"
-_TOKEN = re.compile(r"[-\w]{16}", re.ASCII)
-NO_CHALLENGE = "That challenge is gone, or its link is cut short."
-DEAD_CHALLENGE = f"{NO_CHALLENGE} You can still play the word."
+Context = dict[str, Any]
+MOVED_ON = "This board had moved on, so here it is as it stands. No try was spent."
 
 
-class WordGuessViews(Lobby[Round]):
-    game = Round
-    lengths = words.LENGTHS
-    page_template = "game/play.html"
-    move_template = "game/play.html#move"
-    cost_of_giving_up = "it counts as a loss"
-    hint = six_tries.hint
-
-    def preferred_length(self, player: Player) -> int:
-        return player.length
-
-    def read_extras(self, request: Request, played: Round) -> None:
-        token = request.GET.get("challenge", "")
-        if _TOKEN.fullmatch(token):
-            played.challenge = token
-        elif request.method == "GET" and not played.started_at:
-            offered = invitations.pending(request)
-            if offered and offered.word_key == played.word_key:
-                played.challenge = offered.token
-
-    def opening_round(self, request: Request) -> Round:
-        offered, day = invitations.pending(request), timezone.localdate()
-        if offered and (offered.day or day) <= day:
-            played = self.load(
-                request, offered.puzzle if offered.day else self.puzzle_at(**offered.puzzle.key)
-            )
-            if not played.started_at:
-                return played
-        return super().opening_round(request)
-
-    def too_early(self, request: Request, puzzle: words.Puzzle) -> HttpResponse:
-        response, token = super().too_early(request, puzzle), request.GET.get("challenge", "")
-        if _TOKEN.fullmatch(token):
-            invitations.remember(response, token)
-        return response
-
-    def render(self, request: Request, played: Round, outcome: Outcome) -> HttpResponse:
-        token = request.GET.get("challenge")
-        is_opened = token and request.method == "GET" and not request.htmx
-        if (
-            is_opened
-            and not Round.objects.finished().filter(token=token, **played.puzzle.key).exists()
-        ):
-            if not played.rival():  # An earlier, whole link may have left a challenge on show.
-                messages.info(request, DEAD_CHALLENGE if played.is_open else NO_CHALLENGE)
-            is_opened = False
-        response = super().render(request, played, outcome)
-        if is_opened and not played.started_at:
-            invitations.remember(response, played.challenge)
-        return response
-
-    def query(self, played: Round) -> str:
-        return f"?challenge={played.challenge}" if played.challenge else ""
-
-    def daily_streak(self, played: Round) -> DailyStreak:
-        return parts.daily_streak(played.player, played.statistics)
-
-    def game_context(self, length: int) -> Context:
-        return (
-            super().game_context(length)
-            | links_at(length)
-            | {"new_word_fields": {"length": length}}
-        )
-
-    def board_context(self, request: Request, played: Round) -> Context:
-        return super().board_context(request, played) | six_tries.board_context(played)
-
-    def page_context(self, request: Request, played: Round) -> Context:
-        context = super().page_context(request, played) | {
-            "record": played.statistics,
-            "recorded_streak": streak_here(played.player, played.statistics),
-            "statistics_url": statistics_url(played.statistics),
-            "asks_before_hint": played.day and played.counts and not played.hints,
-            "rival": None,
-            "verdict": "",
-            "record_title": f"All your {played.length}-letter rounds",
-            "is_newcomer": not played.player.pk and _is_first_visit(request),
-        }
-        if rival := played.rival():
-            context["rival"] = challenges.rival_view(rival, with_letters=played.is_finished)
-            context["verdict"] = challenges.verdict(played, rival) if played.is_finished else ""
-        if played.is_finished:
-            context |= _ending(request, played, with_rival=bool(rival))
-        if not request.htmx and route_of(request) != "game:home":
-            context["preview"] = challenges.preview(played, context.get("rival"))
-        return context
+@dataclass(frozen=True)
+class Game(Generic[A]):
+    model: type[A]
+    # Its page, whose `move` partial is all that a move swaps.
+    template: str
+    # What the template needs of a round. The flag is off when a move only adds a row.
+    context: Callable[[Request, A, bool], Context]
 
 
-def _is_first_visit(request: Request) -> bool:
-    return INTRO_COOKIE not in request.COOKIES and not request.visitor.absence()
+@dataclass(frozen=True)
+class Outcome:
+    """What became of a move, if one was made."""
+
+    status: HTTPStatus = HTTPStatus.OK
+    accepted: bool = False
+    message: str = ""
+    typed: str = ""
 
 
-def _ending(request: Request, played: Round, *, with_rival: bool) -> Context:
-    query = {"challenge": played.challenge} if with_rival else {}
-    sharing_url = reverse("game:round", args=[played.pk], query=query | {"share": "1"})
-    own_bar = str(played.tries) if played.won and played.counts else ""
-    return {
-        "is_latest": request.method == "POST" or _is_latest(played),
-        "spread": bars(wins_by_tries(played.statistics), marked=own_bar),
-        "share": challenges.word_guess_share(request, played),
-        "name_url": preferences_url(sharing_url),
-        "own_name": challenges.shown_name(played),
+NO_MOVE = Outcome()
+
+
+@require_POST
+def guess(request: Request, game: Game[R], **address: Any) -> HttpResponse:
+    find = partial(load, request, game, puzzle_at(request, game, **address))
+    typed = request.POST.get("guess", "")
+    return move(
+        request, game, request.visitor.player, find, lambda played: played.board.guess(typed)
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def hint(request: Request, game: Game[Round], **address: Any) -> HttpResponse:
+    find = partial(load, request, game, puzzle_at(request, game, **address))
+    if request.method == "GET":
+        return ask_first(request, game, find(), "game/hint.html")
+    return move(request, game, request.visitor.player, find, lambda played: played.board.hint())
+
+
+@require_http_methods(["GET", "POST"])
+def give_up(request: Request, game: Game[R], **address: Any) -> HttpResponse:
+    find = partial(load, request, game, puzzle_at(request, game, **address))
+    return end_round(request, game, request.visitor.player, find)
+
+
+@one_move_at_a_time()
+def move(
+    request: Request,
+    game: Game[A],
+    player: Player,
+    find: Callable[[], A],
+    rule: Callable[[A], BaseBoard],
+) -> HttpResponse:
+    try:
+        with request.visitor.acting(), play.holding(player):
+            played = find()
+            play.move(played, _row_seen(request), rule)
+    except (RefusedError, StaleError) as fault:
+        return _refuse(request, game, find(), fault)
+    return _accept(request, game, played)
+
+
+def end_round(
+    request: Request, game: Game[A], player: Player, find: Callable[[], A]
+) -> HttpResponse:
+    if request.method == "GET":
+        return ask_first(request, game, find(), "game/give_up.html")
+    try:
+        with request.visitor.acting(), play.holding(player):
+            play.give_up(played := find())
+    except StaleError:
+        return go_to(request, find())
+    return _accept(request, game, played)
+
+
+def puzzle_at(
+    request: Request,
+    game: Game[R],
+    length: int | None = None,
+    number: int = 0,
+    day: date | None = None,
+) -> Puzzle:
+    """A daily that is begun stays open if the date steps back, as it can on a flight."""
+    series = game.model.series(game.model.lengths[0] if length is None else length)
+    today = timezone.localdate()
+    try:
+        return series.by_day(day, today) if day else series.by_number(number, today)
+    except NotOutYetError as early:
+        if game.model.objects.of(request.visitor.player).filter(day=day, **early.puzzle.key):
+            return early.puzzle
+        raise
+
+
+def load(request: Request, game: Game[R], puzzle: Puzzle) -> R:
+    played = play.current_round(game.model, request.visitor.player, puzzle)
+    return invitations.with_challenge(request, played)
+
+
+def _row_seen(request: Request) -> int | None:
+    """How many tries the board had when the player made their move."""
+    row = request.POST.get("row", "").strip()
+    return int(row) if row.isdecimal() and len(row) < 6 else None
+
+
+def _accept(request: Request, game: Game[A], played: A) -> HttpResponse:
+    if request.htmx:
+        return show(request, game, played, Outcome(accepted=True))
+    return redirect(played.get_absolute_url() + invitations.query(played))
+
+
+def _refuse(request: Request, game: Game[A], played: A, fault: Exception) -> HttpResponse:
+    typed, row = request.POST.get("guess", "").strip()[:LONGEST_TYPED], _row_seen(request)
+    if isinstance(fault, StaleError):
+        is_repeat = row is not None and played.moves[row : row + 1] == [typed.lower() or HINT]
+        outcome = Outcome(HTTPStatus.CONFLICT, message="" if is_repeat else MOVED_ON, typed=typed)
+        return show(request, game, played, outcome)
+    outcome = Outcome(HTTPStatus.UNPROCESSABLE_ENTITY, message=str(fault), typed=typed)
+    if request.htmx:
+        context = {"outcome": outcome}
+        return render(request, "game/table.html#message", context, status=outcome.status)
+    return show(request, game, played, outcome)
+
+
+def go_to(request: Request, played: AnyRound) -> HttpResponse:
+    url = played.get_absolute_url()
+    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
+
+
+def ask_first(request: Request, game: Game[A], played: A, template: str) -> HttpResponse:
+    """A dialog's question as a page, for browsers that can't open the dialog."""
+    return render(request, template, _context(request, game, played, NO_MOVE))
+
+
+def show(request: Request, game: Game[A], played: A, outcome: Outcome = NO_MOVE) -> HttpResponse:
+    template = f"{game.template}#move" if request.htmx else game.template
+    context = _context(request, game, played, outcome)
+    return render(request, template, context, status=outcome.status)
+
+
+def _context(request: Request, game: Game[A], played: A, outcome: Outcome) -> Context:
+    """A template gets no round in play, so none can leak an answer."""
+    board, whole = played.board, played.is_finished or not outcome.accepted
+    context: Context = {
+        "outcome": outcome,
+        "whole": whole,
+        "finished": played if played.is_finished else None,
+        "typed": "" if outcome.typed.lower() in played.moves else outcome.typed,
+        "routes": played.routes,
+        "game_title": played.title,
+        "puzzle": played.puzzle,
+        "board_url": played.get_absolute_url(),
+        "query": invitations.query(played),
+        "state": played.state,
+        "tries": played.tries,
+        "counts": played.counts,
+        "elapsed": played.elapsed,
+        "shows_clock": played.player.clock,
+        "running": played.is_open and played.started_at is not None,
+        "known": lambda: board.known,  # Only if the keyboard is drawn.
+        "mark_names": played.mark_names,
+        "layout": played.player.keyboard,
+        "alphabet": PLAIN,
     }
-
-
-def _is_latest(played: Round) -> bool:
-    return Round.objects.of(played.player).filter(length=played.length).counted().first() == played
-
-
-game = WordGuessViews()
+    if outcome.accepted and board.rows and not played.gave_up:
+        context["fresh"] = board.rows[-1]
+        context["announcement"] = read_out(board.rows[-1], played.mark_names)
+    if played.is_finished:
+        context |= {"meanings": meanings_of(played.answer), "shown_answer": played.answer.upper()}
+        context |= {"is_sharing": "share" in request.GET, "is_page": not request.htmx}
+    return context | game.context(request, played, whole)

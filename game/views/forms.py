@@ -1,38 +1,30 @@
 """What views do with a form."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Any
 
 from django.forms import BaseForm, DateTimeField, ValidationError
+from django.http import HttpResponse
+from django.shortcuts import render
 
+from game.errors import RefusedError
 from game.players.visitors import Request
-from game.rules import RefusedError
-from game.web import limits
-
-T = TypeVar("T")
 
 
-def stored(
-    request: Request,
-    form: BaseForm,
-    limit: limits.Limit,
-    store: Callable[..., T],
-    field: str | None = None,
-) -> T | None:
-    """What `store` makes of the player and a valid form's data. A refusal becomes its error."""
-    if form.is_bound:
-        limits.count(limit, request)
-    if not form.is_valid():
-        return None
+@contextmanager
+def reporting(form: BaseForm, field: str | None = None) -> Iterator[None]:
+    """A refusal ends the block, and becomes the form's error."""
     try:
-        with request.visitor.acting() as player:
-            made = store(player, **form.cleaned_data)
+        yield
     except RefusedError as refusal:
         form.add_error(field, str(refusal))
-        return None
-    return made
+
+
+def refused(request: Request, template: str, context: dict[str, Any]) -> HttpResponse:
+    return render(request, template, context, status=HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
 def status_of(form: BaseForm) -> HTTPStatus:

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from django.http import HttpResponse
@@ -10,12 +9,12 @@ from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
 from django.views.decorators.http import require_safe
 
-from game.players.linking import CODE_LENGTH as DEVICE_CODE_LENGTH
-from game.players.linking import find_code
+from game.errors import RefusedError
 from game.players.visitors import Request
-from game.rules import RefusedError
+from game.records.linking import CODE_LENGTH as DEVICE_CODE_LENGTH
+from game.records.linking import find_code
 from game.sharing.joining import JOIN_CODE_LENGTH, invite_url_of
-from game.views.together import together
+from game.views.forms import refused
 from game.web import codes, limits
 from game.web.addresses import absolute_url
 
@@ -23,7 +22,6 @@ from game.web.addresses import absolute_url
 _LINK = re.compile(r"(?<![-\w.])([-\w.]+(?::\d+)?)(/[-\w/?&=%]*)", re.ASCII)
 
 
-@together
 @require_safe
 def join(request: Request) -> HttpResponse:
     typed = request.GET.get("code", "")
@@ -32,7 +30,7 @@ def join(request: Request) -> HttpResponse:
             return redirect(_destination(request, typed))
     except RefusedError as refusal:
         context = {"typed": typed[: codes.LONGEST_TYPED], "error": refusal}
-        return render(request, "game/join.html", context, status=HTTPStatus.UNPROCESSABLE_ENTITY)
+        return refused(request, "game/join.html", context)
     return render(request, "game/join.html")
 
 

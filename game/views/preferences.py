@@ -9,10 +9,10 @@ from django.views.decorators.http import require_http_methods
 
 from game.forms import DAILY_FIRST_CHOICES, PreferencesForm
 from game.models import Round
+from game.players.models import LENGTH_CHOICES, Layout, Player, Theme
 from game.players.visitors import Request
 from game.rounds import dealing, play
 from game.rounds.querysets import KINDS
-from game.stats.models import LENGTH_CHOICES, Layout, Player, Theme
 from game.web.addresses import safe_next
 
 PAGES_BY_LENGTH = ("game:day", "game:daily", "game:archive", "game:stats", "game:history")

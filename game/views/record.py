@@ -8,17 +8,19 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from game import words
+from game.choices import LENGTHS
 from game.models import Round
+from game.players.models import Player
 from game.players.visitors import Request
 from game.rounds import play
 from game.rounds.dailies import streak_today, unfinished_url
-from game.rounds.models import games
+from game.rounds.models import numbered_models
 from game.rounds.querysets import KINDS
-from game.rules import TRIES
-from game.stats.models import Player, Statistics
-from game.views.table import Context
+from game.rules.board import TRIES
+from game.stats.models import Statistics
+from game.views.board import Context
 from game.web.charts import bars
+from game.words.series import series_of
 
 ROUNDS_PER_PAGE = 25
 RECENT_ROUNDS = 5
@@ -53,10 +55,10 @@ def kind_context(request: Request) -> Context:
 
 
 def record_context(player: Player, length: int) -> Context:
-    record = player.statistics_for(length)
+    record = Statistics.of(player, length)
     return links_at(length) | {
         "length": length,
-        "lengths": words.LENGTHS,
+        "lengths": LENGTHS,
         "record": record,
         "recorded_streak": streak_here(player, record),
         "unfinished_url": unfinished_url(Round, player, length, record.dailies),
@@ -68,7 +70,7 @@ def wins_by_tries(record: Statistics) -> dict[str, int]:
 
 
 def chosen_length(request: Request, length: int | None) -> int:
-    return request.visitor.player.length if length is None else words.series(length).length
+    return request.visitor.player.length if length is None else series_of(length).length
 
 
 @require_safe
@@ -89,7 +91,7 @@ def history(request: Request, length: int) -> HttpResponse:
     length = chosen_length(request, length)
     rounds = Round.objects.of(request.visitor.player).filter(length=length).finished()
     page = Paginator(rounds, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"length": length, "lengths": words.LENGTHS, "page": page, "rounds": page}
+    context = {"length": length, "lengths": LENGTHS, "page": page, "rounds": page}
     context["address"] = request.GET
     return render(request, "game/history.html", links_at(length) | context)
 
@@ -98,7 +100,10 @@ def history(request: Request, length: int) -> HttpResponse:
 def open_rounds(request: Request) -> HttpResponse:
     player = request.visitor.player
     begun = [
-        played for game in games() for played in game.objects.of(player).open() if played.started_at
+        played
+        for model in numbered_models()
+        for played in model.objects.of(player).open()
+        if played.started_at
     ]
     begun.sort(key=lambda played: played.updated_at, reverse=True)
     page = Paginator(begun, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))

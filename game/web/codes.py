@@ -2,12 +2,17 @@
 
 import re
 import secrets
+from typing import Self, TypeVar
 
+from django.db import models
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 # No vowels, so it spells nothing; nothing like 0 or 1; and no digits, which a phone hides away.
 LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 LONGEST_TYPED = 2000
+
+C = TypeVar("C", bound=models.Model)
 
 
 def new_code(length: int) -> str:
@@ -38,3 +43,24 @@ def fault_in(code: str, length: int) -> str:
 def digest(code: str) -> str:
     """Keyed, because a plain hash of something so short could be searched."""
     return salted_hmac("code", code, algorithm="sha256").hexdigest()
+
+
+class CodeQuerySet(models.QuerySet[C]):
+    def live(self) -> Self:
+        return self.filter(expires_at__gt=timezone.now())
+
+    def matching(self, code: str) -> Self:
+        return self.live().filter(digest=digest(code))
+
+
+class SingleUseCode(models.Model):
+    """Only its digest is stored. Once used it is still found, as its form may be sent twice."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+    used_by = models.CharField(max_length=64, blank=True)
+
+    objects = CodeQuerySet.as_manager()
+
+    class Meta:
+        abstract = True

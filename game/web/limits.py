@@ -19,6 +19,8 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 
+from game.errors import TooManyError
+
 logger = logging.getLogger(__name__)
 MINUTE, HOUR = 60, 3600
 # The same form within this time was sent twice.
@@ -51,35 +53,31 @@ MAILS_TO_ONE_PERSON = Limit("password resets for this email address", 5, HOUR)
 WRONG_DIGITS = Limit("wrong numbers for this name", 5, HOUR)
 
 
-class TooManyError(Exception):
-    def __init__(self, message: str, seconds: int) -> None:
-        super().__init__(message)
-        self.seconds = seconds
-
-
-def count(limit: Limit, request: HttpRequest) -> None:
-    """Count one use from this request's address, or refuse it."""
-    _count(limit, asker_of(request), " from your network")
+def count(limit: Limit, whose: HttpRequest | str) -> None:
+    """Count one use, by a request's address or by a name, or refuse it."""
+    if not settings.RATE_LIMIT:
+        return
+    used, seconds = _use(f"{limit.what} {_name_of(whose)}", limit.seconds)
+    if used > limit.times:
+        whence, wait = "" if isinstance(whose, str) else " from your network", in_words(seconds)
+        raise TooManyError(f"Too many {limit.what}{whence}. Please try again in {wait}.", seconds)
 
 
 @contextmanager
 def counting_failures(limit: Limit, whose: HttpRequest | str) -> Iterator[None]:
     """Counts a block that raises. It is counted first, or a burst could all get in at once."""
-    name, whence = (
-        (whose, "") if isinstance(whose, str) else (asker_of(whose), " from your network")
-    )
-    _count(limit, name, whence)
+    count(limit, whose)
     yield
     if settings.RATE_LIMIT:
-        _use(f"{limit.what} {name}", limit.seconds, -1)
+        _use(f"{limit.what} {_name_of(whose)}", limit.seconds, -1)
+
+
+def _name_of(whose: HttpRequest | str) -> str:
+    return whose if isinstance(whose, str) else asker_of(whose)
 
 
 def asker_of(request: HttpRequest) -> str:
     return network_of(request.META.get("REMOTE_ADDR", ""))
-
-
-def count_for(limit: Limit, name: str) -> None:
-    _count(limit, name, "")
 
 
 def is_repeat(what: str, seconds: int) -> bool:
@@ -89,15 +87,6 @@ def is_repeat(what: str, seconds: int) -> bool:
 
 def in_words(seconds: int) -> str:
     return f"{ceil(seconds / MINUTE)} minutes" if seconds > MINUTE else "a minute"
-
-
-def _count(limit: Limit, name: str, whence: str) -> None:
-    if not settings.RATE_LIMIT:
-        return
-    used, seconds = _use(f"{limit.what} {name}", limit.seconds)
-    if used > limit.times:
-        wait = in_words(seconds)
-        raise TooManyError(f"Too many {limit.what}{whence}. Please try again in {wait}.", seconds)
 
 
 def _use(what: str, seconds: int, times: int = 1) -> tuple[int, int]:

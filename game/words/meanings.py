@@ -26,7 +26,3 @@ def _entries() -> dict[str, list[str]]:
 def meanings_of(word: str) -> list[Meaning]:
     """None, one or two, the most familiar first."""
     return [Meaning(*entry.split("\t")) for entry in _entries().get(word, [])]
-
-
-def meaning_of(word: str) -> Meaning | None:
-    return next(iter(meanings_of(word)), None)

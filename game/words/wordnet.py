@@ -94,9 +94,6 @@ class WordNet:
             re.sub(r"^ +\d+ ", "", line).rstrip() + "\n" for line in lines if line[0] == " "
         )
 
-    def meaning(self, word: str) -> Meaning | None:
-        return next(iter(self.meanings(word)), None)
-
     def meanings(self, word: str) -> list[Meaning]:
         """None, one or two, cut to fit a phone."""
         if word in self.preferred:

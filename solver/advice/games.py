@@ -5,14 +5,14 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Protocol
 
+from game.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
+from game.errors import RefusedError
 from game.pasted.headings import ANTIWORDLE
 from game.pasted.results import Shared, read_shared
 from game.pasted.rows import BadRowsError
 from game.pasted.text import unaccented
-from game.rules import HINT, LONGEST_TYPED, TRIES, Board, RefusedError
-from game.stats.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
+from game.rules.board import HINT, LONGEST_TYPED, TRIES, Board
 
 POOLS = ("common", "game", "daily")
 CUT_SHORT = "That link is cut short. Ask for it again, or type the guesses."
@@ -20,15 +20,6 @@ CUT_SHORT = "That link is cut short. Ask for it again, or type the guesses."
 
 class AnswerNeededError(RefusedError):
     pass
-
-
-class _Played(Protocol):
-    moves: Any
-    hard: Any
-    day: Any
-
-    @property
-    def answer(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -39,12 +30,6 @@ class Game:
     pool: str = "common"
     # The Times's number for it, if it came with a heading.
     number: int | None = field(default=None, compare=False, kw_only=True)
-
-    @classmethod
-    def of(cls, played: _Played) -> "Game":
-        return cls(
-            played.answer, tuple(played.moves), played.hard, "daily" if played.day else "game"
-        )
 
     @cached_property
     def board(self) -> Board:

@@ -1,11 +1,11 @@
 """Works a game's review out, and says what it comes to."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from statistics import fmean
-from typing import Any
+from typing import Any, cast
 
-from game.rules import HINT, TRIES, State
+from game.rules.board import HINT, TRIES, State
 from game.rules.scoring import Guess
 from game.sharing.watching import masked
 from solver.advice.games import Game
@@ -112,6 +112,7 @@ def work_out(game: Game, source: Source) -> Review:
     strategy, rows = strategy_for(game, source), game.board.rows
     played = {tuple(rows[:index]): move for index, move in enumerate(game.moves)}
 
+    @cache
     def picks(rows: Rows) -> list[Pick]:
         # Only guesses that tell almost nothing leave this many, and six long searches add up.
         is_adrift = len(rows) >= 2 and strategy.possible(rows).sum() > 100
@@ -148,7 +149,7 @@ def _allowing_for_the_answer(game: Game, strategy: WordleStrategy) -> WordleStra
 def _opener(source: Source, strategy: WordleStrategy, word: str) -> skill.Prospect:
     """Openers take longest and come up again and again, so each is cached by itself."""
     key = f"opener {skill.VERSION} {strategy.key} {word}"
-    return source.remembered(key, partial(skill.prospects, strategy, (), [word]))[0]
+    return cast(skill.Prospect, source.run(key, partial(skill.prospects, strategy, (), [word]))[0])
 
 
 def summary_of(game: Game, found: Review) -> dict[str, Any]:

@@ -1,8 +1,10 @@
-"""Where advice gets its lists and its searches."""
+"""Where advice gets its word lists, its books and its searches."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any
 
 from solver.antiwordle.rules import Rules
 from solver.antiwordle.survival import SurvivalStrategy
@@ -12,49 +14,45 @@ from solver.engine.strategy import Pick, Rows, Strategy, position_key
 from solver.lists import shipped
 from solver.wordle.search import WordleStrategy
 
-T = TypeVar("T")
+# Given a search's name and the search itself, it returns the result.
+Run = Callable[[str, Callable[[], Any]], Any]
 
 
+@dataclass(frozen=True)
 class Source:
-    """The shipped lists and books, searched on the spot. The site's has a cache and a queue."""
+    """By default the shipped lists and books, searched on the spot."""
 
-    # What it raises when it has no time for a search.
-    refusals: tuple[type[Exception], ...] = ()
+    run: Run = lambda key, search: search()
+    # A host's own. Either may be empty, for the shipped list.
+    dictionary: frozenset[str] = frozenset()
+    answers: frozenset[str] = frozenset()
+    book_folders: tuple[Path, ...] = (shipped.SHIPPED_BOOKS,)
 
-    def __init__(self) -> None:
-        self._found: dict[str, Any] = {}
-
-    def lexicon(self, length: int, pool: str, game: str) -> Lexicon:
-        if pool == "game":
-            return shipped.game_lexicon(length)
-        everyday = shipped.everyday_lexicon(length)
-        return shipped.with_common_pool(everyday, game) if pool == "common" else everyday
+    def lexicon(self, length: int, pool: str = "everyday", solver: str = "wordle") -> Lexicon:
+        if pool in ("game", "daily"):
+            return shipped.review_lexicon(length, pool)
+        everyday = shipped.lexicon_with(length, self.dictionary, self.answers)
+        is_weighted = pool == "common" and not self.answers
+        return shipped.with_common_pool(everyday, solver) if is_weighted else everyday
 
     def survival(self, lexicon: Lexicon, rules: Rules) -> SurvivalStrategy:
-        strategy: SurvivalStrategy = _with_its_book(SurvivalStrategy, lexicon, rules)
+        strategy: SurvivalStrategy = _with_book(SurvivalStrategy, lexicon, rules, self.book_folders)
         return strategy
 
     def wordle(self, lexicon: Lexicon, hard: bool) -> WordleStrategy:
-        strategy: WordleStrategy = _with_its_book(WordleStrategy, lexicon, hard)
+        strategy: WordleStrategy = _with_book(WordleStrategy, lexicon, hard, self.book_folders)
         return strategy
-
-    def remembered(self, key: str, work_out: Callable[[], T]) -> T:
-        if key not in self._found:
-            self._found[key] = work_out()
-        result: T = self._found[key]
-        return result
 
     def picks(
         self, strategy: Strategy, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()
     ) -> list[Pick]:
         key = " ".join([strategy.key, position_key(rows), str(effort), *rejected])
-        return strategy.booked(rows, rejected) or self.remembered(
-            key, lambda: strategy.search(rows, effort, rejected)
-        )
+        booked = strategy.booked(rows, rejected)
+        return booked or list(self.run(key, lambda: strategy.search(rows, effort, rejected)))
 
 
 @cache
-def _with_its_book(kind: Any, *arguments: object) -> Any:
-    strategy = kind(*arguments)
-    strategy.book = load_book(strategy, [shipped.SHIPPED_BOOKS])
+def _with_book(kind: Any, lexicon: Lexicon, mode: Rules | bool, folders: tuple[Path, ...]) -> Any:
+    strategy = kind(lexicon, mode)
+    strategy.book = load_book(strategy, folders)
     return strategy

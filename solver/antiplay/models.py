@@ -1,28 +1,28 @@
-from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import or_
+from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
 from django.db import models
 from django.urls import reverse
 from pydantic import Field
 
-from game import words
+from game.choices import RULE_SETS
+from game.players.models import AntiwordleRules, Player
 from game.rounds.entries import RoundEntry, RuleSet
-from game.rounds.models import FINISHED, BaseRound, Variant
-from game.stats.choices import RULE_SETS
-from game.stats.models import AntiwordleRules, Player, Tally
+from game.rounds.models import FINISHED, NumberedRound
+from game.rounds.points import Variant
 from game.stats.streaks import DailyStreak
+from game.words.series import Puzzle, Series
 from solver.antiplay.par import first_par, solver_line
 from solver.antiwordle.board import AntiBoard, series
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 
 
-class AntiStatistics(Tally):
+class AntiStatistics(models.Model):
     """Kept for each rule set, because their scores don't compare."""
 
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
     rules = models.CharField(max_length=8, choices=AntiwordleRules)
+    played = models.PositiveIntegerField(default=0)
     assisted = models.PositiveIntegerField(default=0)
     beat_par = models.PositiveIntegerField(default=0)
     rounds_by_score = models.JSONField(default=dict, help_text="Unassisted, and played to the end.")
@@ -53,24 +53,12 @@ class AntiStatistics(Tally):
         return total / sum(self.scores.values()) if total else None
 
     def add_round(self, played: "AntiRound") -> None:
-        self.count_word(played.number)
+        self.played += 1
         if played.assisted:
             self.assisted += 1
         elif played.won:
             self.rounds_by_score[str(played.tries)] = self.scores.get(played.tries, 0) + 1
             self.beat_par += played.beat_par
-
-    def remove_round(self, played: "AntiRound") -> None:
-        self.played -= 1
-        counted = AntiRound.objects.of(self.player).counted()
-        if not counted.filter(rules=self.rules, **played.puzzle.key).exists():
-            self.played_numbers &= ~(1 << played.number)
-        if played.assisted:
-            self.assisted -= 1
-        elif played.won:
-            scores = self.scores | {played.tries: self.scores[played.tries] - 1}
-            self.rounds_by_score = {str(score): count for score, count in scores.items() if count}
-            self.beat_par -= played.beat_par
 
 
 class AntiwordleEntry(RoundEntry):
@@ -84,7 +72,7 @@ class AntiwordleEntry(RoundEntry):
         return super().columns() | {"par": self.par or first_par(self.rules, self.number)}
 
 
-class AntiRound(BaseRound):
+class AntiRound(NumberedRound):
     """A round of Antiwordle. It is `won` when played until the word is hit, `lost` if given up."""
 
     routes = "antiplay"
@@ -93,6 +81,7 @@ class AntiRound(BaseRound):
     export_key = "antiwordle_rounds"
     export_entry = AntiwordleEntry
     statistics_model = AntiStatistics
+    lengths = (LENGTH,)
     untouched = models.Q(assisted=False)
     variants = {
         rules: Variant(
@@ -101,9 +90,10 @@ class AntiRound(BaseRound):
             points=int,
             outcome="Lasted {}",
             scoring="A round earns its score. Giving up, asking the solver or other rules earn 0.",
-            conditions={"rules": rules, "assisted": False},
-            preferences={"antiwordle_rules": rules},
-            unmet={"rules": f"Not under {rules} rules", "assisted": "Asked the solver"},
+            objections={
+                f"Not under {rules} rules": ~models.Q(rules=rules),
+                "Asked the solver": models.Q(assisted=True),
+            },
         )
         for rules in RULE_SETS
     }
@@ -119,10 +109,10 @@ class AntiRound(BaseRound):
         null=True, blank=True, help_text="The solver’s score on this word when the round ended."
     )
 
-    class Meta(BaseRound.Meta):
+    class Meta(NumberedRound.Meta):
         verbose_name = "Antiwordle round"
         indexes = [
-            *BaseRound.Meta.indexes,
+            *NumberedRound.Meta.indexes,
             models.Index(
                 fields=["player", "rules", "-finished_at", "-id"], name="antiplay_history"
             ),
@@ -134,20 +124,20 @@ class AntiRound(BaseRound):
             ),
         ]
 
+    def save(self, *args: Any, **options: Any) -> None:
+        if self.is_finished and self.par is None:
+            self.par = len(self.par_board.moves)
+        super().save(*args, **options)
+
     @classmethod
-    def url_of(cls, puzzle: words.Puzzle) -> str:
+    def url_of(cls, puzzle: Puzzle) -> str:
         return reverse(
             f"antiplay:{'day' if puzzle.day else 'word'}", args=[puzzle.day or puzzle.number]
         )
 
     @classmethod
-    def series(cls, length: int) -> words.Series:
+    def series(cls, length: int) -> Series:
         return series(length)
-
-    @classmethod
-    def played_numbers(cls, player: Player, length: int) -> int:
-        records = AntiStatistics.objects.filter(player=player) if player.pk else ()
-        return reduce(or_, (record.played_numbers for record in records), 0)
 
     @classmethod
     def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[AntiStatistics]:
@@ -155,21 +145,6 @@ class AntiRound(BaseRound):
         for played in counted:
             records[played.rules].add_round(played)
         return [record for record in records.values() if record.played]
-
-    @classmethod
-    def restate(cls, player: Player, gained: Sequence[Self], lost: Sequence[Self]) -> None:
-        for rules in {played.rules for played in (*gained, *lost)}:
-            record = AntiStatistics.of(player, rules)
-            for played in lost:
-                if played.rules == rules:
-                    record.remove_round(played)
-            for played in gained:
-                if played.rules == rules:
-                    record.add_round(played)
-            if record.played:
-                record.save()
-            else:
-                record.delete()
 
     @classmethod
     def daily_streak(cls, player: Player) -> DailyStreak:
@@ -217,9 +192,6 @@ class AntiRound(BaseRound):
 
     def take_variant(self, name: str) -> None:
         self.rules, self.has_own_rules = name, True
-
-    def conclude(self) -> None:
-        self.par = len(self.par_board.moves)
 
     def record(self) -> None:
         record = AntiStatistics.of(self.player, self.rules)

@@ -1,7 +1,6 @@
 """What the colours so far say: the demands, the two counts, and figures for each legal word."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -9,16 +8,6 @@ import numpy as np
 from game.rules.scoring import Guess
 from solver.antiwordle.rules import Rules
 from solver.engine.lexicon import Integers, Lexicon, letter_index, marks_of
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    word: str
-    chance: float
-    reveals: float
-    safe: bool
-    everyday: bool
-    accepted: bool = True
 
 
 class Position:
@@ -77,16 +66,8 @@ class Position:
         rest = self.classic_order()
         return np.concatenate([np.array(leaders, int), rest[~np.isin(rest, leaders)]])
 
-    def suggestions(self, words: Integers | Sequence[int]) -> list[Suggestion]:
-        possible = max(1, int(self.possible.sum()))
-        return [
-            Suggestion(
-                word=self.lexicon.words[word],
-                chance=int(self.possible[word]) / possible,
-                reveals=int(self._reveals[word]) / possible,
-                safe=not self.fitting[word],
-                everyday=bool(self.lexicon.everyday[word]),
-                accepted=bool(self.lexicon.accepted[word]),
-            )
-            for word in words
-        ]
+    def chance(self, word: int) -> float:
+        return int(self.possible[word]) / max(1, int(self.possible.sum()))
+
+    def reveals(self, word: int) -> float:
+        return int(self._reveals[word]) / max(1, int(self.possible.sum()))

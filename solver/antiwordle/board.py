@@ -1,16 +1,17 @@
 from dataclasses import dataclass
 
-from game import words
-from game.rules import BaseBoard, RefusedError
+from game.errors import NoSuchWordError, RefusedError
+from game.rules.board import BaseBoard
 from game.rules.scoring import Guess
+from game.words.series import Series, load_series
 from solver.antiwordle.rules import LENGTH, Rules
 
 
-def series(length: int = LENGTH) -> words.Series:
+def series(length: int = LENGTH) -> Series:
     """The same words as Word Guess's, shuffled so that no number or day gives both."""
     if length != LENGTH:
-        raise words.NoSuchWordError(f"Antiwordle’s words have {LENGTH} letters.")
-    return words.load_series("antiwordle-answers", "antiwordle-daily")
+        raise NoSuchWordError(f"Antiwordle’s words have {LENGTH} letters.")
+    return load_series("antiwordle-answers", "antiwordle-daily")
 
 
 @dataclass(frozen=True)

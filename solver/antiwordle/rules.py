@@ -9,8 +9,8 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 
+from game.choices import RULE_SETS
 from game.rules.scoring import Guess, Knowledge, Mark, score
-from game.stats.choices import RULE_SETS
 
 LENGTH = 5
 COLOURS = {Mark.SUNK: "grey", Mark.LOOSE: "yellow", Mark.SEATED: "red"}

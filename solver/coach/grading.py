@@ -1,12 +1,13 @@
 """Stores what reviews find. Nothing here is on a guess's path."""
 
 from game.models import Round
-from game.stats.models import Player
-from game.stats.writing import writing
+from game.players.models import Player
+from game.players.writing import writing
 from solver.advice.games import Game
-from solver.advice.reviews import Review
+from solver.advice.reviews import Review, strategy_for
 from solver.coach.models import Grade, KeptGame
-from solver.coach.reviewing import version_for
+from solver.site.searches import site_source
+from solver.wordle import skill
 
 Played = Round | KeptGame
 # A kept game holds its own grade.
@@ -14,7 +15,13 @@ Graded = Grade | KeptGame
 
 
 def game_of(played: Played) -> Game:
-    return played.game if isinstance(played, KeptGame) else Game.of(played)
+    if isinstance(played, KeptGame):
+        return played.game
+    return Game(played.answer, tuple(played.moves), played.hard, "daily" if played.day else "game")
+
+
+def version_for(game: Game) -> str:
+    return f"{skill.VERSION} {strategy_for(game, site_source()).key}"
 
 
 def current_grade(played: Played) -> Graded | None:

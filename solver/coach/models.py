@@ -2,7 +2,7 @@ from django.db import models
 from django.urls import reverse
 
 from game.models import Round
-from game.stats.models import Player
+from game.players.models import Player
 from solver.advice.games import Game
 
 

@@ -9,9 +9,9 @@ from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
 from game.models import Round
+from game.players.models import Player
 from game.rounds import querysets
-from game.rules import HINT, TRIES
-from game.stats.models import Player
+from game.rules.board import HINT, TRIES
 from solver.coach.grading import Graded, Played, current_grade
 from solver.coach.models import KeptGame
 from solver.coach.records import kept_by

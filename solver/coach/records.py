@@ -7,13 +7,14 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import Field
 
+from game.errors import RefusedError
 from game.pasted.headings import FIRST_PUZZLE, day_of
-from game.players.parts import Part, Section, register
+from game.players.models import Player
+from game.players.writing import writing
+from game.records.parts import Part, Section, register
 from game.rounds.days import is_out_somewhere
 from game.rounds.entries import Day, Strict
-from game.rules import HINT, TRIES, RefusedError, State
-from game.stats.models import Player
-from game.stats.writing import writing
+from game.rules.board import HINT, TRIES, State
 from game.transfer import reading
 from solver.advice.games import Game, checked
 from solver.coach.models import KeptGame
@@ -124,7 +125,6 @@ def _read(value: object, earlier: int) -> dict[str, Any]:
 
 register(
     Part(
-        models=(KeptGame,),
         sections={
             "kept_games": Section(
                 export=lambda player: list(kept_by(player).reverse().values(*FIELDS)),

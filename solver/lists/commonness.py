@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 
-from game import words
+from game.words.lists import read_list
 
 # By level, from the commonest. Fitted to half of each game's past answers: see docs/solvers.md.
 WEIGHTS = {"antiwordle": (120, 40, 2, 1, 1), "wordle": (9, 7, 7, 3, 1)}
@@ -14,7 +14,7 @@ FAMILIAR_SIZE = 50
 
 @cache
 def weights(game: str) -> dict[str, int]:
-    entries = (entry.split(":") for entry in words.read_list("common"))
+    entries = (entry.split(":") for entry in read_list("common"))
     return {word: WEIGHTS[game][int(level) - 1] for word, level in entries}
 
 

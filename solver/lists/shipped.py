@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from functools import cache
 
-from game import words
+from game.errors import NoSuchWordError
 from game.words.assets import FIXTURES_DIR
+from game.words.lists import dictionary, offensive, read_list
+from game.words.series import series_of
 from solver.antiwordle.rules import LENGTH
 from solver.engine.lexicon import Lexicon
 from solver.lists import commonness
@@ -12,20 +14,20 @@ from solver.lists import commonness
 SHIPPED_BOOKS = FIXTURES_DIR / "books"
 
 
-def lexicon_with(length: int, dictionary: Collection[str], answers: Collection[str]) -> Lexicon:
-    """Either list may be empty, for the shipped one."""
-    if dictionary and not any(len(word) == length for word in dictionary):
-        raise words.NoSuchWordError(f"This site’s solver has no {length}-letter words.")
-    # A host's own lists are taken to be the ones that their game has.
-    own_answers = answers or words.read_list(f"answers-{length}")
-    accepted = None if dictionary else [*words.read_list("word-games"), *own_answers]
-    dictionary, answers = dictionary or words.dictionary(), answers or words.read_list("everyday")
-    return Lexicon(length, dictionary, answers, words.offensive(), accepted)
-
-
 @cache
+def lexicon_with(length: int, guesses: Collection[str], answers: Collection[str]) -> Lexicon:
+    """Either list may be empty, for the shipped one."""
+    if guesses and not any(len(word) == length for word in guesses):
+        raise NoSuchWordError(f"This site’s solver has no {length}-letter words.")
+    # A host's own lists are taken to be the ones that their game has.
+    own_answers = answers or read_list(f"answers-{length}")
+    accepted = None if guesses else [*read_list("word-games"), *own_answers]
+    guesses, answers = guesses or dictionary(), answers or read_list("everyday")
+    return Lexicon(length, guesses, answers, offensive(), accepted)
+
+
 def everyday_lexicon(length: int) -> Lexicon:
-    return lexicon_with(length, (), ())
+    return lexicon_with(length, frozenset(), frozenset())
 
 
 def shipped_lexicon() -> Lexicon:
@@ -36,7 +38,7 @@ def shipped_lexicon() -> Lexicon:
 @cache
 def game_lexicon(length: int) -> Lexicon:
     """The games' own words, whatever lists the solver pages are given."""
-    return lexicon_with(length, (), words.read_list(f"answers-{length}"))
+    return lexicon_with(length, (), read_list(f"answers-{length}"))
 
 
 @cache
@@ -50,7 +52,7 @@ def review_lexicon(length: int, pool: str) -> Lexicon:
     if pool == "common":
         return with_common_pool(everyday_lexicon(length), "wordle")
     if pool == "daily":
-        series = words.series(length)
+        series = series_of(length)
         dailies = map(series.answer, series.daily_numbers)
         return game_lexicon(length).weighted(dict.fromkeys(dailies, 1))
     return game_lexicon(length)

@@ -6,12 +6,13 @@ from typing import Any
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 
-from game.stats.choices import DEFAULT_LENGTH, RULE_SETS
-from game.words import LENGTHS, NoSuchWordError
+from game.choices import DEFAULT_LENGTH, LENGTHS, RULE_SETS
+from game.errors import NoSuchWordError
+from game.web.caching import cached
+from solver.advice.question import POOLS
 from solver.antiwordle.rules import LENGTH, Rules
 from solver.engine.strategy import Strategy
-from solver.forms import POOL_CHOICES
-from solver.site import lists
+from solver.site.searches import site_source
 
 
 def add_solver_options(parser: ArgumentParser) -> None:
@@ -23,21 +24,17 @@ def add_solver_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--length", type=int, choices=LENGTHS, default=DEFAULT_LENGTH, help="Wordle"
     )
-    parser.add_argument("--pool", choices=[*dict(POOL_CHOICES), "daily"], default="everyday")
+    parser.add_argument("--pool", choices=[*POOLS, "daily"], default="everyday")
 
 
 def chosen_strategy(options: dict[str, Any]) -> Strategy:
     is_wordle = options["solver"] == "wordle"
     try:
-        lexicon = lists.solver_lexicon(
-            options["length"] if is_wordle else LENGTH,
-            options["pool"],
-            game=options["solver"],
-            dictionary_file=options["dictionary"],
-            answers_file=options["answers"],
-        )
+        source = site_source(cached, options["dictionary"], options["answers"])
+        length = options["length"] if is_wordle else LENGTH
+        lexicon = source.lexicon(length, options["pool"], options["solver"])
     except (ImproperlyConfigured, NoSuchWordError) as error:
         raise CommandError(error) from error
     if is_wordle:
-        return lists.wordle(lexicon, options["hard"])
-    return lists.survival(lexicon, Rules.HARD if options["hard"] else Rules(options["rules"]))
+        return source.wordle(lexicon, options["hard"])
+    return source.survival(lexicon, Rules.HARD if options["hard"] else Rules(options["rules"]))

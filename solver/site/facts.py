@@ -1,11 +1,11 @@
 import threading
 
-from game import words
+from game.choices import LENGTHS
 from game.web.caching import cached
 from solver.lists import shipped
 from solver.wordle.facts import Facts
 
-_LOCKS = {length: threading.Lock() for length in words.LENGTHS}
+_LOCKS = {length: threading.Lock() for length in LENGTHS}
 
 
 def facts_of(length: int, pool: str = "game") -> Facts:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from filelock import FileLock, Timeout
 
-from game.web.limits import TooManyError
+from game.errors import TooManyError
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

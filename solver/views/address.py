@@ -1,82 +1,102 @@
 """A solver page's address holds all of its state, so every link on it is another address."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 from urllib.parse import urlsplit
 
 from django.http import QueryDict
 from django.urls import reverse
 
+from game.pasted.grids import read_grid
 from game.pasted.rows import Entry
-from solver.advice.analysis import MAX_REJECTED
-from solver.views.query import Query
+from solver.advice.clues import MAX_REJECTED
+from solver.advice.question import OPTIONS, Question, read_question, seated_letter
+from solver.views import editing
 
 
 @dataclass(frozen=True)
-class Addresses:
-    asked: Query
+class Address:
+    sent: QueryDict
+    question: Question
+    # A suggested word that was chosen, and has no colours yet.
+    waiting: str
 
-    def address(self, entries: list[Entry], **changes: Iterable[str]) -> QueryDict:
-        """The page's query with these rows, and with no option that is at its default."""
-        address = QueryDict(mutable=True)
-        address.setlist("row", [str(entry) for entry in entries])
-        for name, default in self.asked.form.defaults.items():
-            if (value := self.asked.sent.get(name, "")) not in ("", str(default)):
-                address[name] = value
-        for name, values in ({"rejected": self.asked.rejected} | changes).items():
-            address.setlist(name, list(filter(None, values)))
-        return address
+    @classmethod
+    def read(cls, solver: str, sent: QueryDict) -> Self:
+        """A page's query, or what its row editor sent."""
+        question = read_question(solver, sent, sent.getlist("row"), sent.getlist("rejected"))
+        if "word" not in sent:
+            return cls(sent, question, sent.get("next", "").strip().lower())
+        entries, waiting = editing.rows_of(sent, question.length, seated_letter(solver))
+        return cls(sent, replace(question, entries=tuple(entries)), waiting)
 
-    def url(self, query: QueryDict) -> str:
+    def with_pasted_grid(self) -> Self:
+        """With its rows in a pasted grid's colours, and at that grid's length."""
+        asked, sent = self.question, self.sent.copy()
+        if not sent.get("grid", "").strip() or any(name in sent for name in editing.ROW_BUTTONS):
+            return self
+        lengths = (asked.length, *asked.lengths)
+        grid = read_grid(sent.get("grid", ""), lengths, seated_letter(asked.solver))
+        waiting = [Entry(self.waiting, "0" * asked.length)] if self.waiting else []
+        for name in (*editing.FORM_FIELDS, "next"):
+            sent.pop(name, None)
+        sent.setlist("row", [str(row) for row in editing.paint([*asked.entries, *waiting], grid)])
+        sent["length"] = str(len(grid[0].colours))
+        return self.read(asked.solver, sent)
+
+    def query(self, entries: Sequence[Entry], **changes: Iterable[str]) -> QueryDict:
+        """With these rows, and with no option that is at its default."""
+        query = QueryDict(mutable=True)
+        query.setlist("row", [str(entry) for entry in entries])
+        for name in OPTIONS[self.question.solver]:
+            if (value := self.sent.get(name, "")) not in ("", str(getattr(Question, name))):
+                query[name] = value
+        for name, values in ({"rejected": self.question.rejected} | changes).items():
+            query.setlist(name, list(filter(None, values)))
+        return query
+
+    def url_of(self, entries: Sequence[Entry], **changes: Iterable[str]) -> str:
         # An address with no query at all is a new visitor's, which has another pool.
-        path = reverse(f"solver:{self.asked.solver}")
-        return f"{path}?{query.urlencode(safe=':') or 'pool=everyday'}"
+        query = self.query(entries, **changes).urlencode(safe=":") or "pool=everyday"
+        return f"{reverse(f'solver:{self.question.solver}')}?{query}"
 
-    def url_of(self, entries: list[Entry], **changes: Iterable[str]) -> str:
-        return self.url(self.address(entries, **changes))
-
-    def url_with(self, word: str) -> str:
+    def url_with(self, word: str, **changes: Iterable[str]) -> str:
         """The page with this word as its next row, waiting for its colours."""
-        return self.url_of(self.asked.entries, next=[word])
+        return self.url_of(self.question.entries, next=[word], **changes)
 
     def url_rejecting(self, word: str) -> str:
         """A word of the advice. The rest of the page stays as it is."""
-        if word == self.asked.waiting:
-            return self._url_here(rejected=self._also(word), next=[], undo=[f"{word}:"])
-        return self._url_here(rejected=self._also(word), undo=[word])
+        rejected = [*self.question.rejected, word]
+        if word == self.waiting:
+            return self._url_here(rejected=rejected, next=[], undo=[f"{word}:"])
+        return self._url_here(rejected=rejected, undo=[word])
 
     def url_rejecting_the_last_row(self) -> str:
-        *earlier, last = self.asked.entries
-        return self.url_of(earlier, rejected=self._also(last.word), undo=[str(last)])
+        *earlier, last = self.question.entries
+        return self.url_of(earlier, rejected=[*self.question.rejected, last.word], undo=[str(last)])
 
     def rejections(self) -> dict[str, str]:
         """Each rejected word, with the address that allows it again."""
-        return {
-            word: self._url_here(rejected=self._without(word))
-            for word in self.asked.rejected[: 2 * MAX_REJECTED]
-        }
+        shown = self.question.rejected[: 2 * MAX_REJECTED]
+        return {word: self._url_here(rejected=self._without(word)) for word in shown}
 
     def undo(self) -> tuple[str, str] | None:
         """The word just rejected, and the way back. A colon says that it was a row."""
-        word, was_a_row, colours = self.asked.sent.get("undo", "").partition(":")
-        if word not in self.asked.rejected:
+        word, was_a_row, colours = self.sent.get("undo", "").partition(":")
+        if word not in self.question.rejected:
             return None
-        rejected = self._without(word)
+        rejected, entries = self._without(word), self.question.entries
         if colours:
-            return word, self.url_of([*self.asked.entries, Entry(word, colours)], rejected=rejected)
-        return word, self._url_here(
-            rejected=rejected, next=[word if was_a_row else self.asked.waiting]
-        )
-
-    def _also(self, word: str) -> list[str]:
-        return [*self.asked.rejected, word]
+            return word, self.url_of([*entries, Entry(word, colours)], rejected=rejected)
+        return word, self._url_here(rejected=rejected, next=[word if was_a_row else self.waiting])
 
     def _without(self, word: str) -> list[str]:
-        return [other for other in self.asked.rejected if other != word]
+        return [other for other in self.question.rejected if other != word]
 
     def _url_here(self, **changes: Iterable[str]) -> str:
-        here = {"next": [self.asked.waiting], "page": [self.asked.sent.get("page", "")]}
-        return self.url_of(self.asked.entries, **(here | changes))
+        here = {"next": [self.waiting], "page": [self.sent.get("page", "")]}
+        return self.url_of(self.question.entries, **(here | changes))
 
 
 def rows_in(url: str) -> int:

@@ -12,10 +12,8 @@ ROW_BUTTONS = ("cycle", "remove", "confirm", "update")
 FORM_FIELDS = ("word", "colours", "grid", "waiting", *ROW_BUTTONS)
 
 
-def entries_of(query: QueryDict, length: int, seated: str = "g") -> list[Entry]:
-    """`seated` is the letter that may be typed for that colour."""
-    if "word" not in query:
-        return [Entry.typed(text, seated) for text in query.getlist("row") if text.strip()]
+def rows_of(query: QueryDict, length: int, seated: str) -> tuple[list[Entry], str]:
+    """The rows, and any word that is still waiting for its colours, which is sent as the last."""
     pairs = zip_longest(query.getlist("word"), query.getlist("colours"), fillvalue="")
     entries = []
     for index, (text, colours) in enumerate(pairs):
@@ -28,7 +26,12 @@ def entries_of(query: QueryDict, length: int, seated: str = "g") -> list[Entry]:
             entries.append(entry)
     while entries and not entries[-1].word and not entries[-1].colours.strip("0"):
         entries.pop()
-    return entries
+    waiting, last = query.get("waiting", ""), _last_row(query)
+    is_as_chosen = waiting in [text.strip().lower() for text in query.getlist("word")[last:]]
+    is_settled = "confirm" in query or query.get("cycle", "").startswith(f"{last}-")
+    if waiting and is_as_chosen and not is_settled and entries and entries[-1].word == waiting:
+        return entries[:-1], waiting
+    return entries, ""
 
 
 def _after_taps(entry: Entry, index: int, query: QueryDict, length: int) -> Entry:
@@ -42,16 +45,6 @@ def _after_taps(entry: Entry, index: int, query: QueryDict, length: int) -> Entr
 def _last_row(query: QueryDict) -> int:
     """The form has a blank one after it."""
     return len(query.getlist("word")) - 2
-
-
-def waiting_word(query: QueryDict) -> str:
-    """A suggested word that was chosen, and has no colours yet."""
-    if "word" not in query:
-        return query.get("next", "").strip().lower()
-    word, last = query.get("waiting", ""), _last_row(query)
-    is_as_chosen = word in [text.strip().lower() for text in query.getlist("word")[last:]]
-    is_settled = "confirm" in query or query.get("cycle", "").startswith(f"{last}-")
-    return word if is_as_chosen and not is_settled else ""
 
 
 def blank_entry(length: int) -> Entry:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.pasted.rows import Entry
 from game.rules.narration import MarkNames
-from game.views.table import Context
+from game.views.board import Context
 from solver.engine.lexicon import Flags, Lexicon, marks_of
 from solver.engine.rows import MAX_ROWS
 from solver.views import editing
@@ -43,7 +43,7 @@ class WaitingRow:
 
 
 def editor_rows(
-    entries: list[Entry],
+    entries: Sequence[Entry],
     steps: list[Step],
     length: int,
     mark_names: MarkNames,
@@ -73,7 +73,7 @@ def editor_rows(
     return [*rows, drawn(editing.blank_entry(length))]
 
 
-def is_uncoloured(entries: list[Entry], faulty: Sequence[int], length: int) -> bool:
+def is_uncoloured(entries: Sequence[Entry], faulty: Sequence[int], length: int) -> bool:
     """The rows conflict with a last one that was just typed, and is still all grey."""
     is_last = len(faulty) > 1 and faulty[-1] == len(entries)
     return is_last and not any(entries[-1].marks(length))

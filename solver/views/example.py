@@ -1,17 +1,19 @@
 """The worked example of the Antiwordle solver. Every figure comes from the lists on the page."""
 
 from game.rules.scoring import Guess, score
-from game.views.table import Context
+from game.views.board import Context
+from solver.advice.asking import surviving
+from solver.advice.clues import Clues
 from solver.antiwordle.advice import Position
 
 HIDDEN = "mound"
 ROW = Guess("jumpy", score("jumpy", HIDDEN))
 
 
-def worked_example(position: Position) -> Context:
-    lexicon = position.lexicon
+def worked_example(clues: Clues) -> Context:
+    lexicon, position = clues.lexicon, clues.position
     start = Position(lexicon, position.rules, ())
-    (top,) = position.suggestions(position.classic_order()[:1])
+    (top,) = surviving(clues, position.classic_order()[:1], [])
     holders = {
         letter: int((position.possible & (lexicon.places_for(letter) > 0)).sum())
         for letter in top.word

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 
-from game.stats.choices import RULE_SETS
+from game.choices import RULE_SETS
 from game.web import cookies
 
 # By solver, the option that names the player's game, and its values.

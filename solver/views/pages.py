@@ -1,75 +1,94 @@
-"""A solver's page, and its JSON."""
+"""A solver's page, and its JSON. Their routes name the solver."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from http import HTTPStatus
-from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
 from django_htmx.http import push_url, replace_url
 
+from game.choices import DEFAULT_LENGTH
+from game.errors import TooManyError
 from game.pasted.rows import BadRowsError
+from game.players.models import LENGTH_CHOICES
 from game.players.visitors import Request
 from game.rules.scoring import Mark
-from game.stats.choices import DEFAULT_LENGTH
-from game.views.table import Context
-from solver.forms import POOL_CHOICES
-from solver.views import memory
-from solver.views.address import Addresses, rows_in
-from solver.views.adviser import Adviser
-from solver.views.editor import WaitingRow, editor_rows, is_uncoloured
-from solver.views.query import Query
+from game.views.board import Context
+from solver.advice.asking import answer, search
+from solver.advice.clues import Clues, check
+from solver.advice.question import OPTIONS, POOLS
+from solver.antiwordle.rules import Rules
+from solver.engine.rows import is_over
+from solver.site.searches import in_turn, site_source
+from solver.views import antiwordle, editing, memory, wordle
+from solver.views.address import Address, rows_in
+from solver.views.editor import Step, WaitingRow, editor_rows, is_uncoloured
+
+SHOWN_ANSWERS = 300
 
 
-def api(adviser: Adviser[Any]) -> HttpResponse:
+@require_safe
+def api(request: Request, solver: str) -> HttpResponse:
+    question = Address.read(solver, request.GET).question
+    source = site_source(partial(in_turn, request))
     try:
-        return JsonResponse(adviser.analysis.answer())
+        clues = check(question, source)
     except BadRowsError as error:
-        body = {"error": str(error), "rows": error.rows}
         fix = {"fix": str(error.fix)} if error.fix else {}
-        return JsonResponse(body | fix, status=HTTPStatus.BAD_REQUEST)
-
-
-def page(
-    request: Request, asked: Query, advise: Callable[[Request, Query], Adviser[Any]]
-) -> HttpResponse:
-    if asked.is_blank:
-        return _render(
-            advise(request, replace(asked, sent=memory.first_query(request, asked.solver)))
-        )
-    if not asked.is_from_the_form:
-        sent = memory.with_spoilers_chosen(request, asked.solver, asked.sent)
-        response = _at_address(advise(request, replace(asked, sent=sent)), request.get_full_path())
-        if "spoilers" in asked.sent:
-            memory.remember_spoilers(response, asked.solver, sent)
-        return response
+        body = {"error": str(error), "rows": error.rows, **fix}
+        return JsonResponse(body, status=HTTPStatus.BAD_REQUEST)
     try:
-        asked = asked.with_pasted_grid()
-    except BadRowsError as error:
-        return _render(advise(request, asked), error)
-    address = Addresses(asked).address(asked.entries, next=[asked.waiting])
-    adviser = advise(request, replace(asked, sent=address))
-    url = adviser.addresses.url(address)
-    response = _at_address(adviser, url) if request.htmx else redirect(url)
-    memory.remember(response, asked.solver, address)
+        picks = search(clues, source)
+    except TooManyError:
+        if solver == "wordle" or question.rank == "survival":
+            raise
+        picks = []  # The classic order needs no search, so it is given all the same.
+    return JsonResponse(answer(clues, picks).as_json())
+
+
+@require_safe
+def page(request: Request, solver: str) -> HttpResponse:
+    sent = request.GET
+    if sent.keys() & editing.FORM_FIELDS:
+        return _take_the_form(request, Address.read(solver, sent))
+    if not sent.keys() & {"row", "next", "page", "rejected", *OPTIONS[solver]}:
+        return _render(request, Address.read(solver, memory.first_query(request, solver)))
+    address = Address.read(solver, memory.with_spoilers_chosen(request, solver, sent))
+    response = _at_url(request, address, request.get_full_path())
+    if "spoilers" in sent:
+        memory.remember_spoilers(response, solver, sent)
     return response
 
 
-def _at_address(adviser: Adviser[Any], url: str) -> HttpResponse:
+def _take_the_form(request: Request, edited: Address) -> HttpResponse:
+    """Leads to the address of what the row editor sent."""
+    try:
+        edited = edited.with_pasted_grid()
+    except BadRowsError as error:
+        return _render(request, edited, error)
+    solver, url = edited.question.solver, edited.url_with(edited.waiting)
+    query = edited.query(edited.question.entries, next=[edited.waiting])
+    response = _at_url(request, Address.read(solver, query), url) if request.htmx else redirect(url)
+    memory.remember(response, solver, query)
+    return response
+
+
+def _at_url(request: Request, address: Address, url: str) -> HttpResponse:
     """Back goes a row at a time, and so never to a row that is half coloured."""
-    response, htmx = _render(adviser), adviser.request.htmx
+    response, htmx = _render(request, address), request.htmx
     is_new_step = rows_in(url) != rows_in(htmx.current_url or "")
     return (push_url if is_new_step else replace_url)(response, url) if htmx else response
 
 
-def _render(adviser: Adviser[Any], error: BadRowsError | None = None) -> HttpResponse:
-    request, advice = adviser.request, {}
+def _render(request: Request, address: Address, error: BadRowsError | None = None) -> HttpResponse:
     try:
-        advice = {} if error else adviser.for_page()
+        advice = {} if error else _advice(request, address, check(address.question, site_source()))
     except BadRowsError as fault:
-        error = fault
-    context = advice | _frame(adviser, advice, error) | adviser.page_extras()
+        advice, error = {}, fault
+    context = advice | _frame(address, advice, error)
     if request.htmx:
         part = "solver" if request.htmx.target == "solver" else "update"
         return render(request, f"solver/solver.html#{part}", context)
@@ -77,45 +96,84 @@ def _render(adviser: Adviser[Any], error: BadRowsError | None = None) -> HttpRes
     return render(request, context["solver_template"], context, status=status)
 
 
-def _frame(adviser: Adviser[Any], advice: Context, error: BadRowsError | None) -> Context:
+def _advice(request: Request, address: Address, clues: Clues) -> Context:
+    rows, lexicon = clues.rows, clues.lexicon
+    context: Context = {"steps": _steps(clues), "played": len(rows)}
+    if is_over(rows):
+        return context | {"found": rows[-1].word}
+    if address.waiting in lexicon.index:
+        context["waiting"] = WaitingRow.of(address.waiting, lexicon, clues.fitting)
+    others = clues.fitting & ~clues.possible
+    own = wordle.context if clues.question.solver == "wordle" else antiwordle.context
+    return (
+        own(request, address, clues)
+        | context
+        | {
+            "remark": clues.remark,
+            "answers": clues.spell_out(clues.possible, SHOWN_ANSWERS),
+            "less_likely": [
+                *clues.spell_out(others & lexicon.everyday),
+                *clues.spell_out(others & ~lexicon.everyday),
+            ],
+        }
+    )
+
+
+def _steps(clues: Clues) -> list[Step]:
+    stages = [replace(clues, rows=clues.rows[:end]) for end in range(len(clues.rows) + 1)]
+    counts = {"possible": [int(stage.possible.sum()) for stage in stages]}
+    if clues.question.solver == "antiwordle":
+        counts = {"legal": [int(stage.position.legal.sum()) for stage in stages]} | counts
+    return [
+        Step(
+            [(name, left[at], left[at + 1]) for name, left in counts.items() if not row.is_exact],
+            clues.row_note(at),
+        )
+        for at, row in enumerate(clues.rows)
+    ]
+
+
+def _frame(address: Address, advice: Context, error: BadRowsError | None) -> Context:
     """The rows, the options and the links, which are shown with advice or without."""
-    asked, addresses, waiting = adviser.asked, adviser.addresses, advice.get("waiting")
-    entries, length = asked.entries, asked.length
-    if not waiting and len(asked.waiting) == length and asked.waiting.isalpha():
-        waiting = WaitingRow.unforeseen(asked.waiting)
-    address = addresses.address(
-        entries, next=[asked.waiting] if waiting else [], reveal=[asked.sent.get("reveal", "")]
-    )
-    editor = editor_rows(
-        entries, advice.get("steps", []), length, adviser.analysis.mark_names, waiting
-    )
+    asked, waiting = address.question, advice.get("waiting")
+    entries, length, names = asked.entries, asked.length, asked.mark_names
+    if not waiting and len(address.waiting) == length and address.waiting.isalpha():
+        waiting = WaitingRow.unforeseen(address.waiting)
+    here = {
+        "next": [address.waiting] if waiting else [],
+        "reveal": [address.sent.get("reveal", "")],
+    }
+    example = wordle.EXAMPLE if asked.solver == "wordle" else antiwordle.EXAMPLE
+    played = {"guesses": ",".join(entry.word for entry in entries)}
     context = {
         "error": error,
         "is_uncoloured": error and is_uncoloured(entries, error.rows, length),
         "solver_template": f"solver/{asked.solver}.html",
-        "options": asked.options,
-        "pools": POOL_CHOICES,
+        "options": asked,
+        "rules": asked.rules,
+        "all_rules": list(Rules),
+        "pools": POOLS.items(),
         "length": length,
-        "mark_names": adviser.analysis.mark_names,
-        "seated_name": adviser.analysis.mark_names[Mark.SEATED],
-        "address": address,
-        "own_url": addresses.url(address),
-        "editor": editor,
-        "blank_url": addresses.url_of([]),
-        "example_url": addresses.url_of([adviser.example], example=["on"], length=[], rejected=[]),
-        "example_row": editor_rows(
-            [adviser.example], [], DEFAULT_LENGTH, adviser.analysis.mark_names
-        )[0],
-        "rejections": addresses.rejections(),
-        "undo": addresses.undo(),
+        "length_choices": LENGTH_CHOICES,
+        "mark_names": names,
+        "seated_name": names[Mark.SEATED],
+        "address": address.query(entries, **here),
+        "own_url": address.url_of(entries, **here),
+        "editor": editor_rows(entries, advice.get("steps", []), length, names, waiting),
+        "blank_url": address.url_of([]),
+        "example_url": address.url_of([example], example=["on"], length=[], rejected=[]),
+        "example_row": editor_rows([example], [], DEFAULT_LENGTH, names)[0],
+        "review_query": urlencode(played | ({"hard": "on"} if asked.hard else {}), safe=","),
+        "rejections": address.rejections(),
+        "undo": address.undo(),
         "waiting": waiting,
-        "grid": asked.sent.get("grid", ""),
+        "grid": address.sent.get("grid", ""),
     }
     if error and error.fix:
         fixed = [error.fix if n in error.rows else entry for n, entry in enumerate(entries, 1)]
-        context["fix_url"] = addresses.url_of(fixed, next=[asked.waiting])
+        context["fix_url"] = address.url_of(fixed, next=[address.waiting])
     if waiting:
-        context["reject_url"] = addresses.url_rejecting(asked.waiting)
+        context["reject_url"] = address.url_rejecting(address.waiting)
     elif entries and len(entries[-1].word) == length:
-        context["reject_url"] = addresses.url_rejecting_the_last_row()
+        context["reject_url"] = address.url_rejecting_the_last_row()
     return context

@@ -4,14 +4,16 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game import words
+from game.choices import LENGTHS, LENGTHS_IN_WORDS
+from game.errors import RefusedError
 from game.players.visitors import Request
-from game.rules import HINT, TRIES, Board, RefusedError, State, clean_word
+from game.rules.board import HINT, TRIES, Board, State, clean_word
 from game.rules.narration import explain_spare_copy, read_out
 from game.rules.scoring import Tile
-from game.stats.choices import LENGTHS_IN_WORDS
-from game.views.table import Context
+from game.views.board import Context
 from game.web.charts import bars
+from game.words.lists import dictionary
+from game.words.series import series_of
 from solver.lists import shipped
 from solver.site.facts import facts_of
 
@@ -25,7 +27,7 @@ def how_to_play(request: Request) -> HttpResponse:
     if part == "practice-board":
         return render(request, "solver/teaching/page.html#practice-move", _practice(request))
     chosen = request.GET.get("length", "")
-    length = int(chosen) if chosen in map(str, words.LENGTHS) else request.visitor.player.length
+    length = int(chosen) if chosen in map(str, LENGTHS) else request.visitor.player.length
     if part == "opener-result":
         return render(request, "solver/teaching/strategy.html#opener", _tested_opener(request))
     context = {**_practice(request), **_tested_opener(request), **_strategy(length)}
@@ -34,7 +36,7 @@ def how_to_play(request: Request) -> HttpResponse:
         "eerie": Board("pearl", ("eerie",)).rows[0],
         "geese": Board("eaten", ("geese",)).rows[0],
         "hinted": Board("cloud", ("crane", HINT)).rows,
-        "word_counts": {length: len(words.series(length).answers) for length in words.LENGTHS},
+        "word_counts": {length: len(series_of(length).answers) for length in LENGTHS},
     }
     return render(request, "solver/teaching/page.html", context)
 
@@ -48,7 +50,7 @@ def _strategy(length: int) -> Context:
     ]
     return {
         "facts": facts,
-        "lengths": words.LENGTHS,
+        "lengths": LENGTHS,
         "opener_bars": bars(openers),
         "heat": [heat[:13], heat[13:]],
     }
@@ -59,10 +61,10 @@ def _tested_opener(request: Request) -> Context:
     if not typed:
         return {}
     try:
-        if len(typed) not in words.LENGTHS:
+        if len(typed) not in LENGTHS:
             raise RefusedError(f"Type a word of {LENGTHS_IN_WORDS} letters.")
         word = clean_word(typed, len(typed))
-        if word not in words.dictionary():
+        if word not in dictionary():
             raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
     except RefusedError as refusal:
         return {"typed_opener": typed, "opener_error": str(refusal)}

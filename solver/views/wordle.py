@@ -1,77 +1,61 @@
-from urllib.parse import urlencode
+"""The advice on the Wordle solver's page."""
 
-from django.http import HttpResponse
-from django.views.decorators.http import require_safe
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
 
 from game.pasted.rows import Entry
 from game.players.visitors import Request
-from game.rules import TRIES
-from game.rules.scoring import Guess, Knowledge
-from game.stats.models import LENGTH_CHOICES
-from game.views.table import Context
-from game.web.marks import json_view
-from solver.advice.wordle import WordleAnalysis
-from solver.forms import WordleForm
+from game.rules.board import TRIES
+from game.rules.scoring import Knowledge
+from game.views.board import Context
+from solver.advice.asking import answer, search
+from solver.advice.clues import Clues
 from solver.site.queue import BusyError
-from solver.views import pages
-from solver.views.adviser import Adviser
+from solver.site.searches import in_turn, site_source
+from solver.views.address import Address
 
 SUGGESTIONS_SHOWN = 10
+EXAMPLE = Entry("match", "02222")
 
 
-class WordleAdviser(Adviser[WordleAnalysis]):
-    analysis_class = WordleAnalysis
-    form_class = WordleForm
-    example = Entry("match", "02222")
-
-    def page_advice(self, rows: tuple[Guess, ...]) -> Context:
-        context = self.answers_context(self.analysis.possible(rows)) | {
-            "is_lost": len(rows) >= TRIES
-        }
-        try:
-            suggestions = self.analysis.suggestions(rows, SUGGESTIONS_SHOWN)
-        except BusyError:
-            return context | {"is_busy": True}
-        for entry in suggestions:
-            entry["url"] = self.addresses.url_with(entry["word"])
-        if suggestions and len(rows) == TRIES - 1:
-            context["last_chance"] = self.analysis.chance_of(rows, suggestions[0]["word"])
-        if suggestions and not self.asked.options["spoilers"]:
-            return context | self._without_spoilers(rows, suggestions[0])
-        return context | {
-            "suggestions": suggestions,
-            "pick": next(iter(suggestions), None),
-            "tags_rare": any(entry["everyday"] for entry in suggestions),
-        }
-
-    def _without_spoilers(self, rows: tuple[Guess, ...], pick: Context) -> Context:
-        """Each request gives a little more: nothing, a letter that isn't known yet, the pick."""
-        revealed, word = self.asked.sent.get("reveal"), pick["word"]
-        if revealed == "pick":
-            return {"pick": pick}
-        known = Knowledge.of(rows).pinned
-        place = next((at for at, letter in enumerate(word) if known.get(at) != letter), 0)
-        return {
-            "letter": revealed == "letter" and {"place": place + 1, "letter": word[place]},
-            "reveal_url": self.addresses.url_of(
-                self.asked.entries,
-                next=[self.asked.waiting],
-                reveal=["pick" if revealed == "letter" else "letter"],
-            ),
-        }
-
-    def page_extras(self) -> Context:
-        played = {"guesses": ",".join(entry.word for entry in self.asked.entries)}
-        query = played | ({"hard": "on"} if self.asked.options["hard"] else {})
-        return {"length_choices": LENGTH_CHOICES, "review_query": urlencode(query, safe=",")}
+def context(request: Request, address: Address, clues: Clues) -> Context:
+    context: Context = {"possible": int(clues.possible.sum()), "is_lost": len(clues.rows) >= TRIES}
+    try:
+        picks = search(clues, site_source(partial(in_turn, request)))
+    except BusyError:
+        return context | {"is_busy": True}
+    clues = replace(clues, question=replace(clues.question, limit=SUGGESTIONS_SHOWN))
+    advice = answer(clues, picks)
+    suggestions = [vars(one) | {"url": address.url_with(one.word)} for one in advice.suggestions]
+    if advice.pick and len(clues.rows) == TRIES - 1:
+        context["last_chance"] = _chance_of(clues, advice.pick)
+    if suggestions and not clues.question.spoilers:
+        return context | _without_spoilers(address, clues, suggestions[0])
+    return context | {
+        "suggestions": suggestions,
+        "pick": next(iter(suggestions), None),
+        "tags_rare": any(entry.everyday for entry in advice.suggestions),
+    }
 
 
-@require_safe
-def wordle_page(request: Request) -> HttpResponse:
-    return pages.page(request, WordleAdviser.query_of(request.GET), WordleAdviser)
+def _chance_of(clues: Clues, word: str) -> float:
+    """That it is the answer."""
+    answers = np.flatnonzero(clues.possible)
+    weights = clues.lexicon.weights_of(answers)
+    return float(weights[answers == clues.lexicon.index[word]].sum() / weights.sum())
 
 
-@json_view
-@require_safe
-def wordle_api(request: Request) -> HttpResponse:
-    return pages.api(WordleAdviser(request, WordleAdviser.query_of(request.GET)))
+def _without_spoilers(address: Address, clues: Clues, pick: Context) -> Context:
+    """Each request gives a little more: nothing, a letter that isn't known yet, the pick."""
+    revealed, word = address.sent.get("reveal"), pick["word"]
+    if revealed == "pick":
+        return {"pick": pick}
+    known = Knowledge.of(clues.rows).pinned
+    place = next((at for at, letter in enumerate(word) if known.get(at) != letter), 0)
+    more = "pick" if revealed == "letter" else "letter"
+    return {
+        "letter": revealed == "letter" and {"place": place + 1, "letter": word[place]},
+        "reveal_url": address.url_with(address.waiting, reveal=[more]),
+    }

@@ -6,7 +6,7 @@ from math import floor
 
 import numpy as np
 
-from game.rules import TRIES
+from game.rules.board import TRIES
 from game.rules.scoring import Guess, Knowledge, Mark, Row
 from solver.engine.lexicon import Integers, pattern_of
 from solver.engine.strategy import Pick, Rows
@@ -43,7 +43,6 @@ class ReviewedRow:
     before: int
     after: int
     # The possible answers, when they are few.
-    words_before: list[str]
     words_after: list[str]
     solver_word: str
     solver_expected_left: float
@@ -77,7 +76,6 @@ def review(
                 row=row,
                 before=len(before),
                 after=len(after),
-                words_before=listed(before),
                 words_after=listed(after),
                 solver_word=solver_word,
                 solver_expected_left=best.expected_left,

@@ -9,7 +9,7 @@ from math import ceil
 
 import numpy as np
 
-from game.rules import TRIES
+from game.rules.board import TRIES
 from game.rules.scoring import Guess, Knowledge
 from solver.engine.lexicon import (
     Flags,

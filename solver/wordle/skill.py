@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rules import TRIES
+from game.rules.board import TRIES
 from solver.engine.lexicon import Integers, Lexicon
 from solver.engine.strategy import Rows
 from solver.wordle.search import EARLIER, UNBOUNDED, Search, WordleStrategy

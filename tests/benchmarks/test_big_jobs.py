@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from django.test import Client
 
-from game import words
+from game.words.series import series_of
 from tests.benchmarks.measuring import guesses_during, median_ms, report
 from tests.support.browsing import Browser
 from tests.support.records import export_of
@@ -104,7 +104,7 @@ def test_signing_in_to_a_long_history():
         for rounds, taken in seconds.items():
             guest = Browser(Client())
             for number in (turn % 10 + 1, 3001 + turn):
-                guest.win(words.series(5).answer(number))
+                guest.win(series_of(5).answer(number))
             fields = {"username": f"has{rounds}", "password": "correct horse"}
             start = time.perf_counter()
             assert guest.client.post("/accounts/login/", fields).status_code == 302
@@ -116,7 +116,7 @@ def test_signing_in_to_a_long_history():
 
 @pytest.mark.parametrize("size", [25_000, 100_000])
 def test_the_memory_that_a_huge_list_takes(site, size):
-    letters, dice = "".join(words.series(5).answers), random.Random(size)
+    letters, dice = "".join(series_of(5).answers), random.Random(size)
     made_up = sorted({"".join(dice.choices(letters, k=5)) for _ in range(2 * size)})
     listed = site.folder.parent / "words.txt"
     listed.write_text("\n".join(dice.sample(made_up, size)))

@@ -5,9 +5,9 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from game import words
 from game.models import Round
-from game.stats.models import Player
+from game.players.models import Player
+from game.words.series import series_of
 from tests.benchmarks.measuring import Caller, median_ms, report
 from tests.support.crowd import MISSES
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.benchmark
 
 def daily_with(finishers, length):
     """Returns one of them, and their round's address."""
-    series, now, client = words.series(length), timezone.now(), Client()
+    series, now, client = series_of(length), timezone.now(), Client()
     day, number = now.date(), series.number_on(now.date())
     times = {
         "started_at": now - timedelta(minutes=1),

@@ -10,10 +10,10 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from game import words
 from game.groups.models import Group, Member, monday_of
 from game.models import Round
-from game.stats.models import Player
+from game.players.models import Player
+from game.words.series import series_of
 from tests.benchmarks.measuring import Caller, median_ms, p95_ms, report
 from tests.support.crowd import MISSES, Bot
 from tests.support.sites import Session
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.benchmark
 
 
 def group_with_a_year_of_results(size):
-    client, series, now = Client(), words.series(5), timezone.now()
+    client, series, now = Client(), series_of(5), timezone.now()
     client.post("/groups/new/", {"name": f"Of {size}", "nickname": "Ada"})
     group, first = Group.objects.latest("pk"), monday_of(now.date() - timedelta(365))
     for number in range(1, size):

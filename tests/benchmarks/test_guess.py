@@ -2,7 +2,7 @@ import pytest
 from django.http import HttpResponse
 from django.urls import path
 
-from game import words
+from game.words.series import series_of
 from tests.benchmarks.measuring import Caller, median_ms, report
 from tests.browser.helpers import bytes_loaded, layout_shift, play, settle
 from tests.support.browsing import url_of
@@ -29,7 +29,7 @@ def test_a_guess_beside_an_empty_view(client):
         for row, word in enumerate(misses):
             guesses.append(caller.seconds(url, guess=word, row=row))
             empties.append(caller.seconds("/empty/"))
-        endings.append(caller.seconds(url, guess=words.series(5).answer(number), row=len(misses)))
+        endings.append(caller.seconds(url, guess=series_of(5).answer(number), row=len(misses)))
         assert 'data-state="won"' in caller.text
     report(
         "A guess, in process",

@@ -4,20 +4,19 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from game import words
 from game.models import Round
-from game.players.merging import reconcile
-from game.stats.models import Player
-from solver.advice.games import Game
+from game.players.models import Player
+from game.records.merging import settle
+from game.words.series import series_of
+from solver.coach.grading import game_of, version_for
 from solver.coach.models import Grade
-from solver.coach.reviewing import version_for
 from tests.benchmarks.measuring import Caller, median_ms, report
 
 pytestmark = pytest.mark.benchmark
 
 
 def player_with(rounds):
-    client, series, now = Client(), words.series(5), timezone.now()
+    client, series, now = Client(), series_of(5), timezone.now()
     client.post("/preferences/", {"theme": "dark"})
     player = Player.objects.latest("pk")
     history = []
@@ -31,7 +30,8 @@ def player_with(rounds):
         moves = ["crwth", series.answer(number + 1)]
         history.append(Round(player=player, moves=moves, state="won", **word, **times, **dates))
     Round.objects.bulk_create(history)
-    reconcile(Round, player)
+    settle(Round, player, list(Round.objects.of(player)))
+    Round.rebuild_statistics(player)
     return Caller(client)
 
 
@@ -53,7 +53,7 @@ def test_pages_with_a_long_history():
 @pytest.mark.django_db(transaction=True)
 def test_the_progress_page_with_a_long_history():
     few, many = player_with(100), player_with(10_000)
-    version = version_for(Game.of(Round.objects.first()))
+    version = version_for(game_of(Round.objects.first()))
     Grade.objects.bulk_create(
         Grade(round_id=pk, version=version, skill=50 + pk % 50, habits=["opener"])
         for pk in Round.objects.values_list("pk", flat=True)

@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game import words
 from game.rules.scoring import Guess, score
+from game.words.lists import dictionary
+from game.words.series import series_of
 from solver.engine.strategy import write_row
 from tests.benchmarks.measuring import median_ms, p95_ms, report
 from tests.support.crowd import Bot, statistics_agree
@@ -54,9 +55,9 @@ def test_two_hundred_players_at_once(site):
 
 def test_guesses_while_the_solvers_are_flooded(site):
     server, stop = site.start(), threading.Event()
-    answers = words.series(5).answers
+    answers = series_of(5).answers
     # Poor openers that are in no book, so every search is long and new.
-    openers = iter([word for word in sorted(words.dictionary()) if len(word) == 5 > len(set(word))])
+    openers = iter([word for word in sorted(dictionary()) if len(word) == 5 > len(set(word))])
 
     def ask(client):
         statuses = Counter()

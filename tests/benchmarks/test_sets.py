@@ -6,9 +6,9 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from game import words
 from game.custom.models import SetEntrant, SetRound, WordSet
-from game.stats.models import Player
+from game.players.models import Player
+from game.words.series import series_of
 from tests.benchmarks.measuring import Caller, median_ms, report
 from tests.support.crowd import MISSES
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.benchmark
 
 
 def finished_set(entrants, size):
-    client, answers, now = Client(), words.series(5).answers[:size], timezone.now()
+    client, answers, now = Client(), series_of(5).answers[:size], timezone.now()
     client.post("/words/new/", {"words": " ".join(answers)})
     word_set = WordSet.objects.latest("pk")
     for number in range(1, entrants + 1):

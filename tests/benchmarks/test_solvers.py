@@ -9,7 +9,7 @@ from itertools import product
 
 import pytest
 
-from game import words
+from game.words.series import series_of
 from tests.benchmarks.measuring import guesses_during, median_ms, p95_ms, report
 from tests.support.sites import Session
 
@@ -93,7 +93,7 @@ def test_start_up_reviews_and_memory(then_and_now):
 
 def pupil(port, number):
     """Plays a round, and returns the job of opening its review."""
-    player, series = Session(port), words.series(5)
+    player, series = Session(port), series_of(5)
     moves = [*series.answers[100 + number :: 40][:2], "xylyl", series.answer(number)]
     link = review_link(player, 5, number, moves)
 
@@ -125,7 +125,7 @@ def test_a_classroom_opens_its_reviews_at_once(then_and_now):
 
 def test_advice_beside_an_address_that_floods_the_queue(site):
     site.env["WORDGUESS_PROXIES"] = "1"
-    port, answers = site.start().port, words.series(6).answers
+    port, answers = site.start().port, series_of(6).answers
 
     def ask(address, url):
         with Session(port) as player:
@@ -139,7 +139,7 @@ def test_advice_beside_an_address_that_floods_the_queue(site):
             guesses = ",".join(answers[turn::300][:6])
             flood.append(pool.submit(ask, "192.0.2.1", f"/api/review/?guesses={guesses}"))
             if turn % 12 == 11:
-                url = f"/api/wordle/?row={words.series(5).answer(turn)}:00000"
+                url = f"/api/wordle/?row={series_of(5).answer(turn)}:00000"
                 other.append(pool.submit(ask, "192.0.2.2", url))
             time.sleep(1 / 12)
     statuses, waits = zip(*(job.result() for job in other), strict=True)

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.helpers import play, send, sign_up
 from tests.support.browsing import url_of
 from tests.support.chromium import PHONE
-from tests.support.effort import swept
 from tests.support.pages import ACCOUNT_PAGES, PAGES
 
 # High contrast changes only colours, so only those are checked again under it.
@@ -36,7 +35,7 @@ def test_the_switch_turns_high_contrast_on(open_page):
     expect(page.locator("html[data-contrast]")).to_have_count(1)
 
 
-@pytest.mark.parametrize("scheme", swept(["light", "dark"], 2))
+@pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing(open_page, scheme):
     screen = PHONE if scheme == "light" else {}
     page = open_page(url_of("pearl"), color_scheme=scheme, reduced_motion="reduce", **screen)
@@ -58,12 +57,12 @@ def test_axe_finds_nothing(open_page, scheme):
     page.get_by_role("link", name="Review this round").click()
     page.locator("#solver-line").wait_for()
     check(page)
-    for url in swept(PAGES, 5):
+    for url in PAGES:
         page.goto(url)
         if "row=" in url:
             expect(page.locator("[data-waiting]")).to_have_count(0)
         check(page)
     sign_up(page, f"axe-{scheme}")
-    for url in swept(ACCOUNT_PAGES, 4):
+    for url in ACCOUNT_PAGES:
         page.goto(url)
         check(page)

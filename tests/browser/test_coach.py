@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from game import words
+from game.words.series import series_of
 from tests.browser.helpers import play
 from tests.support.chromium import PHONE
 
@@ -21,7 +21,7 @@ def test_the_progress_page_fills_in_by_itself(open_page):
     page = open_page("/play/4/1/", reduced_motion="reduce")
     for number in range(1, 6):
         page.goto(f"/play/4/{number}/")
-        play(page, "tale", words.series(4).answer(number))
+        play(page, "tale", series_of(4).answer(number))
     page.goto("/stats/4/")
     page.get_by_role("link", name="Your progress").click()
     expect(page.locator(".trend")).to_have_count(2)

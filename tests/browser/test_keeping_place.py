@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from game import words
+from game.words.series import series_of
 from tests.browser.helpers import go_back, play, played, send, sign_up, typed
 from tests.support.browsing import url_of
 
@@ -14,7 +14,7 @@ PEARL = url_of("pearl")
 
 def answer_on(page):
     number = page.locator("#status b").inner_text().rpartition(" ")[2]
-    return words.series(5).answer(int(number))
+    return series_of(5).answer(int(number))
 
 
 @pytest.mark.parametrize("url", ["/", "/daily/"])

@@ -4,12 +4,11 @@ import pytest
 from marionette_driver.keys import Keys
 
 from tests.support.browsing import url_of
-from tests.support.effort import only_in_ci
 from tests.support.sites import Session
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-@only_in_ci("starts other browsers")
+@pytest.mark.outside
 def test_a_round_the_menus_and_the_solver(request, name):
     engine = request.getfixturevalue(name)
     engine.goto(url_of("pearl"))
@@ -40,7 +39,7 @@ def test_a_round_the_menus_and_the_solver(request, name):
     engine.wait_for("#pick", "Expect a score")
 
 
-@only_in_ci("starts other browsers")
+@pytest.mark.outside
 def test_back_after_a_hand_over_shows_nothing_of_the_last_pupil(webkit, server):
     with Session(server.port) as teacher:
         results = teacher.post("/words/new/", words="horse sheep", requires_name="on")

@@ -3,15 +3,14 @@ import secrets
 import pytest
 from playwright.sync_api import expect
 
-from game import words
 from game.words.meanings import meanings_of
+from game.words.series import series_of
 from solver.antiplay.par import solver_line
 from solver.antiwordle.rules import Rules
 from tests.browser.helpers import bytes_loaded, fits_the_screen, layout_shift, play, sign_up
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.browsing import MISSES, url_of
 from tests.support.chromium import PHONE
-from tests.support.effort import swept
 from tests.support.pages import ACCOUNT_PAGES, PAGES
 
 # What sticks out of the screen, or is wider than the box that shows it.
@@ -29,7 +28,7 @@ def screen(width, height):
     return {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
 
 
-@pytest.mark.parametrize("font", swept([32, 16], 2))
+@pytest.mark.parametrize("font", [32, 16])
 def test_no_page_scrolls_sideways_at_320_pixels(open_page, font):
     page = open_page(url_of("pearl"), font=font, **screen(320, 568))
     assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{font}px"
@@ -87,7 +86,7 @@ def check_the_end_fits(page):
 
 
 def test_the_fullest_end_panels_fit_a_phone(open_page):
-    series = words.series(5)
+    series = series_of(5)
     wordiest = max(series.answers, key=lambda word: len(str(meanings_of(word))))
     sender = open_page(url_of(wordiest), reduced_motion="reduce", **PHONE)
     play(sender, *MISSES[:5], wordiest)

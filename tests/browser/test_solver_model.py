@@ -10,8 +10,7 @@ from django.test import Client
 from playwright.sync_api import Error, expect
 
 from game.rules.scoring import score
-from solver.site import thinking
-from tests.support.effort import swept
+from solver.site import searches
 
 WORDS = ["crane", "crate", "fuzzy", "moist", "geese", "jumpy", "vivid"]
 SCREEN = """() => [...document.querySelectorAll("#editor li")].slice(0, -1).map((row) => [
@@ -171,13 +170,13 @@ class Run:
         assert advice.get("error", "") in self.page.locator("#results").text_content()
 
 
-@pytest.mark.parametrize("seed", swept(range(3), 3))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     ("solver", "url"), [("antiwordle", "/antiwordle/"), ("wordle", "/wordle-solver/")]
 )
 def test_the_page_always_ends_as_the_model_does(open_page, monkeypatch, solver, url, seed):
-    monkeypatch.setattr(thinking.QUEUE, "places", 0)
-    monkeypatch.setattr(thinking, "kept", lambda key: None)
+    monkeypatch.setattr(searches.QUEUE, "places", 0)
+    monkeypatch.setattr(searches, "kept", lambda key: None)
     page = open_page(f"{url}?pool=everyday")
     run = Run(page, solver, seed)
     steps = [run.type_a_row, run.mend_a_word, run.tap_a_tile, run.remove_a_row]

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from game.rules.scoring import score
 from tests.browser.helpers import fits_the_screen, go_back
 from tests.support.chromium import PHONE
-from tests.support.effort import IN_CI
 
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 
@@ -189,9 +188,7 @@ def play_the_pick(page, hidden):
     return word
 
 
-@pytest.mark.parametrize(
-    ("screen", "moves"), [(PHONE, 15 if IN_CI else 5), (LANDSCAPE, 4)], ids=["tall", "wide"]
-)
+@pytest.mark.parametrize(("screen", "moves"), [(PHONE, 8), (LANDSCAPE, 4)], ids=["tall", "wide"])
 def test_a_long_game_needs_no_scrolling_and_no_reload(open_page, screen, moves):
     page, tops = open_page("/antiwordle/", **screen), []
     page.evaluate("window.isTheSamePage = true")

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from game.words import series
+from game.words.series import series_of
 from tests.browser.helpers import fits_the_screen, play, send
 from tests.browser.test_accessibility import check
 from tests.support.chromium import PHONE
@@ -216,7 +216,7 @@ def test_the_longest_word_fits_the_smallest_phone(open_page):
 
 def test_a_class_fits_the_projector_and_keeps_its_place(open_page, server):
     teacher = open_page("/words/", viewport={"width": 1280, "height": 800})
-    make_set(teacher, " ".join(["strawberry", *series(5).answers[:39]]))
+    make_set(teacher, " ".join(["strawberry", *series_of(5).answers[:39]]))
     board = urlsplit(get_link(teacher)).path + "1/"
     with ExitStack() as stack:
         pupils = [stack.enter_context(Session(server.port)) for _ in range(35)]

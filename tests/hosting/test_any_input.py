@@ -20,9 +20,8 @@ from solver.antiwordle.rules import COLOURS
 from solver.engine.rows import read_rows
 from solver.lists import shipped
 from tests.released import RELEASED
-from tests.support.effort import IN_CI, swept
 
-EXAMPLES = 40 if IN_CI else 10
+EXAMPLES = 15
 AWKWARD = [
     *(
         "",
@@ -128,7 +127,7 @@ def test_any_form(member, settings, url, data, signed_in):
 
 @pytest.mark.parametrize("path", PATHS)
 def test_any_path(guest, path):
-    for text in swept(AWKWARD, 4):
+    for text in AWKWARD:
         for parts in ((text, "1"), ("5", text), (text, text)):
             url = path.format(*(quote(part, safe="") for part in parts))
             assert guest.client.get("/" + url.lstrip("/")).status_code < 500

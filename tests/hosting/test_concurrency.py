@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game import words
+from game.words.series import series_of
 from tests.support.browsing import url_of
 from tests.support.crowd import MISSES, statistics_agree
 from tests.support.sites import Session, Site
@@ -64,7 +64,7 @@ def test_twenty_identical_guesses_spend_one_try(pair, player, moves):
 
 
 def test_rounds_that_end_at_once_all_count(pair, player):
-    answers = words.series(5).answers[:12]
+    answers = series_of(5).answers[:12]
     wins = [guessing(url_of(answer), answer, 0) for answer in answers[:8]]
     losses = [
         lambda session, answer=answer: session.post(url_of(answer) + "give-up/").status
@@ -79,7 +79,7 @@ def test_two_sign_ins_merging_one_guest_lose_nothing(pair, player):
     with Session(pair.ports[1]) as account:
         account.sign_up("Ada")
         guessing(url_of("cloud"), "cloud", 0)(account)
-        for answer in words.series(5).answers[:10]:
+        for answer in series_of(5).answers[:10]:
             guessing(url_of(answer), answer, 0)(player)
         guessing(PEARL, "crane", 0)(player)
 

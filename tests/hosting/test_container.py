@@ -14,7 +14,6 @@ import pytest
 
 from tests.support.browsing import url_of
 from tests.support.compose import services
-from tests.support.effort import only_in_ci
 from tests.support.sites import USES_POSTGRES, Session, free_port, require, wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -76,7 +75,7 @@ def is_up(port):
     return False
 
 
-@only_in_ci("builds an image")
+@pytest.mark.outside
 def test_the_image_keeps_a_round_over_a_restart(buildah, tmp_path):
     config, port = build(buildah, tmp_path)["Docker"]["config"], free_port()
     assert (config["User"], config["Volumes"]) == ("10001", {})

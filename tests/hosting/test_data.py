@@ -12,11 +12,9 @@ from tests.hosting.test_faults import playing
 from tests.released.sites import holds
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.crowd import Bot, statistics_agree
-from tests.support.effort import only_in_ci
 from tests.support.releases import on_the_last_release
 from tests.support.sites import USES_POSTGRES, Session, run_sql, wait_until
 
-pytestmark = only_in_ci("backs up and restores real servers")
 on_sqlite = pytest.mark.skipif(USES_POSTGRES, reason="the SQLite run covers it")
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -216,7 +214,7 @@ def test_the_documented_move_to_postgresql_keeps_everything(site, postgres):
 def test_with_no_setting_serve_takes_a_daily_backup_keeps_14_and_prunes(site):
     site.start().kill()
     site.python(
-        "from game.stats.models import Player; Player.objects.create();"
+        "from game.players.models import Player; Player.objects.create();"
         "Player.objects.update(created_at='2020-01-01T00:00Z')"
     )
     (daily := site.folder / "backups/daily").mkdir(parents=True)

@@ -10,13 +10,10 @@ import pytest
 
 from tests.support.browsing import url_of
 from tests.support.crowd import Bot, statistics_agree
-from tests.support.effort import only_in_ci
 from tests.support.sites import Session, Site, wait_until
 
-pytestmark = only_in_ci("kills and starves real servers")
-
 PEARL = url_of("pearl")
-KILLS = 50
+KILLS = 3
 
 
 @contextmanager

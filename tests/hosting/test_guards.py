@@ -9,7 +9,7 @@ from filelock import FileLock
 
 from game.rounds import play
 from game.web import limits
-from solver.site import thinking
+from solver.site import searches
 from solver.site.queue import BusyError, SearchQueue
 from tests.support.browsing import url_of
 from tests.support.pages import views
@@ -102,7 +102,7 @@ def test_limits_hold_across_servers(site):
 
 
 def test_a_full_solver_queue_refuses_at_once_and_spares_the_rest(guest, monkeypatch):
-    monkeypatch.setattr(thinking.QUEUE, "places", 0)
+    monkeypatch.setattr(searches.QUEUE, "places", 0)
     page = guest.get("/api/antiwordle/", {"row": "slate:00100", "rank": "survival"})
     assert (page.status, page.response["Retry-After"]) == (429, "2")
     assert guest.get("/api/antiwordle/", {"row": "slate:00100"}).status == 200
@@ -110,7 +110,7 @@ def test_a_full_solver_queue_refuses_at_once_and_spares_the_rest(guest, monkeypa
 
 def test_a_search_gives_up_when_no_core_comes_free(guest, monkeypatch, tmp_path):
     queue = SearchQueue(tmp_path, cores=1, places=1, patience=0.05)
-    monkeypatch.setattr(thinking, "QUEUE", queue)
+    monkeypatch.setattr(searches, "QUEUE", queue)
     query = {"row": "slate:00010", "rank": "survival"}
     with FileLock(queue.core_files[0]):
         page = guest.get("/api/antiwordle/", query)
@@ -191,7 +191,7 @@ def test_a_busy_solver_keeps_its_rows_and_counts_and_tries_again(guest, monkeypa
     guest.win("pearl", misses=3)
     review = guest.get(PEARL).attribute("#end [href$='review/']", "href")
     cache.clear()
-    monkeypatch.setattr(thinking.QUEUE, "places", 0)
+    monkeypatch.setattr(searches.QUEUE, "places", 0)
     page = guest.get("/antiwordle/", {"row": "slate:00100", "rank": "survival"})
     possible = guest.api("antiwordle", "slate:00100")["possible"]
     assert "busy" in page.text("#results")

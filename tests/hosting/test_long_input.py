@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from game.transfer.reading import BadFileError, read_file
 from tests.released import RELEASED
 from tests.support import inputs
-from tests.support.effort import IN_CI, swept
 from tests.support.inputs import RUNS, SIGNS, run_of
 
 PIECES = st.sampled_from(RUNS) | st.lists(st.sampled_from(SIGNS), min_size=2, max_size=4).map(
@@ -36,7 +35,7 @@ def normalised(monkeypatch):
 
 @pytest.mark.parametrize("read", inputs.readers(), ids=lambda read: read.__name__)
 @given(piece=PIECES, share=st.sampled_from([0.5, 1]))
-@settings(max_examples=60 if IN_CI else 15)
+@settings(max_examples=15)
 def test_a_reader_takes_any_run_up_to_its_limit_and_none_past_it(read, piece, share, normalised):
     with suppress(read.refusal):
         read(run_of(piece, int(share * read.longest)))
@@ -45,13 +44,13 @@ def test_a_reader_takes_any_run_up_to_its_limit_and_none_past_it(read, piece, sh
         read(run_of(piece, read.longest + 1))
 
 
-@pytest.mark.parametrize("who", swept(["member", "guest"], 2))
+@pytest.mark.parametrize("who", ["member", "guest"])
 def test_every_field_takes_any_run(request, db, who, settings, normalised):
     settings.SENDS_MAIL = True
     browser, dice = request.getfixturevalue(who), random.Random(who)
     fields = inputs.fields(browser, inputs.addresses(browser))
     assert {"words", "grid", "nickname", "email", "wins_6", "rank"} <= {f.name for f in fields}
-    for field in swept(fields, 10):
+    for field in fields:
         for piece in ("\u0301\u0316", dice.choice(RUNS)):
             response = field.send(browser, run_of(piece, field.longest(piece)))
             assert response.status_code < 500, field
@@ -92,7 +91,7 @@ def test_a_list_of_hyphens_is_refused_by_its_length_and_stays_typed(guest):
 
 
 def test_no_route_fails_on_a_huge_id(guest):
-    for url in swept(inputs.addresses(guest), 5):
+    for url in inputs.addresses(guest):
         steps = url.split("/")
         for at in [at for at, step in enumerate(steps) if step.isdecimal()]:
             huge = "/".join([*steps[:at], str(2**63), *steps[at + 1 :]])

@@ -2,7 +2,7 @@ import pytest
 from django.core.management import call_command
 
 from game.models import Round
-from game.stats.models import Player
+from game.players.models import Player
 from tests.support.browsing import url_of
 from tests.support.together import play_daily, set_words, sheet, standings, start_group
 

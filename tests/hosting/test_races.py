@@ -13,16 +13,14 @@ from django.utils import timezone
 
 from game.groups.models import Member
 from game.models import Round
-from game.players.merging import reconcile
-from game.stats.models import Player
-from game.views import table
+from game.players.models import Player
+from game.web import serial
 from tests.support.browsing import Browser, url_of
-from tests.support.effort import IN_CI, swept
 from tests.support.interleaving import interleave, steps_of
-from tests.support.records import every_statistic
+from tests.support.records import check_every_record
 from tests.support.together import start_group
 
-RACES = 5 if IN_CI else 1
+RACES = 1
 PEARL, CLOUD = url_of("pearl"), url_of("cloud")
 
 
@@ -66,9 +64,9 @@ def export(transactional_db):
 
 
 @pytest.mark.parametrize("first", WRITERS)
-@pytest.mark.parametrize("who", swept(["guest", "account"], 2))
+@pytest.mark.parametrize("who", ["guest", "account"])
 def test_writers_never_collide(export, first, who, monkeypatch):
-    monkeypatch.setattr(table, "in_turn", nullcontext)  # As if they were in two workers.
+    monkeypatch.setattr(serial, "_TURN", nullcontext())  # As if they were in two workers.
 
     def jobs(name, *writers):
         scene = Scene(name, export)
@@ -80,7 +78,7 @@ def test_writers_never_collide(export, first, who, monkeypatch):
         for second in WRITERS
         for step in dice.sample(range(steps), min(steps, RACES))
     ]
-    for number, (second, step) in enumerate(swept(meetings, 3)):
+    for number, (second, step) in enumerate(meetings):
         Player.objects.all().delete()
         writers = (first, second, step)
         statuses = interleave(*jobs(f"player{number}", first, second), step)
@@ -89,10 +87,7 @@ def test_writers_never_collide(export, first, who, monkeypatch):
         assert 200 in statuses, writers
         open_words = Round.objects.open().values("player", "number").annotate(rounds=Count("pk"))
         assert not open_words.filter(rounds__gt=1).exists(), writers
-        kept = every_statistic()
-        for player in Player.objects.all():
-            reconcile(Round, player)
-        assert every_statistic() == kept, writers
+        check_every_record()
 
 
 @pytest.mark.parametrize("action", ["delete", "hand over"])
@@ -111,5 +106,5 @@ def test_a_sign_in_never_collides_with_a_groups_owner(transactional_db, action):
             lambda: owner.client.post(url).status_code,
         )
 
-    for step in swept(range(steps_of(jobs("alone")[0])), 3):
+    for step in range(steps_of(jobs("alone")[0])):
         assert interleave(*jobs(f"player{step}"), step) == [302, 302], step

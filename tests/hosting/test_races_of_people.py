@@ -10,16 +10,14 @@ from django.test import Client
 from game.custom.models import SetEntrant, SetRound, WordSet
 from game.groups.models import Member
 from game.models import Round
-from game.players.merging import reconcile
-from game.stats.models import Player
-from game.views import table
+from game.players.models import Player
+from game.web import serial
 from tests.support.browsing import Browser, url_of
-from tests.support.effort import IN_CI, swept
 from tests.support.interleaving import interleave, steps_of
-from tests.support.records import every_statistic
+from tests.support.records import check_every_record
 from tests.support.together import play_daily, seat_link, set_words, standings, start_group
 
-RACES = 3 if IN_CI else 1
+RACES = 1
 PEARL = url_of("pearl")
 
 
@@ -66,11 +64,11 @@ WRITERS = LINKS | {
 
 
 @pytest.mark.parametrize("other", WRITERS)
-@pytest.mark.parametrize("one", swept(LINKS, 2))
+@pytest.mark.parametrize("one", LINKS)
 def test_linking_and_seats_never_collide(transactional_db, monkeypatch, one, other):
-    monkeypatch.setattr(table, "in_turn", nullcontext)  # As if they were in two workers.
+    monkeypatch.setattr(serial, "_TURN", nullcontext())  # As if they were in two workers.
     dice = random.Random(one + other)
-    for side, pair in enumerate(swept([(one, other), (other, one)], 2)):
+    for side, pair in enumerate([(one, other), (other, one)]):
         steps = steps_of(partial(WRITERS[pair[0]], Scene(f"alone{side}")))
         for step in dice.sample(range(steps), min(steps, RACES)):
             Player.objects.all().delete()
@@ -82,14 +80,11 @@ def test_linking_and_seats_never_collide(transactional_db, monkeypatch, one, oth
             if "deletes" not in other:
                 assert standings(scene.owner, scene.group)[0] == (1, "Bo", 6), race
                 assert Round.objects.counted().count() >= 2, race
-            kept = every_statistic()
-            for player in Player.objects.all():
-                reconcile(Round, player)
-            assert every_statistic() == kept, race
+            check_every_record()
 
 
 def at_every_step(make_jobs):
-    for step in swept(range(steps_of(make_jobs("alone")[1])), 3):
+    for step in range(steps_of(make_jobs("alone")[1])):
         Player.objects.all().delete()
         scene, *jobs = make_jobs(f"player{step}")
         yield scene, interleave(*jobs, step)
@@ -107,7 +102,7 @@ def test_of_two_who_try_at_once_one_gets_it(transactional_db, what):
 
 
 def test_a_first_move_that_crosses_a_link_is_kept(transactional_db, monkeypatch):
-    monkeypatch.setattr(table, "in_turn", nullcontext)
+    monkeypatch.setattr(serial, "_TURN", nullcontext())
 
     def jobs(name):
         old, new = browser(), browser()

@@ -16,7 +16,8 @@ def test_staff_see_a_failed_or_late_backup_until_it_is_taken(
 ):
     def notices():
         return [
-            line["class"][0] for line in Browser(admin_client).get("/admin/").all("#hosting li")
+            line["class"].split()[0]
+            for line in Browser(admin_client).get("/admin/").all("#hosting li")
         ]
 
     def disk_is_full(path):

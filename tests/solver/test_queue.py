@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 from filelock import FileLock
 
-from solver.site import thinking
+from solver.site import searches
 from solver.site.queue import BusyError, SearchQueue
 from tests.support.sites import wait_until
 
@@ -96,7 +96,7 @@ def test_the_site_queues_by_network(guest, monkeypatch):
         askers.append(asker)
         raise BusyError
 
-    monkeypatch.setattr(thinking.QUEUE, "run", refuse)
+    monkeypatch.setattr(searches.QUEUE, "run", refuse)
     for address in ("2001:db8::1", "2001:db8::2", "192.0.2.7"):
         guest.client.get("/api/wordle/", {"row": "slate:00100"}, REMOTE_ADDR=address)
     assert askers == ["2001:db8::", "2001:db8::", "192.0.2.7"]

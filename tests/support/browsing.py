@@ -4,11 +4,11 @@ import json
 from copy import deepcopy
 from functools import cached_property
 
-from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from selectolax.lexbor import LexborHTMLParser
 
-from game import words
+from game.words.series import series_of
 
 MARK_DIGITS = {"sunk": "0", "loose": "1", "seated": "2"}
 # None is the answer of a word that the tests play.
@@ -16,7 +16,38 @@ MISSES = ["fuzzy", "jumpy", "vivid", "whiff", "glyph", "kayak"]
 
 
 def url_of(answer):
-    return f"/play/{len(answer)}/{words.series(len(answer)).answers.index(answer) + 1}/"
+    return f"/play/{len(answer)}/{series_of(len(answer)).answers.index(answer) + 1}/"
+
+
+class Element:
+    def __init__(self, node):
+        self.node, self.name = node, node.tag
+
+    @property
+    def text(self):
+        return self.node.text()
+
+    def __getitem__(self, name):
+        return self.node.attributes[name] or ""
+
+    def __contains__(self, name):
+        return name in self.node.attributes
+
+    def __eq__(self, other):
+        return repr(self) == repr(other)
+
+    def __repr__(self):
+        return self.node.html
+
+    def get(self, name, default=None):
+        return self.node.attributes.get(name, default)
+
+    def select(self, selector):
+        found = {node.mem_id: node for node in self.node.css(selector)}
+        return [Element(node) for at, node in found.items() if at != self.node.mem_id]
+
+    def select_one(self, selector):
+        return next(iter(self.select(selector)), None)
 
 
 class Page:
@@ -26,17 +57,17 @@ class Page:
         self.html = response.content.decode()
 
     @cached_property
-    def soup(self):
-        return BeautifulSoup(self.html, "html.parser")
+    def root(self):
+        return Element(LexborHTMLParser(self.html).root.parent)
 
     def text(self, selector="body"):
-        return " ".join(self.soup.select_one(selector).get_text(" ").split())
+        return " ".join(self.root.select_one(selector).node.text(separator=" ").split())
 
     def all(self, selector):
-        return self.soup.select(selector)
+        return self.root.select(selector)
 
     def attribute(self, selector, name):
-        return self.soup.select_one(selector)[name]
+        return self.root.select_one(selector)[name]
 
     @property
     def state(self):
@@ -86,7 +117,7 @@ class Browser:
             field["name"]: field["value"]
             for field in page.all(f"{selector} :is([type=hidden], input[hidden])")
         }
-        action = page.soup.select_one(selector).get("action") or page.response.wsgi_request.path
+        action = page.root.select_one(selector).get("action") or page.response.wsgi_request.path
         return self.post(action, **hidden | fields)
 
     def htmx(self, url, **fields):

@@ -1,8 +1,6 @@
 """Fixtures for driving a real server with a real browser."""
 
-import os
 import shutil
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -10,14 +8,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.effort import IN_CI
 from tests.support.sites import Site, require
 
 # The headless shell opens a page in a fraction of the time.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 # Drawing the animations with no graphics card is much of a test's work.
-DEFAULTS = {"timezone_id": "UTC", "reduced_motion": "no-preference" if IN_CI else "reduce"}
+DEFAULTS = {"timezone_id": "UTC", "reduced_motion": "reduce"}
 
 expect.set_options(timeout=15_000)
 
@@ -27,19 +24,8 @@ def find_chromium(playwright):
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def install_chromium():
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        subprocess.run(["apt-get", "update", "-qq"])
-        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0]], env=environment)
-    else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
-
-
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright, chromium_flags):
-    if not find_chromium(playwright):
-        install_chromium()
     require(path := find_chromium(playwright), "Chromium")
     flags = ["--disable-quic", *chromium_flags]
     return {**browser_type_launch_args, "executable_path": path, "args": flags}

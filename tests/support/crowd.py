@@ -4,7 +4,7 @@ import http.client
 import json
 import time
 
-from game import words
+from game.words.series import series_of
 from tests.support.sites import Session
 
 # Too rare to be answers.
@@ -15,7 +15,7 @@ from django.core.management import call_command
 from game.stats.models import Statistics
 def snapshot():
     rows = Statistics.objects.order_by("player", "length").values()
-    return [{**row, "id": 0, "played_bits": bytes(row["played_bits"])} for row in rows]
+    return [{**row, "id": 0} for row in rows]
 running = snapshot()
 call_command("rebuild_statistics")
 print(bool(running) and running == snapshot())
@@ -39,7 +39,7 @@ class Bot:
     def guess(self):
         """Returns the status, or None if no reply came. An unacknowledged move is sent again."""
         done, row = divmod(len(self.acknowledged), len(MISSES) + 1)
-        word = [*MISSES, words.series(5).answer(done + 1)][row]
+        word = [*MISSES, series_of(5).answer(done + 1)][row]
         start = time.perf_counter()
         try:
             status = self.session.post(f"/play/5/{done + 1}/guess/", guess=word, row=row).status

@@ -158,6 +158,7 @@ def fields(browser, urls):
         others = {name: PLAUSIBLE[name] for name in names & PLAUSIBLE.keys() if method == "post"}
         for name in sorted(names - {"csrfmiddlewaretoken"}):
             found.setdefault(
-                (resolve(url)._func_path, method, name), Field(method, url, name, others)
+                (resolve(url).func, resolve(url).kwargs.get("solver"), method, name),
+                Field(method, url, name, others),
             )
     return list(found.values())

@@ -1,22 +1,45 @@
-"""Records in bulk: exports of any size, and all the statistics at a glance."""
+"""Records in bulk: exports of any size, and a check of all the statistics."""
 
+from collections import Counter, defaultdict
 from datetime import timedelta
 
-from django.forms import model_to_dict
 from django.utils import timezone
 
-from game import words
+from game.models import Round
 from game.stats.models import Statistics
-from solver.antiplay.models import AntiStatistics
+from game.words.series import series_of
+from solver.antiplay.models import AntiRound, AntiStatistics
 
 
-def every_statistic():
-    """Those of the records in which something was played."""
-    return [
-        model_to_dict(record, exclude=["id"]) | {"played_bits": bytes(record.played_bits)}
-        for model, kind in ((Statistics, "length"), (AntiStatistics, "rules"))
-        for record in model.objects.filter(played__gt=0).order_by("player", kind)
-    ]
+def check_every_record():
+    """Against a naive count from the stored rounds, which calls none of the site's own."""
+    for kept, model, kind in ((Statistics, Round, "length"), (AntiStatistics, AntiRound, "rules")):
+        expected, earlier = defaultdict(list), defaultdict(list)
+        for row in model.objects.exclude(finished_at=None).order_by("finished_at", "pk").values():
+            others = earlier[row["player_id"], row["length"], row["number"]]
+            assert row["counts"] == all(_is_long_before(other, row) for other in others), row
+            others.append(row)
+            if row["counts"]:
+                expected[row["player_id"], row[kind]].append(row)
+        records = {(one.player_id, getattr(one, kind)): one for one in kept.objects.all()}
+        assert records.keys() == expected.keys()
+        for key, rows in expected.items():
+            wins = [row for row in rows if row["state"] == "won" and not row.get("assisted")]
+            by_tries = Counter(str(len(row["moves"])) for row in wins)
+            record = records[key]
+            assert record.played == len(rows)
+            assert (record.wins_by_tries if model is Round else record.rounds_by_score) == by_tries
+            if model is Round:
+                runs = "".join(row["state"][0] for row in rows).split("l")
+                assert (record.streak, record.best_streak) == (len(runs[-1]), max(map(len, runs)))
+                assert record.guesses_used == sum(len(row["moves"]) for row in rows)
+
+
+def _is_long_before(other, daily):
+    """Only then does a daily count although its word was played."""
+    if not daily["day"] or other["day"] == daily["day"]:
+        return False
+    return (daily["day"] - other["finished_on"]).days > (0 if other["state"] == "won" else 2)
 
 
 def export_of(rounds, words_used=3000):
@@ -24,7 +47,7 @@ def export_of(rounds, words_used=3000):
     now, entries = timezone.now(), []
     for index in range(rounds):
         number, at = index % words_used + 1, now - timedelta(minutes=rounds - index)
-        answer = words.series(5).answer(number)
+        answer = series_of(5).answer(number)
         entries.append(
             {"length": 5, "number": number, "day": None, "moves": ["crwth", "phpht", answer]}
             | {"state": "won", "hard": False, "answer": answer}

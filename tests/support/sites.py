@@ -24,15 +24,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-from tests.support.effort import IN_CI
-
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 USES_POSTGRES = POSTGRES_URL.startswith("postgres")
 
 
 def require(is_there, program):
     if not is_there:
-        (pytest.fail if IN_CI else pytest.skip)(f"no {program} is installed")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {program} is installed")
 
 
 def free_port():

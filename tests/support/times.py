@@ -46,7 +46,9 @@ def matches(page):
     for sender in page.all(".senders"):
         chosen = sender.select_one("[selected]")
         is_new = chosen["value"] == "new"
-        proposed[sender.b.text] = "new " + sender.input["value"] if is_new else chosen.text
+        proposed[sender.select_one("b").text] = (
+            "new " + sender.select_one("input")["value"] if is_new else chosen.text
+        )
     return proposed
 
 

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from django.urls import resolve
 
 from game.groups.models import Group, Member
-from game.words import NotOutYetError
 from tests.support.browsing import MISSES
 
 
@@ -37,12 +36,8 @@ def set_words(browser, words, **fields):
 
 def answer_of(board_url):
     match = resolve(board_url)
-    table = match.func.__self__
-    try:
-        puzzle = table.puzzle_at(**match.kwargs)
-    except NotOutYetError as early:  # Its player is a day ahead of the test.
-        puzzle = early.puzzle
-    return table.game(**puzzle.key).answer
+    series = match.kwargs["game"].model.series(match.kwargs.get("length", 5))
+    return series.answer(match.kwargs.get("number") or series.number_on(match.kwargs["day"]))
 
 
 def play_daily(browser, misses=0, url="/daily/5/"):
@@ -52,7 +47,10 @@ def play_daily(browser, misses=0, url="/daily/5/"):
 
 def standings(browser, url, period="week"):
     rows = browser.get(url, {"period": period}).all("[data-points]")
-    return [(int(row.td.text), row.th.text, int(row["data-points"])) for row in rows]
+    return [
+        (int(row.select_one("td").text), row.select_one("th").text, int(row["data-points"]))
+        for row in rows
+    ]
 
 
 def mend(browser, page, **changes):
@@ -60,7 +58,7 @@ def mend(browser, page, **changes):
     fields = {"check": "on"}
     for field in page.all("#editor :is(input, select, textarea)"):
         chosen = field.select_one("[selected]") or field
-        if field.get("type") != "checkbox" or field.has_attr("checked"):
+        if field.get("type") != "checkbox" or "checked" in field:
             fields[field["name"]] = chosen.get(
                 "value", "on" if field.get("type") == "checkbox" else ""
             )

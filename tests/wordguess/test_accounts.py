@@ -5,7 +5,8 @@ from axes.models import AccessAttempt
 from django.contrib.sessions.models import Session
 
 from game.models import Round
-from game.stats.models import Player, Statistics
+from game.players.models import Player
+from game.stats.models import Statistics
 from tests.support.browsing import url_of
 from wordguess.accounts.models import User
 

@@ -32,7 +32,7 @@ def scene(member, guest):
 
 def found(staff, text):
     lines = staff.get("/admin/", {"q": text}).all("#found li")
-    return {line.text: line.a["href"] for line in lines if line.a}
+    return {line.text: line.select_one("a")["href"] for line in lines if line.select_one("a")}
 
 
 def change(staff, text, line, **fields):

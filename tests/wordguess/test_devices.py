@@ -1,13 +1,12 @@
 """One guest in several browsers."""
 
-from importlib import import_module
+from hashlib import sha256
 
 import pytest
-from django.apps import apps
 from django.core.management import call_command
 
 from game.models import Round
-from game.stats.models import LinkCode, LinkedBrowser, Player
+from game.players.models import Browser, LinkCode, Player
 from game.web import limits
 from game.web.codes import in_groups
 from tests.support.browsing import MISSES, url_of
@@ -157,7 +156,7 @@ def test_an_account_takes_the_record_and_the_others_are_asked_to_sign_in(
     assert "Sign in" in other.get("/").text("#absence")
     assert played(one) == [1]
     other.sign_in("Grace" if way == "sign_up" else "Ada")
-    assert (played(one, other), LinkedBrowser.objects.count()) == ([2, 2], 0)
+    assert (played(one, other), Browser.objects.filter(player__user=None).count()) == ([2, 2], 0)
     assert not one.post("/accounts/logout/").all("#absence")
 
 
@@ -169,7 +168,7 @@ def test_a_notice_can_be_dismissed(phone, tablet):
 def test_deleting_on_one_says_that_it_is_for_all(phone, tablet):
     assert "all 2 linked browsers" in tablet.get("/accounts/delete-record/").text("main")
     tablet.post("/accounts/delete-record/")
-    assert (played(phone), LinkedBrowser.objects.count()) == ([0], 0)
+    assert (played(phone), Browser.objects.count()) == ([0], 0)
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -183,20 +182,17 @@ def test_pruning_goes_by_the_latest_browser(phone, tablet, clock, order):
     assert played(regular) == [2]
     clock.shift(404 * DAY)
     call_command("prune")
-    assert not any(model.objects.exists() for model in (Round, LinkedBrowser, LinkCode))
+    assert not any(model.objects.exists() for model in (Round, Browser, LinkCode))
 
 
 @pytest.mark.parametrize("gives_the_code", [True, False])
-def test_a_guest_known_only_by_a_session_links_and_is_unlinked(
-    phone, guest, gives_the_code, settings
-):
-    Player.objects.update(guest_key=None, renewed_on=None)
+def test_a_guest_known_only_by_a_session_links_and_is_unlinked(phone, guest, gives_the_code):
+    """As the migration leaves one of the first release's."""
     del phone.client.cookies["guest"]
     session = phone.client.session
     session["guest"] = Player.objects.get().pk
     session.save()
-    settings.SECRET_KEY = "a key that is newer than the session"
-    import_module("game.stats.migrations.0006_guests_of_sessions").list_their_browsers(apps, None)
+    Browser.objects.update(key=sha256(session.session_key.encode()).hexdigest())
     guest.link_to(phone) if gives_the_code else phone.link_to(guest)
     assert played(phone, guest) == [1, 1]
     assert not phone.get("/").all("#absence")
@@ -234,7 +230,7 @@ def test_one_browser_is_unlinked_and_the_rest_stay(phone, tablet, guest, clock):
     clock.shift(3 * DAY)
     guest.get("/")
     lines = tablet.get("/devices/").all("#browsers li")
-    assert [line.small.text.partition(" ·")[0] for line in lines] == [
+    assert [line.select_one("small").text.partition(" ·")[0] for line in lines] == [
         "Last used on 10 Mar 2026",
         "Last used today",
         "Last used today",

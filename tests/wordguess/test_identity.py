@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.db import DatabaseError, OperationalError
 
 from game.models import Round
-from game.stats.models import Player
+from game.players.models import Player
 from tests.support.browsing import url_of
 
 PEARL, CLOUD = url_of("pearl"), url_of("cloud")

@@ -12,7 +12,6 @@ import pytest
 
 from tests.released.sites import holds
 from tests.support.browsing import url_of
-from tests.support.effort import only_in_ci
 from tests.support.releases import SECOND_RELEASE, source_of
 from tests.support.sites import USES_POSTGRES, Session, Site
 from wordguess import __version__
@@ -21,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 UV = os.environ.get("UV") or shutil.which("uv")
 
 pytestmark = [
-    only_in_ci("installs packages"),
+    pytest.mark.outside,
     pytest.mark.skipif(USES_POSTGRES, reason="the SQLite run covers it"),
 ]
 

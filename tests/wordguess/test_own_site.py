@@ -7,7 +7,7 @@ import pytest
 from django.core import mail
 
 from game.models import Round
-from game.stats.models import Player
+from game.players.models import Player
 from tests.support.browsing import url_of
 from tests.support.pages import PAGES
 from tests.support.together import set_words, start_group

@@ -22,7 +22,7 @@ def test_every_page_is_whole_and_self_contained(guest, url):
 
 def test_every_route_leads_to_a_view_with_a_name():
     names = [getattr(view, "view_class", view).__qualname__ for view in views()]
-    assert "Table.guess" in names
+    assert "guess" in names
     assert [name for name in names if "<" in name] == []
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from game.words import offensive
+from game.words.lists import offensive
 from wordguess import solvers
 from wordguess.terminal import solve
 

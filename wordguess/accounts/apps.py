@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 from django.contrib.auth.signals import user_logged_in, user_logged_out
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_delete, pre_save
 
 
 class AccountsConfig(AppConfig):
@@ -11,5 +11,5 @@ class AccountsConfig(AppConfig):
 
         user_logged_in.connect(signals.take_guest_along)
         user_logged_out.connect(signals.become_a_new_guest)
-        post_save.connect(signals.end_lockout, self.get_model("User"))
+        pre_save.connect(signals.end_lockout, self.get_model("User"))
         post_delete.connect(signals.forget_deleted_user, self.get_model("User"))

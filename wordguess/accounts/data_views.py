@@ -13,17 +13,16 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.players import parts
-from game.players.linking import count_others
+from game.players.models import Player
 from game.players.visitors import Request
-from game.stats.models import Player
-from game.stats.writing import writing
+from game.players.writing import writing
+from game.records import parts
+from game.records.linking import other_browsers
 from game.transfer import exporting
 from game.transfer.importing import import_export
-from game.transfer.reading import MAX_BYTES, CheckedFile
+from game.transfer.reading import CheckedFile
 from game.views.forms import shown_at
 from game.web import limits
-from game.web.marks import takes_a_file
 from wordguess.accounts.forms import ImportForm
 
 PIECES_IN_A_BLOCK = 20_000
@@ -31,7 +30,7 @@ PIECES_IN_A_BLOCK = 20_000
 
 @require_safe
 def account(request: Request) -> HttpResponse:
-    others = count_others(request.visitor)
+    others = other_browsers(request.visitor).count()
     return render(request, "accounts/account.html", {"form": ImportForm(), "others": others})
 
 
@@ -45,7 +44,6 @@ def export_csv(request: Request) -> HttpResponseBase:
     return _download(exporting.history_csv(request.visitor.player), "text/csv", "csv")
 
 
-@takes_a_file(MAX_BYTES)
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_json(request: Request) -> HttpResponse:
     if request.method != "POST":
@@ -94,7 +92,7 @@ def delete_record(request: Request) -> HttpResponse:
 
 def what_goes(request: Request) -> dict[str, object]:
     player = request.visitor.player
-    return {"holdings": parts.holdings(player), "others": count_others(request.visitor)}
+    return {"holdings": parts.holdings(player), "others": other_browsers(request.visitor).count()}
 
 
 def _download(pieces: Iterator[str], media_type: str, extension: str) -> HttpResponseBase:

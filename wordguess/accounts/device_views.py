@@ -12,14 +12,14 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from game.players import linking, parts
-from game.players.browsers import browsers_of
-from game.players.merging import count_begun, merge_report
+from game.errors import RefusedError
+from game.players.models import Browser, LinkCode, Player
 from game.players.visitors import Request
-from game.rules import RefusedError
+from game.records import linking, parts
+from game.records.merging import count_begun
 from game.sharing.joining import JOIN_CODE_LENGTH, invite_url_of
-from game.stats.models import LinkedBrowser, Player
-from game.views.together import handout
+from game.views.forms import refused
+from game.views.handouts import handout
 from game.web import codes, limits
 from game.web.addresses import safe_next
 
@@ -33,8 +33,10 @@ SIGNED_IN = (
 def own_devices(request: Request) -> HttpResponse:
     visitor = request.visitor
     context = {
-        "others": linking.count_others(visitor),
-        "browsers": [(found, found.key == visitor.key) for found in browsers_of(visitor.player)],
+        "others": linking.other_browsers(visitor).count(),
+        "browsers": [
+            (found, found.key == visitor.key) for found in Browser.objects.of(visitor.player)
+        ],
     }
     return render(request, "devices/devices.html", context)
 
@@ -55,7 +57,7 @@ def new_code(request: Request) -> HttpResponse:
 @require_safe
 def waiting(request: Request) -> HttpResponse:
     """The page with the code asks this, until the code is used or gone."""
-    code = linking.live_codes().filter(player=request.visitor.player.pk or 0).first()
+    code = LinkCode.objects.live().filter(player=request.visitor.stored_guest()).first()
     if code is None:
         messages.info(request, "That code has run out. You can get a new one.")
         return HttpResponseClientRedirect(reverse("devices:own", query=_onward(request)))
@@ -76,8 +78,7 @@ def link(request: Request) -> HttpResponse:
         return _use_code(request, codes.read_code(typed))
     except RefusedError as refusal:
         context = {"typed": typed[: codes.LONGEST_TYPED], "error": refusal}
-        status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return render(request, "devices/enter.html", context, status=status)
+        return refused(request, "devices/enter.html", context)
 
 
 def _use_code(request: Request, code: str) -> HttpResponse:
@@ -99,11 +100,11 @@ def _use_code(request: Request, code: str) -> HttpResponse:
             "code": code,
             "theirs": _summary(found.player),
             "own": _summary(visitor.player),
-            "others": linking.count_others(visitor),
+            "others": linking.other_browsers(visitor).count(),
         }
         return render(request, "devices/confirm.html", context)
     if request.method == "POST":
-        report = merge_report(found.player, *linking.link(visitor, code))
+        report = linking.link(visitor, code)
         messages.success(request, f"This device is linked. {report}".strip())
     return redirect(safe_next(request) or "game:home")
 
@@ -112,7 +113,7 @@ def _use_code(request: Request, code: str) -> HttpResponse:
 def unlink_others(request: Request) -> HttpResponse:
     if _is_stored_guest(request):
         linking.unlink_others(request.visitor, request.POST.get("browser"))
-        if linking.count_others(request.visitor):
+        if linking.other_browsers(request.visitor).count():
             messages.success(request, "That browser is unlinked.")
         else:
             messages.success(request, "Only this browser has your record now.")
@@ -132,7 +133,7 @@ def unlink_this(request: Request) -> HttpResponse:
         return redirect("game:home")
     else:
         status = HTTPStatus.CONFLICT
-    context = _summary(visitor.player) | {"others": linking.count_others(visitor)}
+    context = _summary(visitor.player) | {"others": linking.other_browsers(visitor).count()}
     return render(request, "devices/unlink.html", context, status=status)
 
 
@@ -142,7 +143,7 @@ def dismiss_absence(request: Request) -> HttpResponse:
     if absence == "signed-out":
         request.session.flush()
     elif absence:
-        LinkedBrowser.objects.filter(key=request.visitor.key).delete()
+        Browser.objects.filter(key=request.visitor.key).update(loss="")
     return redirect(safe_next(request) or "game:home")
 
 

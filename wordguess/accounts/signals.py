@@ -3,53 +3,48 @@ from typing import Any
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
 
-from game.players.browsers import list_every_browser
-from game.players.merging import count_begun, merge_guest
+from game.players.models import Browser, Loss, Player
 from game.players.visitors import MERGED_KEY, RENEWED_KEY, Request, Visitor
-from game.stats.models import LinkedBrowser, Player
-from game.stats.writing import writing
+from game.players.writing import writing
+from game.records import merging
 from wordguess.accounts.lockout import forget_failures
 from wordguess.accounts.models import User
 
 
 def take_guest_along(request: HttpRequest, user: User, **signal: Any) -> None:
-    """On any sign-in. A new account takes the guest's preferences; an old one keeps its own."""
+    """On any sign-in, the admin's included."""
     visitor = Visitor(request)  # With the cookie that was sent: the request's may have a new one.
-    _bring_guest(visitor, user)
-    if not _hold_key(visitor, user):  # The browser's first move has only just been stored.
-        _bring_guest(visitor, user)
-        _hold_key(visitor, user)
-    if own := getattr(request, "visitor", None):
-        own.rounds_brought, own.rounds_shelved = visitor.rounds_brought, visitor.rounds_shelved
-    request.session[RENEWED_KEY] = timezone.localdate().isoformat()
-    # The guest's other browsers keep their rows, and so are asked to sign in.
-    LinkedBrowser.objects.filter(key=visitor.key).delete()
-
-
-def _bring_guest(visitor: Visitor, user: User) -> None:
-    if guest := visitor.stored_guest():
-        visitor.request.session[MERGED_KEY] = guest.stamp
-        visitor.rounds_brought += count_begun(guest)
-        if not Player.objects.filter(user=user).exists():
-            with writing(guest):
-                list_every_browser(guest)
-                Player.objects.filter(pk=guest.pk, user=None).update(user=user)
-    account, _ = Player.objects.get_or_create(user=user)
-    if guest and guest.pk != account.pk:
-        visitor.rounds_shelved += merge_guest(guest, account)
-
-
-def _hold_key(visitor: Visitor, user: User) -> bool:
-    """With the guest's key on the account, a request that still bears it starts no new guest."""
     try:
         with transaction.atomic():
-            Player.objects.filter(user=user).update(guest_key=visitor.key)
-    except IntegrityError:
-        return False
-    return True
+            report = _bring_guest(visitor, user)
+    except IntegrityError:  # The browser's first move has only just been stored.
+        report = _bring_guest(visitor, user)
+    getattr(request, "visitor", visitor).merge_report = report
+    request.session[RENEWED_KEY] = timezone.localdate().isoformat()
+
+
+def _bring_guest(visitor: Visitor, user: User) -> str:
+    """A new account is the guest, with their preferences. An old one keeps its own."""
+    guest, report = visitor.stored_guest(), ""
+    if guest:
+        visitor.request.session[MERGED_KEY] = guest.stamp
+        if account := Player.objects.filter(user=user).first():
+            report = merging.merge_guest(guest, account)
+        else:
+            with writing(guest):
+                Browser.objects.filter(player=guest).cut_off(Loss.IN_ACCOUNT)
+                Player.objects.filter(pk=guest.pk, user=None).update(user=user)
+            report = merging.report(guest, merging.count_begun(guest))
+    account, _ = Player.objects.get_or_create(user=user)
+    if visitor.key:
+        is_guestless = Q(player=None) | Q(player__user__isnull=False)
+        Browser.objects.filter(Q(player=account) | Q(is_guestless, key=visitor.key)).delete()
+        Browser.objects.create(key=visitor.key, player=account)
+    return report
 
 
 def become_a_new_guest(request: Request, **signal: Any) -> None:
@@ -58,8 +53,8 @@ def become_a_new_guest(request: Request, **signal: Any) -> None:
 
 
 def end_lockout(instance: User, **signal: Any) -> None:
-    """Failures were with the old password, however the new one was set."""
-    if getattr(instance, "_password", None) is not None:
+    """Failures were with the old password, however the new one is set."""
+    if not User.objects.filter(pk=instance.pk, password=instance.password).exists():
         forget_failures(instance)
 
 

@@ -21,11 +21,10 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from game.players.linking import count_others
-from game.players.merging import merge_report
+from game.players.models import Browser, Player
 from game.players.visitors import Request, Visitor
-from game.stats.models import Player
-from game.stats.writing import writing
+from game.players.writing import writing
+from game.records.linking import other_browsers
 from game.web import limits
 from game.web.addresses import safe_next
 from wordguess.accounts.data_views import what_goes
@@ -82,11 +81,7 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
         if not sign_in(self.request, form.get_user()):
             form.add_error(None, form.get_invalid_login_error())
             return self.form_invalid(form)
-        visitor = cast(Request, self.request).visitor
-        player = Player.objects.filter(user=form.get_user()).first()  # Unless it was just deleted.
-        if player and (
-            report := merge_report(player, visitor.rounds_brought, visitor.rounds_shelved)
-        ):
+        if report := cast(Request, self.request).visitor.merge_report:
             messages.success(self.request, f"Signed in. {report}")
         return redirect(self.get_success_url())
 
@@ -119,7 +114,7 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
         return super().dispatch(request, *args, **kwargs)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        others = count_others(cast(Request, self.request).visitor)
+        others = other_browsers(cast(Request, self.request).visitor).count()
         return super().get_context_data(has_other_browsers=bool(others), **context)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
@@ -136,8 +131,9 @@ class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
 
     def form_invalid(self, form: SignUpForm) -> HttpResponse:
         """The name may be taken by this very form, whose reply never reached the browser."""
-        player, name = Visitor(self.request).key_holder(), self.request.POST.get("username", "")
-        if player and player.user and player.user.folded_username == fold(name):
+        name = fold(self.request.POST.get("username", ""))
+        own = Browser.objects.filter(key=Visitor(self.request).key)
+        if own.filter(player__user__folded_username=name).exists():
             messages.info(self.request, "Your account is made. Sign in to go on.")
             return auth_views.redirect_to_login(self.get_success_url())
         return super().form_invalid(form)
@@ -165,7 +161,7 @@ class PasswordResetView(auth_views.PasswordResetView):
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: PasswordResetForm) -> HttpResponse:
-        limits.count_for(limits.MAILS_TO_ONE_PERSON, fold(form.cleaned_data["email"]))
+        limits.count(limits.MAILS_TO_ONE_PERSON, fold(form.cleaned_data["email"]))
         if limits.is_repeat(f"reset {Visitor(self.request).key} {form.cleaned_data['email']}", 10):
             return redirect(self.get_success_url())
         return super().form_valid(form)

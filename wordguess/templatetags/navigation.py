@@ -6,10 +6,11 @@ from django import template
 from django.conf import settings
 from django.urls import reverse
 
-from game.stats.choices import DEFAULT_LENGTH
+from game.choices import DEFAULT_LENGTH
+from game.stats.models import Statistics
 from game.views import record
 from game.web.addresses import route_of
-from solver.antiplay import views as antiplay
+from solver.antiplay import display as antiplay
 
 register = template.Library()
 
@@ -37,7 +38,7 @@ def sections(context: template.Context) -> list[dict[str, object]]:
     """Its links lead on at the length that is on screen. An error page may have no player."""
     player, request = context.get("player"), context.get("request")
     length = context.get("shown_length") or (player.length if player else DEFAULT_LENGTH)
-    own = record.statistics_url(player.statistics_for(length)) if player else ""
+    own = record.statistics_url(Statistics.of(player, length)) if player else ""
     own_anti = antiplay.statistics_url(player, player.antiwordle_rules) if player else ""
     links = {
         "Play": [

@@ -6,11 +6,11 @@ import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from functools import partial
 from typing import NamedTuple
 
 from game.pasted.rows import Entry
+from solver.advice.question import seated_letter
 from wordguess import solvers
 from wordguess.solvers import AntiwordleAdvice, BadInputError, WordleAdvice
 from wordguess.terminal.printing import Printer
@@ -30,10 +30,8 @@ class _Game(NamedTuple):
 def main(arguments: Sequence[str]) -> int:
     solver = _parser().parse_args(arguments[:1]).solver
     options = vars(_parser_of(solver).parse_intermixed_args(arguments[1:]))
-    as_json, game = (
-        options.pop("json"),
-        _Game(_entries(options.pop("rows"), solver), options.pop("rejected")),
-    )
+    game = _Game(_entries(options.pop("rows"), solver), options.pop("rejected"))
+    as_json = options.pop("json")
     chosen = {name: value for name, value in options.items() if value is not None}
     advise = partial(getattr(solvers, solver), **chosen)
     printer = Printer(solver, in_colour=sys.stdout.isatty() and not os.environ.get("NO_COLOR"))
@@ -43,11 +41,7 @@ def main(arguments: Sequence[str]) -> int:
         print(error, file=sys.stderr)
         return 2
     if as_json:
-        print(
-            json.dumps(
-                {name: value for name, value in asdict(advice).items() if name != "score" or value}
-            )
-        )
+        print(json.dumps(advice.as_json()))
     elif not game.entries and sys.stdin.isatty() and sys.stdout.isatty():
         _play_along(advise, printer, game, advice)
     else:
@@ -100,7 +94,7 @@ def _entries(arguments: list[str], solver: str) -> list[Entry]:
             texts[-1] += f":{argument}"
         else:
             texts.append(argument.strip())
-    return [Entry.typed(text, _SEATED[solver][0]) for text in texts if text]
+    return [Entry.typed(text, seated_letter(solver)) for text in texts if text]
 
 
 def _is_colours(text: str) -> bool:
@@ -149,4 +143,4 @@ def _after(game: _Game, typed: str, pick: str, solver: str) -> _Game:
     if command in ("rejected", "reject"):
         return _Game(game.entries, [*game.rejected, *(words or [pick])])
     row = f"{pick}:{typed}" if _is_colours("".join(typed.split())) else typed
-    return _Game([*game.entries, Entry.typed(row, _SEATED[solver][0])], game.rejected)
+    return _Game([*game.entries, Entry.typed(row, seated_letter(solver))], game.rejected)

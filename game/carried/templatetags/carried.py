@@ -5,11 +5,13 @@ from typing import Any
 
 from django import template
 
-from game.carried.records import LENGTH, Carried, every_record, whole_streak
-from game.models import Round
+from game.carried.records import every_record
+from game.models import Round, whole_streak
+from game.players.models import Player
 from game.rounds.dailies import streak_today
-from game.rules import State
-from game.stats.models import Player, Statistics, whole_percentage
+from game.rules.board import State
+from game.stats.carried import LENGTH, Carried
+from game.stats.models import Statistics, whole_percentage
 from game.views.record import streak_here
 from game.web.charts import bars
 

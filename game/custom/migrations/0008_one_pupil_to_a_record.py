@@ -59,4 +59,5 @@ def _on_screen(some: list[Any]) -> Any:
 
 class Migration(migrations.Migration):
     dependencies = [("custom", "0007_turns")]
+    run_before = [("stats", "0008_browsers")]
     operations = [migrations.RunPython(part_pupils, migrations.RunPython.noop)]

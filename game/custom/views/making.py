@@ -13,19 +13,17 @@ from game.custom import editing
 from game.custom.forms import NO_WORDS, WordSetForm, rows_of, sent_rows
 from game.custom.models import LONGEST_TITLE, Item, SetEntrant, WordSet
 from game.custom.views.setting import own_set
+from game.errors import RefusedError
 from game.pasted.lists import Entry, Listing
 from game.players.visitors import Request
-from game.rules import RefusedError
 from game.rules.alphabets import ALPHABETS
 from game.views.forms import shown_at, status_of
-from game.views.together import together
 from game.web import limits
 
 SETS_PER_PAGE = 50
 COPY = "{} (copy)"
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_sets(request: Request) -> HttpResponse:
     if request.method != "POST":
@@ -34,7 +32,6 @@ def own_sets(request: Request) -> HttpResponse:
     return _take(request, None)
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
@@ -43,7 +40,6 @@ def edit(request: Request, pk: int) -> HttpResponse:
     return _editor(request, word_set, _form_of(word_set), _entries_of(word_set))
 
 
-@together
 @require_safe
 def copy(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)

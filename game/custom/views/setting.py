@@ -13,17 +13,16 @@ from game.custom import entrants, projector
 from game.custom.forms import RenameForm
 from game.custom.models import SetEntrant, WordSet, new_digits
 from game.custom.results import results_csv
+from game.errors import RefusedError
 from game.players.visitors import Request
-from game.rules import RefusedError
+from game.players.writing import writing
 from game.sharing.joining import new_join_code
-from game.stats.writing import writing
+from game.views.board import Context
 from game.views.forms import status_of
-from game.views.table import Context
-from game.views.together import invitation, together
+from game.views.handouts import invitation
 from game.web.polling import unchanged
 
 
-@together
 @require_safe
 def results(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
@@ -32,7 +31,6 @@ def results(request: Request, pk: int) -> HttpResponse:
     return render(request, "custom/results.html", context | _totals(request, word_set, page))
 
 
-@together
 @require_safe
 def live(request: Request, pk: int) -> HttpResponse:
     word_set = WordSet.objects.of(request.visitor.player).filter(pk=pk).first()
@@ -48,7 +46,6 @@ def live(request: Request, pk: int) -> HttpResponse:
     return render(request, "custom/results.html#update", context)
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def rename_entrant(request: Request, pk: int, entrant: int) -> HttpResponse:
     word_set = own_set(request, pk)
@@ -66,7 +63,6 @@ def rename_entrant(request: Request, pk: int, entrant: int) -> HttpResponse:
     return render(request, "custom/entrant.html", context, status=status_of(form))
 
 
-@together
 @require_POST
 def remove_entrant(request: Request, pk: int, entrant: int) -> HttpResponse:
     word_set = own_set(request, pk)
@@ -76,7 +72,6 @@ def remove_entrant(request: Request, pk: int, entrant: int) -> HttpResponse:
     return redirect(word_set)
 
 
-@together
 @require_POST
 def renew_digits(request: Request, pk: int, entrant: int) -> HttpResponse:
     """It also ends a pause after wrong tries."""
@@ -85,7 +80,6 @@ def renew_digits(request: Request, pk: int, entrant: int) -> HttpResponse:
     return redirect(reverse("custom:entrant", args=[pk, entrant], query={"digits": "on"}))
 
 
-@together
 @require_POST
 def try_out(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
@@ -93,7 +87,6 @@ def try_out(request: Request, pk: int) -> HttpResponse:
     return redirect("custom:next", word_set.token)
 
 
-@together
 @require_safe
 def download(request: Request, pk: int) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(True, f"word-set-{pk}.csv")}
@@ -102,7 +95,6 @@ def download(request: Request, pk: int) -> HttpResponse:
     return HttpResponse(text, content_type="text/csv; charset=utf-8", headers=headers)
 
 
-@together
 @require_POST
 def close(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
@@ -111,7 +103,6 @@ def close(request: Request, pk: int) -> HttpResponse:
     return redirect(word_set)
 
 
-@together
 @require_POST
 def renew_code(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
@@ -122,7 +113,6 @@ def renew_code(request: Request, pk: int) -> HttpResponse:
     return redirect(word_set)
 
 
-@together
 @require_POST
 def delete(request: Request, pk: int) -> HttpResponse:
     # Sent twice, it finds nobody's set.

@@ -12,9 +12,10 @@ from django_htmx.http import HttpResponseClientRedirect
 from game.custom import entrants, turns
 from game.custom.forms import JoinForm
 from game.custom.models import SetEntrant, SetRound, WordSet
-from game.custom.views.playing import CLOSED, about, next_word, obstacle, set_at
+from game.custom.views.access import CLOSED, about, obstacle, set_at
+from game.custom.views.playing import next_word
+from game.errors import RefusedError, TooManyError
 from game.players.visitors import Request
-from game.rules import RefusedError
 from game.views.forms import status_of
 from game.web import limits
 
@@ -91,7 +92,7 @@ def go_on(request: Request, token: str, entrant: int) -> HttpResponse:
             return redirect("custom:next", token)
     except RefusedError as refusal:
         context["error"], status = refusal, HTTPStatus.UNPROCESSABLE_ENTITY
-    except limits.TooManyError as refusal:
+    except TooManyError as refusal:
         context["error"] = f"{refusal} Whoever set these words can give you a new number now."
         response = render(request, "custom/digits.html", context, status=HTTPStatus(429))
         response["Retry-After"] = refusal.seconds

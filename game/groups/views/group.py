@@ -10,17 +10,17 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from game.errors import MissingError
 from game.groups.chart import leaders_chart
 from game.groups.day import day_of, has_finished
 from game.groups.membership import MOST_MEMBERS, away_since
 from game.groups.models import Departure, Group, Member, SeatResult, monday_of
-from game.groups.standings import PERIODS, UNSETTLED, Line, Seat, Standings, is_final, seats_of
+from game.groups.standings import PERIODS, UNSETTLED, Line, Standings, is_final
 from game.pasted.headings import number_on
 from game.players.visitors import Request
 from game.rounds.days import DAY
-from game.views.table import Context
-from game.views.together import invitation, together
-from game.web.missing import MissingError
+from game.views.board import Context
+from game.views.handouts import invitation
 from game.web.polling import fingerprint, unchanged
 
 # A class fits in the standings. Any more wait behind "Show everyone".
@@ -30,58 +30,46 @@ WHAT_HAPPENED: dict[str, str] = {
     Departure.LEFT: "You left it. Its invite link brings you back, with your points.",
     Departure.REMOVED: "You were removed. An invite link brings you back, with your points.",
     Departure.PASSED_ON: "Its owner passed your seat on to another browser, with its points.",
-    # Version 1.1.0 didn't keep the reason.
+    # Stored with no reason.
     "": "Its owner removed you, or passed your seat on. An invite link lets you back in.",
 }
-
-
-class NotAMemberError(MissingError):
-    may_be_theirs = True
-    title = "You aren’t in this group"
-
-
-class RemovedError(NotAMemberError):
-    may_be_theirs = False
+NOT_IN = "You aren’t in this group"
+LOST_A_DEVICE = (
+    "If you were a member on a device that you have lost, ask the group’s owner for a link to your "
+    "seat."
+)
 
 
 def own_membership(request: Request, pk: int) -> Member:
-    member = Member.objects.of(request.visitor.player).filter(group=pk).first()
+    member = Member.with_removed.of(request.visitor.player).filter(group=pk).first()
     if member is None:
-        if former := Member.with_removed.of(request.visitor.player).filter(group=pk).first():
-            raise RemovedError(WHAT_HAPPENED[former.departure])
-        raise NotAMemberError(
-            "If you were a member on a device that you have lost, ask the group’s owner for a link "
-            "to your seat."
-        )
+        raise MissingError(NOT_IN, LOST_A_DEVICE, may_be_theirs=True)
+    if member.removed_at:
+        raise MissingError(NOT_IN, WHAT_HAPPENED[member.departure])
     member.player = request.visitor.player
     return member
 
 
-@together
 @require_safe
 def group_page(request: Request, pk: int) -> HttpResponse:
     member = own_membership(request, pk)
-    seats = seats_of(member.group)
-    context = _live_context(request, member, seats, _state(request, member, seats))
+    context = _live_context(request, member, _state(request, member))
     owner = context["owner"]
     context["away_since"] = owner and owner != member and away_since(owner)
     return render(request, "groups/group.html", context)
 
 
-@together
 @require_safe
 def live(request: Request, pk: int) -> HttpResponse:
     member = Member.objects.of(request.visitor.player).filter(group=pk).first()
     if member is None:
         return HttpResponseClientRefresh()  # The page says that it is no longer theirs.
-    seats = seats_of(member.group)
-    state = _state(request, member, seats)
+    state = _state(request, member)
     return unchanged(request, state) or render(
-        request, "groups/group.html#update", _live_context(request, member, seats, state)
+        request, "groups/group.html#update", _live_context(request, member, state)
     )
 
 
-@together
 @require_safe
 def own_places(request: Request, variant: str) -> HttpResponse:
     """For a daily's end panel, which loads it afterwards."""
@@ -92,7 +80,7 @@ def own_places(request: Request, variant: str) -> HttpResponse:
 
 def weekly_line(member: Member) -> Context:
     today = timezone.localdate()
-    lines = Standings(member.group, seats_of(member.group), today, monday_of(today)).ranking("week")
+    lines = Standings(member.group, today, monday_of(today)).ranking("week")
     line = next((line for line in lines if line.player_id == member.player_id), None)
     return {"group": member.group, "line": line, "size": len(lines)}
 
@@ -106,30 +94,31 @@ def _day(request: Request, group: Group) -> date:
     return min(today, max(group.first_day, asked))
 
 
-def _state(request: Request, member: Member, seats: list[Seat]) -> str:
+def _state(request: Request, member: Member) -> str:
     """Changes whenever the page would."""
     group, today = member.group, timezone.localdate()
-    day = _day(request, group)
+    day, seats = _day(request, group), group.members.order_by("pk")
     days = {day, *(today - DAY * ago for ago in range(UNSETTLED.days + 1))}
     if group.is_on_the_times:
-        pasted = SeatResult.objects.filter(seat__in=[seat.id for seat in seats], day__in=days)
+        pasted = SeatResult.objects.filter(seat__in=seats, day__in=days)
         latest = pasted.aggregate(Max("pk"), Count("pk"))
     else:
         latest = group.attempts().filter(day__in=days).aggregate(Max("updated_at"), Count("pk"))
     sees_letters = has_finished(group, request.visitor.player, day)
     is_settled = is_final(group, monday_of(today) - DAY)
     about = (group.name, group.token, group.owner_changed_at, group.owner_knows)
-    return fingerprint(about, seats, today, latest, sees_letters, is_settled)
+    roster = list(seats.values_list("pk", "player", "nickname", "restatements"))
+    return fingerprint(about, roster, today, latest, sees_letters, is_settled)
 
 
-def _live_context(request: Request, member: Member, seats: list[Seat], state: str) -> Context:
+def _live_context(request: Request, member: Member, state: str) -> Context:
     group, today, viewer = member.group, timezone.localdate(), request.visitor.player
     day, shows_all = _day(request, group), "all" in request.GET
-    standings, period = Standings(group, seats, today), request.GET.get("period", "")
+    standings, period = Standings(group, today), request.GET.get("period", "")
     if period not in PERIODS and period not in standings.months:
         period = "month" if period == f"{today:%Y-%m}" else "week"
     period_name = PERIODS.get(period) or f"{standings.months[period]:%B %Y}"
-    lines = standings.ranking(period)
+    seats, lines = standings.seats, standings.ranking(period)
     shown = [
         line
         for index, line in enumerate(lines)
@@ -147,8 +136,8 @@ def _live_context(request: Request, member: Member, seats: list[Seat], state: st
         "has_new_owner": (group.owner_changed_at or lately) > lately,
         "group": group,
         "variant": group.variant,
-        "is_antiwordle": group.game.routes == "antiplay",
-        "mark_names": group.game.mark_names,
+        "is_antiwordle": group.round_model.routes == "antiplay",
+        "mark_names": group.round_model.mark_names,
         "address": address,
         "state": state,
         "poll_seconds": 3 if len(seats) <= SHOWN_LINES else 10,
@@ -159,7 +148,7 @@ def _live_context(request: Request, member: Member, seats: list[Seat], state: st
         "is_today": day == today,
         "earlier": (day - DAY).isoformat() if day > group.first_day else None,
         "later": (day + DAY).isoformat() if day + DAY < today else None,
-        "day_url": group.game.url_of(group.puzzle_on(day)),
+        "day_url": group.round_model.url_of(group.puzzle_on(day)),
         "day": played,
         "removable": [one for one in played.cards if one.result_id and (one.is_own or is_owner)],
         "periods": PERIODS,

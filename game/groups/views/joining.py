@@ -1,6 +1,5 @@
 """Making a group, and joining one."""
 
-from functools import partial
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -9,25 +8,17 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from game.errors import MissingError, RefusedError
 from game.groups import membership, seats
 from game.groups.forms import NewGroupForm, NicknameForm
 from game.groups.models import Group, Member
 from game.groups.views.group import own_membership, weekly_line
 from game.players.visitors import Request
 from game.rounds import play
-from game.rules import RefusedError
-from game.stats.models import Player
-from game.views.forms import status_of, stored
-from game.views.together import together
+from game.views.forms import reporting, status_of
 from game.web import limits
-from game.web.missing import MissingError
 
 
-class DeadInviteError(MissingError):
-    title = "This invitation has ended"
-
-
-@together
 @require_safe
 def own_groups(request: Request) -> HttpResponse:
     members = Member.objects.of(request.visitor.player).order_by("joined_at")
@@ -35,29 +26,30 @@ def own_groups(request: Request) -> HttpResponse:
     return render(request, "groups/groups.html", context | {"form": _form(request, NewGroupForm)})
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_group(request: Request) -> HttpResponse:
     form = _form(request, NewGroupForm)
-    if group := stored(request, form, limits.NEW_GROUPS, _start):
-        return redirect(group)
+    if form.is_valid():
+        with reporting(form), request.visitor.acting() as player:
+            return redirect(membership.start(player, **form.cleaned_data))
     return render(request, "groups/groups.html", {"form": form}, status=status_of(form))
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: Request, token: str) -> HttpResponse:
     group = Group.objects.filter(token=token).first()
     if group is None:
-        raise DeadInviteError(
-            "Its link was renewed or cut short, or the group is gone. Ask for a new one."
-        )
+        message = "Its link was renewed or cut short, or the group is gone. Ask for a new one."
+        raise MissingError("This invitation has ended", message)
     form = _form(request, NicknameForm)
     if seat := Member.with_removed.of(request.visitor.player).filter(group=group).first():
         if not (form.is_bound or seat.removed_at):
             return redirect(group)
         form.initial["nickname"] = seat.nickname
-    if stored(request, form, limits.JOINS, partial(membership.join, group), "nickname"):
+    if form.is_valid():
+        with reporting(form, "nickname"), request.visitor.acting() as player:
+            membership.join(group, player, form.cleaned_data["nickname"])
+    if form.is_valid():
         if not group.is_on_the_times:
             messages.info(request, f"You’re in {group.name}. Here is today’s word.")
         return _to_todays_word(request, group)
@@ -70,7 +62,6 @@ def join(request: Request, token: str) -> HttpResponse:
     return render(request, "groups/join.html", context, status=status_of(form))
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def take_seat(request: Request, token: str) -> HttpResponse:
     seat, error = seats.offered(token, request.visitor.player), None
@@ -91,7 +82,6 @@ def take_seat(request: Request, token: str) -> HttpResponse:
     return render(request, "groups/take_seat.html", context, status=status)
 
 
-@together
 @require_POST
 def play_today(request: Request, pk: int) -> HttpResponse:
     return _to_todays_word(request, own_membership(request, pk).group)
@@ -103,14 +93,12 @@ def _to_todays_word(request: Request, group: Group) -> HttpResponse:
         return redirect(group)
     puzzle = group.puzzle_on(timezone.localdate())
     with request.visitor.acting() as player:
-        play.choose_variant(group.game, player, puzzle, group.variant_name)
-    return redirect(group.game.url_of(puzzle))
+        play.choose_variant(group.round_model, player, puzzle, group.variant_name)
+    return redirect(group.round_model.url_of(puzzle))
 
 
 def _form(request: Request, kind: type[NicknameForm]) -> NicknameForm:
+    if request.method == "POST":
+        limits.count(limits.NEW_GROUPS if kind is NewGroupForm else limits.JOINS, request)
     sent = request.POST if request.method == "POST" else None
     return kind(sent, initial={"nickname": request.visitor.player.display_name})
-
-
-def _start(player: Player, name: str, game: str, nickname: str) -> Group:
-    return membership.start(player, name, game, nickname)

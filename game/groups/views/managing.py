@@ -17,10 +17,9 @@ from game.groups.models import Departure, Group, Member
 from game.groups.views.group import own_membership
 from game.models import new_token
 from game.players.visitors import Request
-from game.rules import RefusedError
 from game.sharing.joining import new_join_code
-from game.views.forms import status_of
-from game.views.together import handout, together
+from game.views.forms import reporting, status_of
+from game.views.handouts import handout
 
 GONE = "They are no longer in the group."
 
@@ -39,26 +38,21 @@ def _check_owner(member: Member) -> None:
         raise PermissionDenied
 
 
-@together
 @require_safe
 def settings_page(request: Request, pk: int) -> HttpResponse:
     return _settings(request, own_membership(request, pk))
 
 
-@together
 @require_POST
 def change_nickname(request: Request, pk: int) -> HttpResponse:
     member, form = own_membership(request, pk), NicknameForm(request.POST)
     if form.is_valid():
-        try:
+        with reporting(form, "nickname"):
             membership.rename(member, form.cleaned_data["nickname"])
             return _done(request, member.group, f"You are now {member.nickname} here.")
-        except RefusedError as refusal:
-            form.add_error("nickname", str(refusal))
     return _settings(request, member, nickname_form=form)
 
 
-@together
 @require_POST
 def leave(request: Request, pk: int) -> HttpResponse:
     if member := Member.objects.of(request.visitor.player).filter(group=pk).first():
@@ -69,7 +63,6 @@ def leave(request: Request, pk: int) -> HttpResponse:
     return redirect("groups:own")
 
 
-@together
 @require_POST
 def rename(request: Request, pk: int) -> HttpResponse:
     form = NameForm(request.POST)
@@ -80,7 +73,6 @@ def rename(request: Request, pk: int) -> HttpResponse:
     return _done(request, owner.group, "The group has its new name.")
 
 
-@together
 @require_POST
 def renew_link(request: Request, pk: int) -> HttpResponse:
     with as_owner(request, pk) as owner:
@@ -92,7 +84,6 @@ def renew_link(request: Request, pk: int) -> HttpResponse:
     return redirect(owner.group)
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def offer_seat(request: Request, pk: int, member: int) -> HttpResponse:
     if request.method != "POST":
@@ -106,7 +97,6 @@ def offer_seat(request: Request, pk: int, member: int) -> HttpResponse:
     return render(request, "groups/seat_link.html", context)
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
     if request.method != "POST":
@@ -121,7 +111,6 @@ def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
     return _done(request, owner.group, message)
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def rename_empty_seat(request: Request, pk: int, member: int) -> HttpResponse:
     with as_owner(request, pk) as owner:
@@ -129,17 +118,14 @@ def rename_empty_seat(request: Request, pk: int, member: int) -> HttpResponse:
         sent, name = request.POST if request.method == "POST" else None, seat.nickname
         form = NicknameForm(sent, initial={"nickname": name})
         form.fields["nickname"].label = "Its nickname"
-        try:
-            if form.is_valid():
+        if form.is_valid():
+            with reporting(form, "nickname"):
                 membership.name_seat(seat, form.cleaned_data["nickname"])
                 return _done(request, owner.group, f"{name} is now {seat.nickname}.")
-        except RefusedError as refusal:
-            form.add_error("nickname", str(refusal))
     context = {"group": owner.group, "name": name, "form": form}
     return render(request, "groups/rename_seat.html", context, status=status_of(form))
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def hand_over(request: Request, pk: int, member: int) -> HttpResponse:
     if request.method != "POST":
@@ -155,7 +141,6 @@ def hand_over(request: Request, pk: int, member: int) -> HttpResponse:
     return _done(request, group, f"{heir.nickname} owns the group now.")
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def take_over(request: Request, pk: int) -> HttpResponse:
     """From an owner who has long been away. A GET asks first."""
@@ -176,7 +161,6 @@ def take_over(request: Request, pk: int) -> HttpResponse:
     return _done(request, group, message)
 
 
-@together
 @require_POST
 def acknowledge_owning(request: Request, pk: int) -> HttpResponse:
     member = own_membership(request, pk)
@@ -185,7 +169,6 @@ def acknowledge_owning(request: Request, pk: int) -> HttpResponse:
     return redirect(member.group)
 
 
-@together
 @require_POST
 def delete_group(request: Request, pk: int) -> HttpResponse:
     if Group.objects.filter(pk=pk).exists():

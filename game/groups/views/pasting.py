@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from http import HTTPStatus
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -13,19 +12,18 @@ from django.utils import timezone
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
+from game.errors import RefusedError
 from game.groups import chats, membership, times
 from game.groups.forms import SenderForm, ask_about_namesakes
 from game.groups.models import Departure, Group, Member, SeatResult, Upload
 from game.groups.views.group import own_membership
 from game.groups.views.managing import as_owner
-from game.pasted.chats import MOST_BYTES, BadChatError, Chat, Result, read_chat, read_chat_file
+from game.pasted.chats import BadChatError, Chat, Result, read_chat, read_chat_file
 from game.pasted.headings import day_of, number_on
 from game.players.visitors import Request
-from game.rules import RefusedError
-from game.views.table import Context
-from game.views.together import together
+from game.views.board import Context
+from game.views.forms import refused
 from game.web import limits
-from game.web.marks import takes_a_file
 from game.web.polling import fingerprint
 
 ONLY_THE_OWNER = "Only the group’s owner can add a chat. Paste just your own result."
@@ -42,8 +40,6 @@ def _member(request: Request, pk: int) -> Member:
     return member
 
 
-@takes_a_file(MOST_BYTES)
-@together
 @sensitive_post_parameters()
 @require_http_methods(["GET", "HEAD", "POST"])
 def add_results(request: Request, pk: int) -> HttpResponse:
@@ -59,8 +55,7 @@ def add_results(request: Request, pk: int) -> HttpResponse:
         messages.info(request, times.add(member, request.visitor.player, result))
     except (RefusedError, BadChatError) as refusal:
         context |= {"error": refusal, "typed": text}
-        status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return render(request, "groups/results.html", context, status=status)
+        return refused(request, "groups/results.html", context)
     return _to_day(member.group, result.number)
 
 
@@ -134,8 +129,6 @@ def _matching(
     }
 
 
-@takes_a_file(2**21)
-@together
 @sensitive_post_parameters()
 @require_POST
 def add_chat(request: Request, pk: int) -> HttpResponse:
@@ -148,16 +141,14 @@ def add_chat(request: Request, pk: int) -> HttpResponse:
         senders = chats.unpacked(packed, group)
     except RefusedError as refusal:
         context = {"group": group, "is_owner": True, "error": refusal}
-        status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return render(request, "groups/results.html", context, status=status)
+        return refused(request, "groups/results.html", context)
     seats = list(group.members.order_by("folded_nickname"))
     forms = [
         SenderForm(request.POST, prefix=f"sender-{n}", seats=seats) for n in range(len(senders))
     ]
     if (seated := _seat_everyone(request, pk, senders, forms)) is None:
         context = _matching(group, senders, forms, packed)
-        status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return render(request, "groups/senders.html", context, status=status)
+        return refused(request, "groups/senders.html", context)
     upload, by_seat = seated
     added = chats.add_new(upload, request.visitor.player, by_seat)
     said = f"New results: {added.new:,}. Already here: {added.known:,}."
@@ -192,7 +183,6 @@ def _seat_everyone(
     return upload, by_seat
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def undo_upload(request: Request, pk: int, upload: int) -> HttpResponse:
     """A GET asks first."""
@@ -208,7 +198,6 @@ def undo_upload(request: Request, pk: int, upload: int) -> HttpResponse:
     return redirect("groups:results", pk)
 
 
-@together
 @require_http_methods(["GET", "HEAD", "POST"])
 def remove_result(request: Request, pk: int, result: int) -> HttpResponse:
     """By its member or the owner. A GET asks first."""

@@ -4,8 +4,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from game import words
+from game.choices import LENGTHS
+from game.words.lists import read_list
 from game.words.meanings import MEANINGS_FILE
+from game.words.series import series_of
 from game.words.wordnet import WordNet
 
 PACKAGES = "wordnet-base and wordnet-sense-index"
@@ -24,13 +26,13 @@ class Command(BaseCommand):
         entries = map(str.split, SENSES_FILE.read_text(encoding="ascii").splitlines())
         preferred = {word: keys for word, *keys in entries}
         try:
-            source = WordNet(wordnet, frozenset(words.read_list("offensive")), preferred)
+            source = WordNet(wordnet, frozenset(read_list("offensive")), preferred)
         except OSError as error:
             raise CommandError(f"Can't read WordNet: {error}. Install {PACKAGES}.") from error
         except KeyError as error:
             raise CommandError(f"WordNet has no sense {error}. See {SENSES_FILE}.") from error
         withheld = (MEANINGS_FILE.parent / "withheld.txt").read_text(encoding="ascii").split()
-        answers = sorted(word for length in words.LENGTHS for word in words.series(length).answers)
+        answers = sorted(word for length in LENGTHS for word in series_of(length).answers)
         # A withheld word takes its inflections with it.
         found = {
             word: [meaning for meaning in source.meanings(word) if meaning.base not in withheld]

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from game.rounds.models import games
-from game.stats.models import Player
+from game.players.models import Player
+from game.rounds.models import numbered_models
 
 
 class Command(BaseCommand):
@@ -12,6 +12,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         players = list(Player.objects.only("pk"))
         for player in players:
-            for game in games():
-                game.rebuild_statistics(player)
+            for model in numbered_models():
+                model.rebuild_statistics(player)
         self.stdout.write(f"Players whose statistics were rebuilt: {len(players)}")

@@ -8,18 +8,18 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
+from game.choices import DEFAULT_LENGTH
+from game.errors import RefusedError, TooManyError
 from game.groups import times
 from game.pasted.chats import Result
 from game.players.visitors import Request
-from game.rules import RefusedError
+from game.players.writing import writing
 from game.sharing.watching import colours_of
-from game.stats.choices import DEFAULT_LENGTH
-from game.stats.writing import writing
 from game.web import limits
 from solver.advice.games import read_game
 from solver.coach import grading, records
-from solver.coach.reviewing import review_of
 from solver.coach.views.reviews import canonical, refuse, typed_in
+from solver.site.searches import review_of
 
 
 @require_POST
@@ -35,7 +35,7 @@ def keep(request: Request) -> HttpResponse:
     if kept.game != game:
         messages.info(request, f"You have kept {kept} already, and that one stands.")
     else:
-        with suppress(limits.TooManyError):  # The progress page grades it later.
+        with suppress(TooManyError):  # The progress page grades it later.
             grading.store(player, kept, review_of(request, game))
     return redirect(reverse("coach:review", query=canonical(game)))
 

@@ -8,19 +8,20 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from game import words
+from game.choices import LENGTHS
+from game.errors import TooManyError
 from game.players.visitors import Request
-from game.rules import TRIES
+from game.rules.board import TRIES
+from game.views.board import Context
 from game.views.record import ROUNDS_PER_PAGE, links_at
-from game.views.table import Context
 from game.web.charts import trend
-from game.web.limits import TooManyError
+from game.words.series import series_of
 from solver.advice.reviews import HABITS
 from solver.coach import grading, records
 from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, KINDS, LATEST, Progress, fullest_kind
-from solver.coach.reviewing import review_of
 from solver.lists import shipped
 from solver.site.facts import facts_of
+from solver.site.searches import review_of
 
 # A page that asks again by itself takes small steps, and a button press takes a larger one.
 GRADED_AT_ONCE, GRADED_BY_A_BUTTON = 3, 20
@@ -29,7 +30,7 @@ _POOLS = {"daily": "daily", "practice": "game", "kept": "common"}
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def progress(request: Request, length: int) -> HttpResponse:
-    player, length = request.visitor.player, words.series(length).length
+    player, length = request.visitor.player, series_of(length).length
     kind = request.GET.get("kind", "")
     if kind not in KINDS:
         kind = fullest_kind(player, length)
@@ -64,7 +65,7 @@ def _context(progress: Progress, length: int, kind: str) -> Context:
     skills, tries, habit = progress.skills, progress.tries, progress.habit
     context = links_at(length) | {
         "length": length,
-        "lengths": words.LENGTHS,
+        "lengths": LENGTHS,
         "kind": kind,
         "kinds": KINDS,
         "rounds": len(tries),

@@ -9,25 +9,25 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from game import words
+from game.errors import RefusedError
 from game.groups import times
 from game.models import Round
 from game.pasted.headings import WORDLE, Heading
 from game.players.visitors import Request
 from game.rounds import crowd
-from game.rules import HINT, TRIES, RefusedError, State
+from game.rules.board import HINT, TRIES, State
 from game.rules.narration import read_out
 from game.rules.scoring import Guess, Tile
 from game.sharing.watching import masked, seen_rows
+from game.views.board import Context
 from game.views.record import links_at
-from game.views.table import Context
 from game.web.addresses import absolute_url
 from game.web.charts import bars
-from game.web.marks import json_view
+from game.words.lists import dictionary
 from solver.advice.games import AnswerNeededError, Game, read_game
 from solver.advice.reviews import summary_of
 from solver.coach import grading, records
-from solver.coach.reviewing import review_of
+from solver.site.searches import review_of
 from solver.wordle.review import SOUND
 
 
@@ -39,14 +39,16 @@ def round_review(request: Request, pk: int) -> HttpResponse:
         "is_graded": grading.current_grade(played),
         "openers": crowd.openers(played),
     }
-    return render(request, "coach/review.html", _review_context(request, Game.of(played)) | context)
+    return render(
+        request, "coach/review.html", _review_context(request, grading.game_of(played)) | context
+    )
 
 
 @require_POST
 def keep_grade(request: Request, pk: int) -> HttpResponse:
     """A review's page asks for this, because a GET writes no row."""
     played = _own_round(request, pk)
-    grading.store(request.visitor.player, played, review_of(request, Game.of(played)))
+    grading.store(request.visitor.player, played, review_of(request, grading.game_of(played)))
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
@@ -70,7 +72,6 @@ def any_review(request: Request) -> HttpResponse:
     return render(request, "coach/review.html", context)
 
 
-@json_view
 @require_safe
 def review_api(request: Request) -> HttpResponse:
     try:
@@ -173,7 +174,7 @@ def _review_context(request: Request, game: Game) -> Context:
     lacking = [
         word
         for word in dict.fromkeys([*game.moves, game.answer])
-        if word != HINT and word not in words.dictionary()
+        if word != HINT and word not in dictionary()
     ]
     shown = [game.answer, *game.moves, *(row.word for row in review.line)]
     shown += [entry.solver_word for entry in review.rows]

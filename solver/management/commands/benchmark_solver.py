@@ -16,7 +16,7 @@ from solver.antiwordle.survival import SurvivalStrategy
 from solver.engine.benchmark import Results, habits, play_games
 from solver.engine.strategy import Pick, Rows, Strategy
 from solver.management.options import add_solver_options, chosen_strategy
-from solver.site.lists import read_word_file
+from solver.site.word_files import read_word_file
 
 
 class Command(BaseCommand):
@@ -96,4 +96,4 @@ def _words_in(path: str) -> list[str]:
 def classic_picks(strategy: Any, rows: Rows, rejected: Sequence[str] = ()) -> list[Pick]:
     guesses = [row for row in rows if isinstance(row, Guess)]
     position = Position(strategy.lexicon, strategy.rules, guesses, rejected)
-    return [Pick(entry.word) for entry in position.suggestions(position.classic_order()[:20])]
+    return [Pick(word) for word in strategy.lexicon.spell(position.classic_order()[:20])]

@@ -5,8 +5,10 @@ from unicodedata import normalize
 
 from django.core.management import BaseCommand, CommandError
 
-from game import words
+from game.choices import LENGTHS
 from game.words.assets import FIXTURES_DIR
+from game.words.lists import read_list
+from game.words.series import series_of
 from solver.lists.commonness import is_plain_inflection, level_of
 
 
@@ -28,12 +30,12 @@ class Command(BaseCommand):
             sizes |= dict.fromkeys(unaccented.decode().split(), int(path.suffix[1:]))
         dailies = {
             series.answer(number)
-            for series in map(words.series, words.LENGTHS)
+            for series in map(series_of, LENGTHS)
             for number in series.daily_numbers
         }
         lines = [
             f"{word}:{level_of(word, sizes, dailies)}\n"
-            for word in words.read_list("everyday")
+            for word in read_list("everyday")
             if not is_plain_inflection(word, sizes)
         ]
         output.write_text("".join(lines), encoding="ascii")

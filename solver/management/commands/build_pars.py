@@ -4,13 +4,13 @@ from typing import Any
 from django.core.management import BaseCommand
 from tqdm import tqdm
 
-from game.stats.choices import RULE_SETS
+from game.choices import RULE_SETS
 from solver.antiplay.par import par_file
 from solver.antiwordle.board import series
 from solver.antiwordle.rules import LENGTH, Rules
 from solver.engine.benchmark import play_games
 from solver.lists import shipped
-from solver.site import lists
+from solver.site.searches import site_source
 
 
 class Command(BaseCommand):
@@ -21,7 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("rules", choices=RULE_SETS)
 
     def handle(self, *args: Any, rules: str, **options: Any) -> None:
-        strategy = lists.survival(shipped.game_lexicon(LENGTH), Rules(rules))
+        strategy = site_source().survival(shipped.game_lexicon(LENGTH), Rules(rules))
         games = play_games(
             tqdm(series().answers, unit=" games", disable=None), strategy.picks
         ).games

@@ -16,7 +16,7 @@ def carry(browser, **changes):
 
 def figures(browser):
     rows = browser.get("/stats/5/").all("#dailies .data tbody tr")
-    return {row.th.text: [cell.text for cell in row.select("td")] for row in rows}
+    return {row.select_one("th").text: [cell.text for cell in row.select("td")] for row in rows}
 
 
 @pytest.mark.parametrize(

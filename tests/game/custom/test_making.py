@@ -12,7 +12,7 @@ def rows(page):
     return [
         (fields[1]["value"], fields[2]["value"])
         for fields in (row.select("input") for row in page.all(".items li"))
-        if fields[0].has_attr("checked") or fields[0]["type"] == "hidden"
+        if "checked" in fields[0] or fields[0]["type"] == "hidden"
     ]
 
 

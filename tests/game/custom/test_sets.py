@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game import words
 from game.custom.editing import MOST_SETS
 from game.custom.models import WordSet
+from game.words.lists import dictionary, offensive
 from tests.support.together import set_words
 
 SECRETS = ("rudolf", "sleigh")
@@ -26,7 +26,7 @@ def spoils(page):
 def test_a_bad_entry_is_named_and_the_rest_stay_typed(guest):
     page = guest.post("/words/new/", words="santa\nox", clue="Ho")
     assert (page.status, "OX" in page.text("[role=alert]")) == (422, True)
-    assert page.soup.select_one("[name=words]").text.split() == ["santa", "ox"]
+    assert page.root.select_one("[name=words]").text.split() == ["santa", "ox"]
     assert page.attribute("[name=clue]", "value") == "Ho"
 
 
@@ -83,7 +83,7 @@ def test_the_setter_watches_with_letters_hidden_until_asked_for(member, guest, n
 
 
 def test_the_csv_keeps_names_as_text_and_masks_offensive_guesses(member, guest, made):
-    slur = min(word for word in words.offensive() & words.dictionary() if len(word) == 6)
+    slur = min(word for word in offensive() & dictionary() if len(word) == 6)
     guest.post(made[1] + "1/join/", display_name='=SUM(1,"é")')
     guest.play(made[1] + "1/", slur, "?", "rudolf")
     (row,) = csv.DictReader(member.get(made[0] + "results.csv").html.lstrip("\ufeff").splitlines())

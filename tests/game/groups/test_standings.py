@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from game import words
+from game.words.lists import dictionary, offensive
 from tests.support.browsing import url_of
 from tests.support.together import answer_of, handed_out, play_daily, standings, start_group
 
@@ -39,7 +39,7 @@ def test_points_and_shared_places(member, group, joining):
     play_daily(joining("Cy"), misses=5)
     play_daily(joining("Di"), misses=6)
     assert standings(member, group[0]) == [(1, "Ada", 4), (1, "Bo", 4), (3, "Cy", 1), (4, "Di", 0)]
-    text = member.get(group[0]).soup.select_one("#table-text").text
+    text = member.get(group[0]).root.select_one("#table-text").text
     assert text.splitlines()[1:] == ["1. Ada: 4", "1. Bo: 4", "3. Cy: 1", "4. Di: 0"]
 
 
@@ -75,7 +75,7 @@ def test_a_friend_whose_day_has_turned_spoils_nothing(member, group, joining):
 
 
 def test_an_offensive_guess_is_masked(member, group, joining):
-    slur = min(word for word in words.offensive() & words.dictionary() if len(word) == 5)
+    slur = min(word for word in offensive() & dictionary() if len(word) == 5)
     ending = joining("Bo").play(TODAY, slur, answer_of(TODAY))
     play_daily(member)
     assert "•••••" in letters(member.get(group[0]))
@@ -185,7 +185,7 @@ def test_names_stay_text(member, guest):
     for page in (member.get(url), member.get(url + "settings/"), guest.get(invite)):
         assert (page.text("h1").removeprefix("Join "), page.all("#x")) == (name, [])
     assert guest.get(invite).attribute("[property='og:title']", "content") == f"Join {name}"
-    assert f"1. {name}: 0" in member.get(url).soup.select_one("#table-text").text
+    assert f"1. {name}: 0" in member.get(url).root.select_one("#table-text").text
 
 
 def test_a_round_begun_while_signed_out_leaves_the_result_on_the_table(member, group, guest):
@@ -250,7 +250,7 @@ def test_every_win_that_earns_nothing_says_why(member, group, joining, guest, cl
     friends["Late"].play(TODAY, answer_of(TODAY))
     guest.post(group[1], nickname="New")
     cards = member.get(group[0], {"day": "2026-03-10"}).all(".grids > li")
-    assert {card.b.text: card.select_one(".why").text for card in cards} == {
+    assert {card.select_one("b").text: card.select_one(".why").text for card in cards} == {
         "Late": "Played after its day",
         "Seen": "Had clues from another round of it",
         "Again": "Had played the word before",

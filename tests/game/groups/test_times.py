@@ -28,7 +28,10 @@ def paste(browser, group, text):
 
 def careers(browser, url):
     rows = browser.get(url, {"period": "all"}).all("[data-points]")
-    return {row.th.text: [cell.text for cell in row.select("[data-career]")] for row in rows}
+    return {
+        row.select_one("th").text: [cell.text for cell in row.select("[data-career]")]
+        for row in rows
+    }
 
 
 def test_pasted_results_make_the_day_and_the_standings(member, group, joining):
@@ -79,7 +82,7 @@ def test_the_first_result_stands_until_its_member_or_the_owner_removes_it(member
 def test_what_cannot_be_scored_is_explained_and_kept(group, joining, text, cause):
     page = paste(joining("Bo"), group, text)
     assert (page.status, cause in page.text("[role=alert]")) == (422, True)
-    assert (page.soup.select_one("#text").text, SeatResult.objects.count()) == (text, 0)
+    assert (page.text("#text").split(), SeatResult.objects.count()) == (text.split(), 0)
 
 
 def test_tomorrows_result_scores_where_it_is_tomorrow(member, group, joining, clock):

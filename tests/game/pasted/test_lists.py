@@ -1,9 +1,9 @@
 import pytest
 
-from game import words
-from game.pasted.lists import BadListError, read_list
-from game.released.lists import read_words
+from game.pasted.lists import read_list
 from game.rules.alphabets import ALPHABETS, ENGLISH
+from game.words.lists import offensive
+from game.words.series import series_of
 
 
 def understood(text, language="en"):
@@ -140,19 +140,15 @@ def test_with_two_readings_it_asks(text, language, kept):
         ("ox santa grandfather", ["“OX” needs 3 to 10", "“GRANDFATHER” needs 3 to 10"]),
         ("don't r2d2 слово", ["“DON'T” can’t be", "“R2D2” can’t be", "“СЛОВО” can’t be"]),
         ("1. Mary Anne", ["“MARY ANNE” is more than one word"]),
-        (min(words.offensive()).upper(), ["is offensive"]),
-        (" ".join(words.series(5).answers[:51]), ["51 words"]),
+        (min(offensive()).upper(), ["is offensive"]),
+        (" ".join(series_of(5).answers[:51]), ["51 words"]),
     ],
     ids=lambda value: str(value)[:12],
 )
-def test_every_bad_entry_is_named(text, faults):
-    with pytest.raises(BadListError) as refusal:
-        read_words(text)
-    assert all(part in said for part, said in zip(faults, refusal.value.faults, strict=True))
-
-
-def test_the_released_reader_still_parts_words_at_a_tab():
-    assert read_words("santa\tcreme\u00a0ｓｌｅｉｇｈ") == ["santa", "creme", "sleigh"]
+def test_every_bad_entry_is_named(guest, text, faults):
+    page = guest.post("/words/new/", words=text)
+    assert page.status == 422
+    assert all(fault in page.text("main") for fault in faults)
 
 
 def test_a_title_is_no_date_and_no_header():

@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
+from game.errors import RefusedError
 from game.pasted.grids import read_grid
 from game.pasted.headings import day_of, find_heading
 from game.pasted.rows import BadRowsError
-from game.rules import RefusedError
 from solver.advice.games import Game, read_game
 from tests.support.times import squares
 

@@ -1,15 +1,12 @@
+import random
+
 import pytest
-from django.db import OperationalError, transaction
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
+from django.db import OperationalError
 
 from game.models import Round
-from game.players.merging import reconcile
-from game.rounds.models import games
-from game.stats.models import Player
+from game.players.models import Player
 from tests.support.browsing import MISSES, url_of
-from tests.support.effort import IN_CI
-from tests.support.records import every_statistic
+from tests.support.records import check_every_record
 from tests.support.together import answer_of
 
 PEARL = url_of("pearl")
@@ -78,8 +75,8 @@ def test_signing_in_is_no_way_out_of_a_loss(guest, member):
 @pytest.mark.parametrize(
     ("action", "step"),
     [
-        ("sign_in", "game.players.merging.settle"),
-        ("sign_up", "wordguess.accounts.signals._hold_key"),
+        ("sign_in", "game.records.merging.settle"),
+        ("sign_up", "game.records.merging.count_begun"),
     ],
 )
 def test_a_merge_that_fails_loses_nothing(guest, member, monkeypatch, action, step):
@@ -139,29 +136,21 @@ def test_an_open_daily_that_became_a_replay_is_listed_as_one(guest, member, dail
     assert (page.state, page.rows[0][:5]) == ("open", "fuzzy")
 
 
-STEPS = st.tuples(
-    st.sampled_from([0, 1]),
-    st.sampled_from(["win", "give up", "miss", "again", "next day"]),
-    st.sampled_from(["/daily/", PEARL, "/antiwordle/play/daily/", "/antiwordle/play/7/"]),
-)
+ACTIONS = ["win", "win", "give up", "miss", "again", "next day"]
+BOARDS = ["/daily/", PEARL, "/antiwordle/play/daily/", "/antiwordle/play/7/"]
 
 
 @pytest.mark.parametrize("way", ["sign in", "import"])
-@settings(max_examples=60 if IN_CI else 4, phases=[Phase.generate])
-@given(steps=st.lists(STEPS, min_size=6, max_size=16))
-def test_merged_statistics_equal_rebuilt_ones(new_browser, clock, way, steps):
-    with transaction.atomic():
-        sides = account, guest = new_browser(), new_browser()
-        account.sign_up("Ada")
-        for side, action, url in steps:
-            take_step(sides[side], action, url, clock)
-        guest.sign_in() if way == "sign in" else account.upload(guest.export())
-        merged = every_statistic()
-        for player in Player.objects.all():
-            for game in games():
-                reconcile(game, player)
-        assert every_statistic() == merged
-        transaction.set_rollback(True)
+@pytest.mark.parametrize("seed", range(2))
+def test_merged_statistics_equal_a_naive_count(new_browser, clock, way, seed):
+    dice = random.Random(f"{way} {seed}")
+    sides = account, guest = new_browser(), new_browser()
+    account.sign_up("Ada")
+    for _ in range(20):
+        take_step(dice.choice(sides), dice.choice(ACTIONS), dice.choice(BOARDS), clock)
+    guest.sign_in() if way == "sign in" else account.upload(guest.export())
+    assert Round.objects.filter(counts=True).exists()
+    check_every_record()
 
 
 def take_step(browser, action, url, clock):

@@ -1,7 +1,7 @@
 import pytest
 
-from game import words
 from game.players.names import are_alike, clean_name
+from game.words.lists import offensive, read_list, slurs
 from tests.support.together import set_words, standings, start_group
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -95,7 +95,7 @@ def test_a_name_can_be_set_and_its_setter_sees_it(guest, member):
     assert guest.play(link + "1/", "nancy").state == "won"
     assert "n a n c y" in member.get(url, {"letters": "on"}).text(".grids")
     assert member.get(url + "results.csv").html.strip().endswith(",nancy")
-    assert set(words.read_list("harmless")) < words.offensive() - words.slurs()
+    assert set(read_list("harmless")) < offensive() - slurs()
 
 
 def test_a_name_that_an_earlier_release_stored_still_imports(guest):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rounds import crowd
-from game.words import offensive
+from game.words.lists import offensive
 from tests.game.views.test_daily import DAY, TODAY, word_on
 from tests.support.browsing import MISSES
 from tests.support.together import answer_of, play_daily

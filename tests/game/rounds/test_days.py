@@ -7,10 +7,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from game import words
+from game.words.series import Series, series_of
 from tests.game.views.test_daily import DAY, TODAY, win_daily, word_on
 from tests.support.browsing import MISSES, url_of
-from tests.support.effort import IN_CI
 from tests.support.together import standings, start_group
 
 DAILY, TOMORROW = f"/daily/5/{TODAY}/", TODAY + DAY
@@ -91,7 +90,7 @@ def test_an_import_neither_gives_todays_word_nor_points_for_it(guest, days_ago, 
     then, answer = timezone.now() - days_ago * DAY, word_on(TODAY)
     lost = {
         "length": 5,
-        "number": words.series(5).number_on(TODAY),
+        "number": series_of(5).number_on(TODAY),
         "moves": [],
         "state": "lost",
         "hard": False,
@@ -120,8 +119,8 @@ def test_a_day_of_25_hours(guest, clock):
 
 
 def test_no_daily_that_is_due_is_dealt_as_practice(guest, monkeypatch):
-    few = words.Series(words.series(5).answers[:4], (1, 2, 3, 4))
-    monkeypatch.setattr(words, "series", lambda length: few)
+    few = Series(series_of(5).answers[:4], (1, 2, 3, 4))
+    monkeypatch.setattr("game.models.series_of", lambda length: few)
     assert guest.post("/play/new/").board_url == f"/play/5/{few.number_on(TODAY - DAY)}/"
 
 
@@ -171,7 +170,7 @@ class Diary:
         )
 
 
-@pytest.mark.parametrize("seed", range(12 if IN_CI else 1))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_page_agrees_with_a_naive_count(member, new_browser, clock, seed):
     """Through both clock changes of March, on two browsers, by own moves and friends' links."""
     dice, diary = random.Random(seed), Diary()

@@ -1,7 +1,7 @@
 import pytest
 
-from game import words
 from game.models import Round
+from game.words.series import Series, series_of
 from tests.support.browsing import url_of
 
 PEARL = url_of("pearl")
@@ -33,8 +33,8 @@ def test_words_that_are_skipped_leave_nothing_behind(guest):
 
 
 def test_no_word_repeats_until_all_are_played(guest, monkeypatch):
-    few = words.Series(words.series(5).answers[:7], (3,))
-    monkeypatch.setattr(words, "series", lambda length: few)
+    few = Series(series_of(5).answers[:7], (3,))
+    monkeypatch.setattr("game.models.series_of", lambda length: few)
     seen = []
     for _ in few.answers:
         seen.append(guest.post("/play/new/").board_url)

@@ -1,7 +1,8 @@
 import pytest
 
-from game.rules import Board, RefusedError, Vocabulary
+from game.errors import RefusedError
 from game.rules.alphabets import ALPHABETS, LAYOUTS
+from game.rules.board import Board, Vocabulary
 from game.rules.narration import explain_spare_copy
 
 

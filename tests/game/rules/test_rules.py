@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game import words
-from game.rules import HINT, Board, RefusedError, State
+from game.choices import LENGTHS
+from game.errors import RefusedError
+from game.rules.board import HINT, Board, State
 from game.rules.narration import explain_spare_copy
 from game.rules.scoring import Hint, Mark, score
+from game.words.series import series_of
 from tests.support.browsing import MISSES
 
 
@@ -91,9 +93,9 @@ def test_hard_mode_allows_a_loose_letter_in_place_and_sunk_letters_again():
     assert board("cloud", "under", "undid", hard=True).moves == ("under", "undid")
 
 
-@given(st.data(), st.sampled_from(words.LENGTHS))
+@given(st.data(), st.sampled_from(LENGTHS))
 def test_the_answer_is_always_a_legal_guess(data, length):
-    answers = words.series(length).answers
+    answers = series_of(length).answers
     played = Board(data.draw(st.sampled_from(answers)))
     others = st.sampled_from(answers).filter(played.answer.__ne__)
     for move in data.draw(st.lists(st.just(HINT) | others, max_size=5)):

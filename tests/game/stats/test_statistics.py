@@ -5,14 +5,15 @@ from django.core.management import call_command
 from django.db import transaction
 from django.forms import model_to_dict
 from django.utils import timezone
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import words
 from game.models import Round
+from game.players.models import Player
 from game.rounds import play
-from game.rules import HINT
-from game.stats.models import Player, Statistics
+from game.rules.board import HINT
+from game.stats.models import Statistics
+from game.words.series import series_of
 from tests.support.browsing import MISSES, url_of
 from tests.support.together import play_daily
 
@@ -64,7 +65,7 @@ def test_playing_again_never_counts_and_says_so(guest):
 def test_the_history_is_paged_and_opens_each_board(guest, new_browser):
     guest.win("pearl", misses=1)
     guest.post(PEARL + "again/")
-    for answer in words.series(5).answers[:25]:
+    for answer in series_of(5).answers[:25]:
         guest.win(answer)
     assert len(guest.get("/stats/5/history/").all("tbody tr")) == 25
     link = guest.get("/stats/5/history/?page=2").attribute("tbody a", "href")
@@ -75,8 +76,7 @@ def test_the_history_is_paged_and_opens_each_board(guest, new_browser):
 
 
 def figures(player):
-    record = model_to_dict(player.statistics_for(5), exclude=["id"])
-    return record | {"numbers": player.statistics_for(5).played_numbers}
+    return model_to_dict(Statistics.of(player, 5), exclude=["id"])
 
 
 STEPS = st.tuples(
@@ -88,8 +88,9 @@ STEPS = st.tuples(
 
 
 @given(st.lists(STEPS, max_size=30))
+@settings(max_examples=25)
 def test_running_and_rebuilt_figures_agree(db, clock, steps):
-    series, player = words.series(5), Player.objects.create()
+    series, player = series_of(5), Player.objects.create()
     with transaction.atomic():
         for offset, by_day, action, seconds in steps:
             clock.shift(seconds)
@@ -102,11 +103,11 @@ def test_running_and_rebuilt_figures_agree(db, clock, steps):
             if action == "again" or played.is_finished:
                 play.begin(Round, player, puzzle)
             elif action == "give up":
-                play.give_up(Round, player, puzzle)
+                play.give_up(played)
             else:
                 moves = {"win": played.answer, "hint": HINT if played.tries < 4 else None}
                 move = moves.get(action) or MISSES[played.tries]
-                play.move(Round, player, puzzle, played.tries, lambda p, m=move: p.board.replay(m))
+                play.move(played, played.tries, lambda one, move=move: one.board.replay(move))
         running = figures(player)
         Statistics.objects.update(played=999)
         call_command("rebuild_statistics")

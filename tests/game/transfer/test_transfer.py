@@ -4,10 +4,10 @@ import json
 import pytest
 from django.db import OperationalError
 
-from game import words
 from game.models import Round
-from game.players.merging import settle
+from game.records.merging import settle
 from game.transfer import importing
+from game.words.series import series_of
 from tests.released import RELEASED
 from tests.support.browsing import url_of
 from tests.support.records import export_of
@@ -156,7 +156,7 @@ def test_an_interrupted_import_is_finished_by_importing_again(guest, monkeypatch
     guest.client.raise_request_exception, export = False, export_of(7, words_used=5)
     guest.get("/")
     with monkeypatch.context() as patch:
-        patch.setattr("game.players.merging.settle", fail_on_the_third)
+        patch.setattr("game.records.merging.settle", fail_on_the_third)
         assert guest.upload(export).status == 503
     assert guest.stats()["played"] == "4"
     assert "Imported 3 rounds. You already had the other 4." in guest.upload(export).text()
@@ -241,6 +241,6 @@ def test_many_rounds_of_one_word_and_one_instant_are_refused(guest):
     export["rounds"] = [first] * 30
     assert "Imported 1 round." in guest.upload(export).text()
     export["rounds"] = [
-        first | {"moves": [word, first["answer"]]} for word in words.series(5).answers[1:22]
+        first | {"moves": [word, first["answer"]]} for word in series_of(5).answers[1:22]
     ]
     assert "start at the same instant" in guest.upload(export).text("[role=alert]")

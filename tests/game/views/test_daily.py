@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from game import words
+from game.words.series import series_of
 from tests.support.browsing import url_of
 
 TODAY = date(2026, 3, 10)
@@ -10,7 +10,7 @@ DAY = timedelta(days=1)
 
 
 def word_on(day):
-    return words.series(5).answer(words.series(5).number_on(day))
+    return series_of(5).answer(series_of(5).number_on(day))
 
 
 def win_daily(browser, day):
@@ -76,7 +76,7 @@ def test_yesterdays_daily_may_be_finished_after_todays(guest, clock):
 def test_three_days_running_then_a_missed_day(guest, clock):
     for days in range(3):
         win_daily(guest, TODAY + days * DAY)
-        guest.lose(words.series(5).answer(days + 1))
+        guest.lose(series_of(5).answer(days + 1))
         clock.shift(DAY)
     assert (guest.stats()["daily-streak"], guest.stats()["streak"]) == ("3", "0")
     clock.shift(DAY)

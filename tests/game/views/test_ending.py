@@ -47,7 +47,7 @@ def test_a_lost_daily_shows_the_daily_figures_and_no_tick(guest, clock):
     clock.shift(24 * 3600)
     page = guest.post(guest.get("/daily/").board_url + "give-up/")
     assert page.text(".streak") == "0 day streak Best 1"
-    assert page.attribute("#today", "class") == ["today", "missed"]
+    assert page.attribute("#today", "class") == "today missed"
 
 
 def test_giving_up_warns_of_the_streak_only_where_it_would_end(guest, clock):

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Round
-from game.stats.models import Player
+from game.players.models import Player
 from tests.support.browsing import MISSES, url_of
 
 PEARL = url_of("pearl")
@@ -21,7 +21,7 @@ def test_htmx_gets_the_row_keyboard_strip_and_status(guest):
     assert page.attribute("[data-key=e]", "data-mark") == "seated"
     assert page.attribute("#known", "aria-label").endswith("blank, E, blank, blank, blank")
     assert "5 tries left" in page.text("#status")
-    assert not page.all("html")
+    assert "<html" not in page.html
     assert "HX-Request" in page.response["Vary"]
 
 
@@ -110,4 +110,4 @@ def test_a_guess_makes_at_most_four_statements(request, db, who):
         with CaptureQueriesContext(connection) as queries:
             assert browser.htmx(PEARL + "guess/", guess=miss, row=row).status == 200
         statements = [query["sql"] for query in queries if not LOCKING.search(query["sql"])]
-        assert len(statements) <= 4, statements
+        assert len(statements) <= 4 + (row == 0), statements  # The first also stores the player.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import words
+from game.words.series import series_of
 from tests.game.views.test_daily import DAY, TODAY, win_daily, word_on
 from tests.support.browsing import url_of
 
@@ -111,6 +111,6 @@ def test_the_header_names_the_game_on_screen(guest):
 
 
 def test_how_to_play_is_true_about_plurals(guest):
-    series = words.series(5)
+    series = series_of(5)
     assert "elves" in map(series.answer, series.daily_numbers)
     assert "a daily word is seldom one" in guest.get("/how-to-play/").text()

@@ -1,6 +1,6 @@
 import pytest
 
-from game.stats.models import Layout, Player
+from game.players.models import Layout, Player
 
 
 def test_preferences_left_out_keep_their_values(guest):

@@ -3,7 +3,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from game import words
+from game.choices import LENGTHS
+from game.words.lists import dictionary, read_list
+from game.words.series import series_of
 
 
 @pytest.mark.parametrize(
@@ -23,23 +25,23 @@ from game import words
     ],
 )
 def test_no_released_line_moves(name, frozen_lines, digest):
-    frozen = " ".join(words.read_list(name)[:frozen_lines])
+    frozen = " ".join(read_list(name)[:frozen_lines])
     assert hashlib.sha256(frozen.encode()).hexdigest()[:16] == digest
 
 
-@pytest.mark.parametrize("length", words.LENGTHS)
+@pytest.mark.parametrize("length", LENGTHS)
 def test_answers_are_distinct_everyday_words_that_offend_nobody(length):
-    answers = words.series(length).answers
+    answers = series_of(length).answers
     assert len(set(answers)) == len(answers)
-    assert set(answers) <= set(words.read_list("everyday")) <= words.dictionary()
-    assert not set(answers) & set(words.read_list("offensive"))
+    assert set(answers) <= set(read_list("everyday")) <= dictionary()
+    assert not set(answers) & set(read_list("offensive"))
 
 
 def test_numbers_count_from_one():
-    assert words.series(5).answer(1) == "norms"
+    assert series_of(5).answer(1) == "norms"
 
 
 def test_days_start_in_2026_and_wrap():
-    series, first = words.series(5), date(2026, 1, 1)
+    series, first = series_of(5), date(2026, 1, 1)
     assert series.number_on(first) == series.number_on(first + timedelta(days=1926)) == 2639
     assert series.number_on(date(2026, 1, 2)) == 1451

@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from game import words
+from game.choices import LENGTHS
 from game.management.commands.build_meanings import SENSES_FILE
 from game.words.glosses import shortened
-from game.words.meanings import MEANINGS_FILE, meaning_of, meanings_of
+from game.words.meanings import MEANINGS_FILE, meanings_of
+from game.words.series import series_of
 from game.words.wordnet import WordNet
 
 WORDNET = Path("/usr/share/wordnet")
@@ -15,7 +16,7 @@ needs_wordnet = pytest.mark.skipif(
     not all((WORDNET / name).exists() for name in ("data.noun", "index.sense")),
     reason="wordnet-base and wordnet-sense-index aren't installed",
 )
-ANSWERS = [word for length in words.LENGTHS for word in words.series(length).answers]
+ANSWERS = [word for length in LENGTHS for word in series_of(length).answers]
 
 # Not taken from the builder's filter, so that it can catch what the filter and the list let by.
 UNFIT_STEMS = """
@@ -40,10 +41,10 @@ def unfit_words(definition):
     return [word for word in re.findall("[a-z]+", definition.lower()) if UNFIT.match(word)]
 
 
-@pytest.mark.parametrize("length", words.LENGTHS)
+@pytest.mark.parametrize("length", LENGTHS)
 def test_nearly_every_answer_has_a_meaning(length):
-    answers = words.series(length).answers
-    assert sum(meaning_of(word) is not None for word in answers) >= 0.95 * len(answers)
+    answers = series_of(length).answers
+    assert sum(bool(meanings_of(word)) for word in answers) >= 0.95 * len(answers)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_nearly_every_answer_has_a_meaning(length):
     ],
 )
 def test_inflections_lead_to_their_base(word, base):
-    assert meaning_of(word).base == base
+    assert meanings_of(word)[0].base == base
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_inflections_lead_to_their_base(word, base):
     ],
 )
 def test_the_first_meaning_is_the_everyday_one(word, expected):
-    assert expected in meaning_of(word).definition
+    assert expected in meanings_of(word)[0].definition
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,6 @@ def test_a_word_has_the_senses_that_its_form_allows(word, expected):
     meanings = meanings_of(word)
     for meaning, part in zip(meanings, expected, strict=True):
         assert part in meaning.definition
-    assert meaning_of(word) == (meanings[0] if meanings else None)
 
 
 def test_every_meaning_is_fit_for_a_classroom():
@@ -148,10 +148,10 @@ def test_the_end_panel_shows_the_meaning_or_nothing(guest):
 @needs_wordnet
 def test_the_counts_alone_avoid_stale_numbers_fields_and_crude_senses():
     source = WordNet(WORDNET, frozenset())
-    assert "immediately following" in source.meaning("next").definition
-    assert "hill" in source.meaning("mound").definition
-    assert not unfit_words(source.meaning("screw").definition)
-    assert source.meaning("amour") is None
+    assert "immediately following" in source.meanings("next")[0].definition
+    assert "hill" in source.meanings("mound")[0].definition
+    assert not unfit_words(source.meanings("screw")[0].definition)
+    assert source.meanings("amour") == []
 
 
 @needs_wordnet

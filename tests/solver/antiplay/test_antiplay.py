@@ -5,19 +5,19 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from game import words
-from game.stats.models import AntiwordleRules
+from game.players.models import AntiwordleRules
 from game.web.charts import banded
 from game.words.assets import FIXTURES_DIR
+from game.words.series import series_of
 from solver.antiplay import models
+from solver.antiplay.display import costliest_guess
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiplay.par import solver_line
-from solver.antiplay.views import costliest_guess
 from solver.antiwordle.board import AntiBoard, series
 from solver.antiwordle.rules import Rules
 from solver.engine.strategy import line_against
 from solver.lists import shipped
-from solver.site import lists
+from solver.site.searches import site_source
 
 
 def url_of(answer):
@@ -28,7 +28,7 @@ MOUND = url_of("mound")
 
 
 def test_no_number_or_day_gives_away_word_guess():
-    ours, theirs = series(), words.series(5)
+    ours, theirs = series(), series_of(5)
     assert sorted(ours.answers) == sorted(theirs.answers)
     assert not any(a == b for a, b in zip(ours.answers, theirs.answers, strict=True))
     assert len(ours.daily_numbers) == len(theirs.daily_numbers)
@@ -112,7 +112,7 @@ def test_par_is_for_the_owner_of_a_finished_round(guest, member):
 
 @pytest.mark.parametrize("rules", Rules)
 def test_par_is_what_the_solver_plays(rules):
-    strategy = lists.survival(shipped.game_lexicon(5), rules)
+    strategy = site_source().survival(shipped.game_lexicon(5), rules)
     assert all(solver_line(rules, answer)[-1] == answer for answer in series().answers)
     for answer in series().answers[:8]:
         board = AntiBoard(answer, rules=rules)

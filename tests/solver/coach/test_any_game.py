@@ -2,9 +2,9 @@
 
 import pytest
 
-from game import words
+from game.errors import RefusedError
 from game.models import Round
-from game.rules import RefusedError
+from game.words.lists import offensive
 from solver.advice.games import Game, read_game
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.solver.coach.test_review import skills
@@ -47,7 +47,7 @@ def test_guesses_as_people_type_them(typed):
 def test_a_fault_names_the_guess_and_keeps_what_was_typed(guest, query, fault):
     page = guest.get("/review/", query)
     assert (page.status, fault in page.text("[role=alert]")) == (400, True)
-    assert page.soup.select_one("#guesses").text == query.get("guesses", "")
+    assert page.root.select_one("#guesses").text == query.get("guesses", "")
 
 
 def test_a_code_is_checked_like_typed_guesses():
@@ -66,13 +66,13 @@ def test_the_colours_are_worked_out_and_the_link_spoils_nothing(guest):
     )
     link = page.attribute("#review-link", "value")
     assert not any(
-        word in str(page.soup.head).lower() + link for word in ("crane", "tiger", "their")
+        word in str(page.all("head")).lower() + link for word in ("crane", "tiger", "their")
     )
     assert skills(guest.get(link)) == skills(page)
 
 
 def test_words_that_we_lack_are_accepted_and_offensive_ones_masked(guest):
-    slur = min(word for word in words.offensive() if len(word) == 4)
+    slur = min(word for word in offensive() if len(word) == 4)
     page = guest.get("/review/", {"guesses": f"tale tale qqqq {slur} bobz"})
     assert "lacks QQQQ, BOBZ" in page.text("main")
     assert skills(page)[1] == 0

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from game import words
 from game.rules.scoring import Guess, score
+from game.words.lists import read_list
 from solver.engine.strategy import Pick, plainest, write_row
 from solver.lists import shipped
 from solver.wordle.skill import Prospect, worth
@@ -78,7 +78,7 @@ def followed(guest, answer, rejects=0, **options):
     [{"pool": "game"}, {"pool": "common", "rules": "hard", "rejects": 1}, {"everyday": "on"}],
 )
 def test_a_solve_leads_to_a_review_that_agrees_with_it(guest, options):
-    query = followed(guest, words.read_list("antiwordle-answers")[43], **options)
+    query = followed(guest, read_list("antiwordle-answers")[43], **options)
     review = guest.get(guest.get("/antiwordle/", query).attribute("#results .primary", "href"))
     assert review.html.count("would have played this too") == len(query["row"]) > 5
     assert "Judged against" in review.text("#judged-against")

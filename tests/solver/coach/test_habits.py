@@ -1,8 +1,8 @@
 import pytest
 
 from solver.advice.games import Game
-from solver.advice.reviews import HABITS
-from solver.coach.reviewing import work_out
+from solver.advice.reviews import HABITS, work_out
+from solver.advice.source import Source
 
 GAMES = {
     "opener": "fuzzy their",
@@ -18,4 +18,4 @@ GAMES = {
 @pytest.mark.parametrize("habit", HABITS)
 def test_each_habit_is_told_from_the_others(habit):
     moves = tuple(GAMES[habit].split())
-    assert work_out(Game(moves[-1], moves)).habits == [habit]
+    assert work_out(Game(moves[-1], moves), Source()).habits == [habit]

@@ -16,7 +16,10 @@ def keep(browser, guesses=GAME, **fields):
 
 
 def kept(browser):
-    return [" ".join(row.th.text.split()) for row in browser.get(KEPT).all("#kept tbody tr")]
+    return [
+        " ".join(row.select_one("th").text.split())
+        for row in browser.get(KEPT).all("#kept tbody tr")
+    ]
 
 
 def test_a_kept_game_is_in_progress_and_nowhere_else(guest):
@@ -140,7 +143,7 @@ def test_squares_alone_are_scored_while_the_review_asks_for_the_guesses(member):
         True,
         True,
     )
-    assert asked.soup.select_one("#guesses").text == result()
+    assert asked.root.select_one("#guesses").text == result()
     assert standings(member, url) == [(1, "Ada", 4)]
 
 

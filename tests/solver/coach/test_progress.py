@@ -1,11 +1,10 @@
 from django.core.management import call_command
 
-from game import words
 from game.models import Round
-from solver.advice.games import Game
+from game.words.series import series_of
+from solver.coach.grading import game_of, version_for
 from solver.coach.models import Grade
-from solver.coach.reviewing import version_for
-from solver.site import thinking
+from solver.site import searches
 from solver.wordle import skill
 from tests.support.browsing import url_of
 from tests.support.together import answer_of, play_daily
@@ -14,7 +13,7 @@ PROGRESS = "/stats/4/progress/"
 
 
 def play_rounds(browser, count, opener="jazz"):
-    for answer in words.series(4).answers[:count]:
+    for answer in series_of(4).answers[:count]:
         browser.play(url_of(answer), opener, answer)
 
 
@@ -73,7 +72,7 @@ def test_grades_of_another_engine_are_worked_out_again(guest, monkeypatch):
 
 def test_a_busy_solver_makes_it_wait(guest, monkeypatch):
     play_rounds(guest, 1, opener="fuzz")
-    monkeypatch.setattr(thinking.QUEUE, "places", 0)
+    monkeypatch.setattr(searches.QUEUE, "places", 0)
     assert "busy" in guest.htmx(PROGRESS).text("#grading")
 
 
@@ -92,7 +91,7 @@ def test_rebuilding_all_grades_also_grades_the_rounds_that_have_none(guest):
 
 def test_earlier_and_later_skill_are_compared_from_twenty_rounds(guest):
     play_rounds(guest, 20)
-    version = version_for(Game.of(Round.objects.first()))
+    version = version_for(game_of(Round.objects.first()))
     for index, played in enumerate(Round.objects.order_by("pk")):
         Grade.objects.create(round=played, version=version, skill=50 + 2 * index)
     assert "was 59 in the earlier half of these rounds, and 79" in guest.get(PROGRESS).text()

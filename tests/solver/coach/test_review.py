@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import words
 from game.models import Round
-from game.rules import Board
+from game.rules.board import Board
+from game.words.series import series_of
 from solver.engine.lexicon import Lexicon
 from solver.wordle.review import ignored_clues, luck, review
 from solver.wordle.search import WordleStrategy
@@ -104,7 +104,7 @@ def test_a_daily_is_graded_against_what_a_daily_can_be(guest):
     assert "1,926 → solved" in page.text("[data-row='0']")
 
 
-TRAPS = [word for word in words.series(5).answers if word.endswith(("atch", "ight", "ound"))]
+TRAPS = [word for word in series_of(5).answers if word.endswith(("atch", "ight", "ound"))]
 PROBES = ["blimp", "flown", "crwth", "swamp", "fuzzy"]
 
 

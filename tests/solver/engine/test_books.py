@@ -4,26 +4,28 @@ from itertools import product
 import pytest
 from django.core.management import call_command
 
-from game import words
+from game.choices import LENGTHS
 from game.pasted.rows import Entry
 from game.rules.scoring import Guess
+from game.words.series import series_of
+from solver.advice import source
+from solver.advice.question import POOLS
 from solver.antiwordle.rules import Rules
 from solver.engine.books import load_book, save_book
 from solver.engine.strategy import Pick
-from solver.forms import POOL_CHOICES
 from solver.lists import shipped
-from solver.site import lists
+from solver.site.searches import site_source
 from solver.wordle.search import WordleStrategy
 
 
 def shipped_strategies():
-    for pool, _ in POOL_CHOICES:
-        lexicon = lists.solver_lexicon(5, pool, game="antiwordle")
-        yield from (lists.survival(lexicon, rules) for rules in Rules)
-        for length, hard in product(words.LENGTHS, (False, True)):
-            yield lists.wordle(lists.solver_lexicon(length, pool), hard)
-    for length, hard in product(words.LENGTHS, (False, True)):
-        yield lists.wordle(shipped.review_lexicon(length, "daily"), hard)
+    for pool in POOLS:
+        lexicon = site_source().lexicon(5, pool, "antiwordle")
+        yield from (site_source().survival(lexicon, rules) for rules in Rules)
+        for length, hard in product(LENGTHS, (False, True)):
+            yield site_source().wordle(site_source().lexicon(length, pool), hard)
+    for length, hard in product(LENGTHS, (False, True)):
+        yield site_source().wordle(shipped.review_lexicon(length, "daily"), hard)
 
 
 def test_the_shipped_books_are_for_todays_lists_and_hold_legal_words():
@@ -39,12 +41,11 @@ def test_the_shipped_books_are_for_todays_lists_and_hold_legal_words():
 
 @pytest.mark.parametrize("solver", ["antiwordle", "wordle"])
 def test_a_built_book_is_used_and_its_figure_is_the_benchmarks(use_lists, capsys, solver):
-    answers = words.series(5).answers[:61]
+    answers = series_of(5).answers[:61]
     use_lists(answers, answers)
     call_command("build_book", solver)
     promised = float(re.search(r"Openers: \w+ ([\d.]*\d)", capsys.readouterr().out)[1])
-    lists.survival.cache_clear()
-    lists.wordle.cache_clear()
+    source._with_book.cache_clear()
     call_command("benchmark_solver", solver, verbosity=2)
     report = capsys.readouterr().out
     assert "Games: 61" in report
@@ -87,6 +88,7 @@ def test_the_benchmark_asks_again_after_a_rejection(use_lists, tmp_path, capsys)
         ("wordle", "nyt-answers", "wordle-guesses", (1, 3.485)),
     ],
 )
+@pytest.mark.outside
 def test_the_real_games(capsys, reference, solver, hidden, accepted, bounds):
     files = {
         "hidden": reference / f"{hidden}-unseen.txt",
@@ -109,11 +111,13 @@ def mean_guesses(capsys, reference, *arguments):
 
 
 @pytest.mark.parametrize(("mode", "most"), [([], 3.425), (["--hard"], 3.53)])
+@pytest.mark.outside
 def test_wordle_is_near_the_proved_optimum_with_no_book(capsys, reference, mode, most):
     mean, worst = mean_guesses(capsys, reference, "wordle", *mode)
     assert mean <= most
     assert worst <= 6
 
 
+@pytest.mark.outside
 def test_hard_antiwordle_survives_with_no_book(capsys, reference):
     assert mean_guesses(capsys, reference, "antiwordle", "--hard")[0] >= 8.75

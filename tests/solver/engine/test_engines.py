@@ -8,8 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import words
+from game.choices import LENGTHS
 from game.rules.scoring import Guess, Mark, score
+from game.words.lists import dictionary
+from solver.advice.asking import surviving
+from solver.advice.clues import Clues
+from solver.advice.question import Question
 from solver.antiwordle.advice import Position
 from solver.antiwordle.branches import Arena
 from solver.antiwordle.rules import Rules
@@ -17,10 +21,10 @@ from solver.antiwordle.survival import SurvivalStrategy
 from solver.engine.lexicon import Lexicon, pattern_of
 from solver.engine.strategy import line_against
 from solver.lists import shipped
-from solver.site import lists
+from solver.site.searches import site_source
 
 # Few letters, so that repeats and near misses are common.
-WORDS = sorted(word for word in words.dictionary() if len(word) == 5 and set(word) <= set("aelrst"))
+WORDS = sorted(word for word in dictionary() if len(word) == 5 and set(word) <= set("aelrst"))
 SMALL = Lexicon(5, WORDS, WORDS[::2], [])
 GAMES = st.tuples(st.sampled_from(WORDS[::2]), st.lists(st.sampled_from(WORDS), max_size=4))
 
@@ -44,7 +48,7 @@ def naively_legal(rules, rows, word):
     return True
 
 
-@pytest.mark.parametrize("length", words.LENGTHS)
+@pytest.mark.parametrize("length", LENGTHS)
 def test_the_vectorised_twin_equals_score(length):
     lexicon = shipped.game_lexicon(length)
     repeats = [index for index, word in enumerate(lexicon.words) if len(set(word)) < length - 1]
@@ -68,7 +72,8 @@ def test_advice_equals_the_naive_version(game, rules):
         return sum(letter in answer for letter in set(word) - tried for answer in possible)
 
     position = Position(SMALL, rules, rows)
-    suggestions = position.suggestions(position.classic_order())
+    clues = Clues(Question("antiwordle", rules=rules), SMALL, tuple(rows))
+    suggestions = surviving(clues, position.classic_order(), [])
     assert game[0] in legal
     assert [word for word in WORDS if not rules.objection(rows, word)] == legal
     assert [entry.word for entry in suggestions] == sorted(
@@ -149,7 +154,7 @@ def test_survival_matches_an_exhaustive_search_on_a_small_list(rules, heaviest):
 
 
 def test_a_large_wordle_position_is_weighed_in_little_memory():
-    strategy = lists.wordle(shipped.game_lexicon(5), False)
+    strategy = site_source().wordle(shipped.game_lexicon(5), False)
     tracemalloc.start()
     try:
         picks = strategy.search(())

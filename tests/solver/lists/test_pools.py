@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
-from game import words
 from game.rules.scoring import Guess, score
 from game.words.assets import FIXTURES_DIR
+from game.words.lists import dictionary, read_list
 from solver.engine.strategy import line_against, write_row
 from solver.lists import commonness
-from solver.site import lists
+from solver.site.searches import site_source
 from tests.solver.views.test_rows import PAGES, each_solver
 from tests.support.sites import require
 
@@ -19,7 +19,7 @@ def test_common_answers_are_everyday_ones_without_plain_plurals_or_pasts():
     common = commonness.weights("wordle")
     assert {"crane", "tried", "bonus", "genus", "greed", "chaos"} <= set(common)
     assert not {"cats", "boxes", "skies", "elves", "baked", "asked", "robbed"} & set(common)
-    assert set(common) <= set(words.read_list("everyday"))
+    assert set(common) <= set(read_list("everyday"))
     assert common["about"] > common["crane"] > common["adios"]
 
 
@@ -49,7 +49,7 @@ def test_help_with_a_round_here_leaves_the_remembered_rules_alone(guest):
 
 @pytest.mark.parametrize("answer", ["tiles", "natch", "corer", "popup"])
 def test_an_answer_outside_the_pool_is_found_and_never_called_impossible(guest, answer):
-    strategy = lists.wordle(lists.solver_lexicon(5, "common"), False)
+    strategy = site_source().wordle(site_source().lexicon(5, "common"), False)
     *misses, hit = line_against(answer, strategy.picks)
     assert (hit.word, len(misses) < 6) == (answer, True)
     entries = guest.api("antiwordle", *map(write_row, misses[:2]), pool="common", limit=9999)
@@ -66,4 +66,4 @@ def test_chance_is_even_over_the_pool_and_the_search_is_not(guest):
 
 def test_a_game_takes_the_words_of_word_games(guest):
     assert guest.play("/play/5/1/", "soare").status == 200
-    assert set(words.read_list("word-games")) <= words.dictionary()
+    assert set(read_list("word-games")) <= dictionary()

@@ -2,8 +2,9 @@ from statistics import fmean
 
 import pytest
 
-from game import words
 from game.rules.scoring import Guess, score
+from game.words.lists import read_list
+from game.words.series import series_of
 from solver.antiwordle.survival import SurvivalStrategy
 from solver.engine.strategy import write_row
 
@@ -62,9 +63,7 @@ def test_colours_that_only_a_rare_word_fits(guest):
 
 
 def test_offensive_words_are_not_listed(guest):
-    assert not set(suggested(guest.api("antiwordle", limit=99999))) & set(
-        words.read_list("offensive")
-    )
+    assert not set(suggested(guest.api("antiwordle", limit=99999))) & set(read_list("offensive"))
 
 
 @pytest.mark.parametrize("rank", ["classic", "survival"])
@@ -130,7 +129,7 @@ def test_it_says_when_no_word_is_safe(guest):
 
 @pytest.mark.parametrize("pool", ["common", "everyday", "game"])
 def test_the_pick_is_a_word_that_games_accept_and_others_are_labelled(guest, pool):
-    accepted = {*words.read_list("word-games"), *words.series(5).answers}
+    accepted = {*read_list("word-games"), *series_of(5).answers}
     rows = [JUMPY, "mufti:21000"]
     entries = guest.api("antiwordle", *rows, rank="survival", pool=pool, limit=999)["suggestions"]
     assert entries[0]["word"] in accepted

@@ -3,12 +3,12 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from game import words
 from game.pasted.grids import read_grid
 from game.pasted.rows import BadRowsError
 from game.rules.scoring import Guess, score
+from game.words.lists import read_list
 from solver.engine.strategy import write_row
-from solver.site.lists import read_word_file
+from solver.site.word_files import read_word_file
 
 PAGES = {"antiwordle": "/antiwordle/", "wordle": "/wordle-solver/"}
 each_solver = pytest.mark.parametrize("solver", PAGES)
@@ -227,7 +227,7 @@ def test_a_rejected_word_is_not_advised(guest, solver):
 
 @each_solver
 def test_no_slur_is_spelled_out(guest, solver, use_lists):
-    first, second, *_ = (word for word in words.read_list("offensive") if len(word) == 5)
+    first, second, *_ = (word for word in read_list("offensive") if len(word) == 5)
     use_lists([first, second, "vivid"], ["vivid"])
     query = {"row": write_row(Guess("vivid", score("vivid", first))), "rank": "survival"}
     for url in (PAGES[solver], f"/api/{solver}/"):

@@ -2,8 +2,10 @@ from collections import Counter
 
 import pytest
 
-from game import words
+from game.choices import LENGTHS
 from game.rules.scoring import score
+from game.words.lists import read_list
+from game.words.series import series_of
 from solver.lists import shipped
 from solver.wordle.facts import Facts
 
@@ -15,13 +17,13 @@ def test_the_known_openers(guest):
 
 def test_the_examples_are_scored_by_the_real_rule(guest):
     page = guest.get("/how-to-play/")
-    marks = [tile["class"][1] for tile in page.all("[data-example=geese] .tile")]
+    marks = [tile["class"].split()[1] for tile in page.all("[data-example=geese] .tile")]
     assert marks == ["sunk", "loose", "loose", "sunk", "sunk"]
 
 
-@pytest.mark.parametrize("length", words.LENGTHS)
+@pytest.mark.parametrize("length", LENGTHS)
 def test_the_answers_bear_out_each_claim(length):
-    facts, series = Facts(shipped.game_lexicon(length)), words.series(length)
+    facts, series = Facts(shipped.game_lexicon(length)), series_of(length)
     best = facts.best[0]
     classes = Counter(score(best.word, answer) for answer in series.answers)
     assert best.mean_left == pytest.approx(sum(n * n for n in classes.values()) / facts.answers)
@@ -31,7 +33,7 @@ def test_the_answers_bear_out_each_claim(length):
     assert facts.left_after_probe < facts.left_after_hopeful
     assert facts.trap_left < facts.trap_left_by_guessing
     dailies = [series.answer(number) for number in series.daily_numbers]
-    plurals = [w for w in dailies if w.endswith("s") and w[:-1] in words.read_list("everyday")]
+    plurals = [w for w in dailies if w.endswith("s") and w[:-1] in read_list("everyday")]
     assert len(plurals) < 0.02 * len(dailies) < facts.end_in_s * len(dailies)
 
 

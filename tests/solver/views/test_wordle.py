@@ -5,13 +5,14 @@ from itertools import combinations
 
 import pytest
 
-from game import words
-from game.rules import Board, State
+from game.choices import LENGTHS
+from game.rules.board import Board, State
 from game.rules.scoring import Mark, score
+from game.words.series import series_of
 from solver.engine.lexicon import Lexicon
 from solver.engine.strategy import line_against
 from solver.lists import shipped
-from solver.site import lists
+from solver.site.searches import site_source
 from solver.wordle.search import WordleStrategy
 
 
@@ -50,12 +51,12 @@ def test_the_last_try_is_spent_on_a_word_that_can_win(guest):
     assert guest.api("wordle", *rows)["suggestions"][0]["possible"]
 
 
-@pytest.mark.parametrize("length", words.LENGTHS)
+@pytest.mark.parametrize("length", LENGTHS)
 @pytest.mark.parametrize("number", range(100, 1800, 400))
 def test_the_solvers_hard_mode_line_keeps_the_rules_and_wins(length, number):
     answer, strategy = (
-        words.series(length).answer(number),
-        lists.wordle(shipped.game_lexicon(length), True),
+        series_of(length).answer(number),
+        site_source().wordle(shipped.game_lexicon(length), True),
     )
     board, line = Board(answer, hard=True), line_against(answer, strategy.picks)
     for earlier, later in combinations(line, 2):
@@ -69,7 +70,7 @@ def test_the_solvers_hard_mode_line_keeps_the_rules_and_wins(length, number):
 
 @pytest.mark.parametrize("heaviest", [1, 9])
 def test_the_search_matches_an_exhaustive_one_on_a_small_list(heaviest):
-    answers = [word for word in words.series(5).answers if word.endswith(("atch", "ight", "itch"))]
+    answers = [word for word in series_of(5).answers if word.endswith(("atch", "ight", "itch"))]
     guesses = [*answers, "blimp", "flown", "crwth", "swamp", "blend"]
     weights = {word: heaviest if index % 3 else 1 for index, word in enumerate(answers)}
 

@@ -14,10 +14,10 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import DatabaseError, connection
 from filelock import FileLock
 
-from game.words import NoSuchWordError
+from game.errors import NoSuchWordError
 from solver.antiwordle.rules import LENGTH, Rules
 from solver.lists import shipped
-from solver.site import lists
+from solver.site.searches import site_source
 from wordguess.hosting import datadir, environment, schema, server, staticfiles
 from wordguess.hosting.environment import PERCENT_ENCODE
 
@@ -105,12 +105,12 @@ class Command(BaseCommand):
     def warm_up(self) -> None:
         """Load the lists once for all the workers, and find a bad list now, not on a page."""
         try:
-            lexicon = lists.solver_lexicon(LENGTH, "common", game="antiwordle")
+            lexicon = site_source().lexicon(LENGTH, "common", "antiwordle")
         except (ImproperlyConfigured, NoSuchWordError) as error:
             raise CommandError(error) from error
         shipped.shipped_lexicon()
         for rules in Rules:
-            lists.survival(lexicon, rules)
+            site_source().survival(lexicon, rules)
         # A search holds the interpreter for this long at a time, while a move in its worker waits.
         sys.setswitchinterval(0.001)
         # Keeps the garbage collector from walking, and so copying, what the workers share.

@@ -5,10 +5,10 @@ from django.core.management import BaseCommand
 from tqdm import tqdm
 
 from game.models import Round
-from solver.advice.games import Game
+from solver.advice.reviews import work_out
 from solver.coach import grading
 from solver.coach.models import KeptGame
-from solver.coach.reviewing import work_out
+from solver.site.searches import site_source
 
 
 class Command(BaseCommand):
@@ -18,14 +18,11 @@ class Command(BaseCommand):
         parser.add_argument("--all", action="store_true", help="also grade rounds that have none")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        rounds = Round.objects.finished().select_related("player")
-        wanted = rounds if options["all"] else rounds.filter(grade__isnull=False)
-        ids = list(wanted.values_list("pk", flat=True))
-        for pk in tqdm(ids, unit=" rounds", disable=None):
-            if played := rounds.filter(pk=pk).first():  # The site may be live.
-                grading.store(played.player, played, work_out(Game.of(played)))
-        kept_ids = list(KeptGame.objects.values_list("pk", flat=True))
-        for pk in tqdm(kept_ids, unit=" kept games", disable=None):
-            if kept := KeptGame.objects.filter(pk=pk).first():
-                grading.store(kept.player, kept, work_out(kept.game))
-        self.stdout.write(f"Rounds graded: {len(ids) + len(kept_ids)}.")
+        rounds = Round.objects.finished()
+        wanted = (rounds if options["all"] else rounds.exclude(grade=None), KeptGame.objects.all())
+        ids = [(rows, pk) for rows in wanted for pk in rows.values_list("pk", flat=True)]
+        for rows, pk in tqdm(ids, unit=" games", disable=None):
+            if played := rows.filter(pk=pk).first():  # The site may be live.
+                review = work_out(grading.game_of(played), site_source())
+                grading.store(played.player, played, review)
+        self.stdout.write(f"Rounds graded: {len(ids)}.")

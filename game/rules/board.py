@@ -1,0 +1,136 @@
+"""The rules of Word Guess: which moves are allowed, and when a round is over."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Self
+
+from game.choices import LENGTHS
+from game.errors import RefusedError
+from game.rules.alphabets import PLAIN, Alphabet
+from game.rules.scoring import Guess, Hint, Knowledge, Row, score
+from game.words.lists import dictionary
+
+TRIES = 6
+LONGEST_TYPED = 40
+HINT = "?"  # A hint's place in a list of moves; no word looks like it.
+
+
+class State(StrEnum):
+    OPEN = "open"
+    WON = "won"
+    LOST = "lost"
+    # Open on both sides of a merge, and the one with fewer tries.
+    SHELVED = "shelved"
+
+
+def clean_word(typed: str, length: int, alphabet: Alphabet = PLAIN) -> str:
+    if len(typed := typed.strip()) > LONGEST_TYPED:
+        raise RefusedError(f"Too long: the word has {length} letters.")
+    if not (word := alphabet.fold(typed)):
+        raise RefusedError(f"Type a {length}-letter word first.")
+    if not set(word) <= {*alphabet.letters, "_", " "}:
+        raise RefusedError(alphabet.only_letters)
+    if place := word.replace(" ", "_").find("_") + 1:
+        raise RefusedError(f"Place {place} is blank. Fill it in to send this row.")
+    if len(word) != length:
+        fault = "Too short" if len(word) < length else "Too long"
+        raise RefusedError(f"{fault}: the word has {length} letters, not {len(word)}.")
+    return word
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What may be guessed."""
+
+    alphabet: Alphabet = PLAIN
+    any_letters: bool = False
+    own_words: frozenset[str] = frozenset()
+
+    def uses_dictionary(self, length: int) -> bool:
+        return not self.any_letters and self.alphabet.language == "en" and length in LENGTHS
+
+    def accepts(self, word: str) -> bool:
+        return word in self.own_words or not self.uses_dictionary(len(word)) or word in dictionary()
+
+
+@dataclass(frozen=True)
+class BaseBoard:
+    """A hidden word and the moves made against it. Everything else is derived."""
+
+    answer: str
+    moves: tuple[str, ...] = ()
+    vocabulary: Vocabulary = field(default=Vocabulary(), kw_only=True)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        rows: list[Row] = []
+        for move in self.moves:
+            rows.append(self._next_hint(rows) if move == HINT else self._scored(move))
+        return rows
+
+    @cached_property
+    def known(self) -> Knowledge:
+        return Knowledge.of(self.rows)
+
+    @property
+    def state(self) -> State:
+        return State.WON if self.answer in self.moves else State.OPEN
+
+    def guess(self, typed: str) -> Self:
+        word = clean_word(typed, len(self.answer), self.vocabulary.alphabet)
+        if word != self.answer and not self.vocabulary.accepts(word):
+            raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
+        if word in self.moves:
+            raise RefusedError(f"You’ve already tried {word.upper()}.")
+        self.check(word)
+        return self._after(word)
+
+    def check(self, word: str) -> None:
+        """Refuse a dictionary word that this game's own rules forbid."""
+        raise NotImplementedError
+
+    def replay(self, move: str) -> Self:
+        """Make a stored move again, under the rules."""
+        return self.guess(move)
+
+    def _after(self, move: str) -> Self:
+        if self.state is not State.OPEN:
+            raise RefusedError("This round is over.")
+        return replace(self, moves=(*self.moves, move))
+
+    def _scored(self, word: str) -> Guess:
+        return Guess(word, score(word, self.answer))
+
+    def _next_hint(self, rows: list[Row]) -> Hint:
+        pinned = Knowledge.of(rows).pinned
+        place = next(place for place in range(len(self.answer)) if place not in pinned)
+        return Hint(place, self.answer[place], len(self.answer))
+
+
+@dataclass(frozen=True)
+class Board(BaseBoard):
+    hard: bool = False
+
+    @property
+    def tries_left(self) -> int:
+        return TRIES - len(self.moves)
+
+    @property
+    def state(self) -> State:
+        state = super().state
+        return State.LOST if state is State.OPEN and not self.tries_left else state
+
+    def check(self, word: str) -> None:
+        if self.hard and (demand := self.known.unmet_demand(word)):
+            raise RefusedError(f"Hard mode: {demand}.")
+
+    def hint(self) -> Self:
+        if self.tries_left == 1:
+            raise RefusedError("No hint now: your last try is for a guess.")
+        if len(self.known.pinned) == len(self.answer):
+            raise RefusedError("No hint needed: every place is pinned already.")
+        return self._after(HINT)
+
+    def replay(self, move: str) -> Self:
+        return self.hint() if move == HINT else self.guess(move)

@@ -1,0 +1,126 @@
+"""From checked clues to an answer: `answer(clues, search(clues, source))`."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from game.rules.scoring import Guess
+from game.words.lists import offensive
+from solver.advice.answers import (
+    AntiwordleAdvice,
+    AntiwordleSuggestion,
+    WordleAdvice,
+    WordleSuggestion,
+)
+from solver.advice.clues import Clues
+from solver.advice.source import Source
+from solver.antiwordle.advice import Position
+from solver.antiwordle.survival import SurvivalStrategy
+from solver.engine.lexicon import Integers
+from solver.engine.rows import is_over
+from solver.engine.strategy import Pick, position_key
+from solver.wordle.search import WordleStrategy
+from solver.wordle.splits import split_of
+
+
+def search(clues: Clues, source: Source) -> list[Pick]:
+    """The words worth playing, best first. This is the only slow step."""
+    asked, lexicon = clues.question, clues.lexicon
+    if is_over(clues.rows):
+        return []
+    if asked.solver == "wordle":
+        picks = source.picks(source.wordle(lexicon, asked.hard), clues.rows, 1, asked.rejected)
+    else:
+        strategy = source.survival(lexicon, asked.rules)
+        picks = survival_picks(source, strategy, clues.rows, asked.rejected, asked.everyday)
+    return [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]]
+
+
+def survival_picks(
+    source: Source,
+    strategy: SurvivalStrategy,
+    rows: tuple[Guess, ...],
+    rejected: Sequence[str],
+    everyday: bool,
+    effort: float = 1,
+) -> list[Pick]:
+    """With `everyday`, it plays everyday words for as long as any is legal."""
+    if not everyday:
+        return source.picks(strategy, rows, effort, rejected)
+    position = Position(strategy.lexicon, strategy.rules, rows, rejected, everyday)
+    key = f"everyday {strategy.key} {position_key(rows)} {list(rejected)}"
+    return list(
+        source.run(key, lambda: strategy.search_among(position.playable, position.possible))
+    )
+
+
+def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:
+    asked, rows, lexicon = clues.question, clues.rows, clues.lexicon
+    notes = [f"Row {at + 1}: {note}" for at in range(len(rows)) if (note := clues.row_note(at))]
+    if asked.solver == "wordle":
+        legal = WordleStrategy(lexicon, asked.hard).legal(rows) & ~lexicon.flags(asked.rejected)
+    else:
+        legal = clues.position.legal
+    facts: dict[str, Any] = {"pick": picks[0].word if picks else None, "notes": notes}
+    if is_over(rows):
+        found = [] if rows[-1].word in offensive() else [rows[-1].word]
+        facts |= {"legal": 0, "possible": 1, "answers": found, "score": len(rows)}
+    else:
+        facts |= {"legal": int(legal.sum()), "possible": int(clues.possible.sum())}
+        facts["answers"] = clues.spell_out(clues.possible, asked.limit)
+        notes += filter(None, [clues.remark])
+    if asked.solver == "wordle":
+        return WordleAdvice(**facts, suggestions=_splitting(clues, picks[: asked.limit]))
+    known, leaders = clues.position.known, picks if asked.rank == "survival" else []
+    listed = () if is_over(rows) else ranked(clues, leaders)[: asked.limit]
+    return AntiwordleAdvice(
+        **facts,
+        locked=[known.pinned.get(place) for place in range(asked.length)],
+        required=dict(sorted(known.copies.items())),
+        banned=known.absent,
+        suggestions=surviving(clues, listed, leaders),
+    )
+
+
+def ranked(clues: Clues, leaders: list[Pick]) -> Integers:
+    """Antiwordle's legal words: these, and then the rest in the classic order."""
+    order = clues.position.order_with([pick.word for pick in leaders])
+    return order[~clues.lexicon.offensive[order]]
+
+
+def surviving(clues: Clues, words: Iterable[int], picks: list[Pick]) -> list[AntiwordleSuggestion]:
+    scores = {word: round(len(clues.rows) + guesses, 2) for word, guesses in picks if guesses}
+    lexicon, position = clues.lexicon, clues.position
+    return [
+        AntiwordleSuggestion(
+            word=lexicon.words[word],
+            chance=position.chance(word),
+            reveals=position.reveals(word),
+            safe=not clues.fitting[word],
+            everyday=bool(lexicon.everyday[word]),
+            accepted=bool(lexicon.accepted[word]),
+            expected_score=scores.get(lexicon.words[word]),
+        )
+        for word in words
+    ]
+
+
+def _splitting(clues: Clues, picks: list[Pick]) -> list[WordleSuggestion]:
+    lexicon = clues.lexicon
+    guesses = np.array([lexicon.index[pick.word] for pick in picks], int)
+    table = lexicon.patterns(guesses, np.flatnonzero(clues.possible)) if picks else ()
+    splits = [split_of(patterns, lexicon.exact) for patterns in table]
+    return [
+        WordleSuggestion(
+            word=pick.word,
+            expected_left=split.expected_left,
+            worst_left=split.worst_left,
+            possible=split.may_win,
+            fits=bool(clues.fitting[guess]),
+            everyday=bool(lexicon.everyday[guess]),
+            accepted=bool(lexicon.accepted[guess]),
+            expected_score=pick.guesses and round(len(clues.rows) + pick.guesses, 3),
+        )
+        for pick, split, guess in zip(picks, splits, guesses, strict=True)
+    ]

@@ -1,0 +1,80 @@
+"""The one check of a question, and what its rows say before any search."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.errors import NoSuchWordError
+from game.pasted.rows import BadRowsError
+from game.rules.board import TRIES
+from game.rules.scoring import Guess
+from solver.advice.question import Question
+from solver.advice.source import Source
+from solver.antiwordle.advice import Position
+from solver.engine.lexicon import Flags, Lexicon
+from solver.engine.rows import is_over, read_rows
+from solver.wordle.search import hard_mode
+
+MAX_REJECTED = 100
+
+
+@dataclass(frozen=True)
+class Clues:
+    question: Question
+    lexicon: Lexicon
+    rows: tuple[Guess, ...]
+
+    @cached_property
+    def fitting(self) -> Flags:
+        return self.lexicon.fitting(self.rows) & ~self.lexicon.flags(self.question.rejected)
+
+    @cached_property
+    def possible(self) -> Flags:
+        return self.lexicon.possible(self.fitting)
+
+    @cached_property
+    def position(self) -> Position:
+        """Under Antiwordle's rules."""
+        asked = self.question
+        return Position(self.lexicon, asked.rules, self.rows, asked.rejected, asked.everyday)
+
+    def spell_out(self, words: Flags, most: int | None = None) -> list[str]:
+        """Offensive words are counted, and never shown."""
+        return self.lexicon.spell((words & ~self.lexicon.offensive).nonzero()[0][:most])
+
+    @property
+    def remark(self) -> str:
+        """On the position as a whole."""
+        is_lost = self.question.solver == "wordle" and len(self.rows) >= TRIES
+        lost = "All six tries are used, so the game is lost. " if is_lost else ""
+        if not (self.fitting & ~self.lexicon.offensive).any():
+            return f"{lost}Only words that this site doesn’t spell out fit these colours."
+        if not (self.fitting & self.lexicon.everyday).any():
+            return f"{lost}Only rare words fit these colours, so the whole dictionary is used."
+        if not (self.fitting & self.lexicon.pool).any():
+            return f"{lost}No common answer fits these colours, so all everyday words are used."
+        return lost.strip()
+
+    def row_note(self, index: int) -> str:
+        asked, earlier, word = self.question, self.rows[:index], self.rows[index].word
+        if word not in self.lexicon.index:
+            return f"Our dictionary lacks {word.upper()}. Its colours are used all the same."
+        rule = hard_mode if asked.solver == "wordle" else asked.rules.objection
+        if (asked.hard or asked.solver != "wordle") and (objection := rule(earlier, word)):
+            return f"This breaks the rules so far: {objection}. Its colours are used all the same."
+        return ""
+
+
+def check(question: Question, source: Source) -> Clues:
+    """Raises BadRowsError, which names the fault."""
+    if question.fault:
+        raise BadRowsError(question.fault)
+    if len(question.rejected) > MAX_REJECTED:
+        raise BadRowsError(f"At most {MAX_REJECTED} words can be marked as rejected.")
+    try:
+        lexicon = source.lexicon(question.length, question.pool, question.solver)
+    except NoSuchWordError as error:
+        raise BadRowsError(str(error)) from error
+    clues = Clues(question, lexicon, read_rows(question.entries, lexicon, question.mark_names))
+    if not is_over(clues.rows) and not clues.fitting.any():
+        raise BadRowsError("Every word that fits these colours is marked as rejected.")
+    return clues

@@ -1,0 +1,82 @@
+"""What is asked of a solver, by a page, the JSON, the terminal or the library."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from game.choices import DEFAULT_LENGTH, LENGTHS
+from game.pasted.rows import Entry
+from game.rules.narration import MarkNames
+from game.rules.scoring import Mark
+from solver.antiwordle.rules import COLOURS, LENGTH, Rules
+
+POOLS = {"common": "Common", "everyday": "Everyday", "game": "This site’s"}
+MARK_NAMES = {"antiwordle": COLOURS, "wordle": COLOURS | {Mark.SEATED: "green"}}
+# Each solver's options, in the order that an address has them.
+OPTIONS = {
+    "antiwordle": ("limit", "pool", "rules", "rank", "everyday"),
+    "wordle": ("limit", "pool", "length", "hard", "spoilers"),
+}
+_SWITCH = {"on": True, "off": False}
+_CHOICES: dict[str, Mapping[str, object]] = {
+    "pool": {pool: pool for pool in POOLS},
+    "rules": {rules.value: rules for rules in Rules},
+    "rank": {"classic": "classic", "survival": "survival"},
+    "length": {str(length): length for length in LENGTHS},
+    "everyday": _SWITCH,
+    "hard": _SWITCH,
+    "spoilers": _SWITCH,
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    solver: str
+    entries: tuple[Entry, ...] = ()
+    # Words that the player's game refused.
+    rejected: tuple[str, ...] = ()
+    limit: int = 20
+    pool: str = "everyday"
+    rules: Rules = Rules.STANDARD
+    rank: str = "classic"
+    everyday: bool = False
+    length: int = DEFAULT_LENGTH
+    hard: bool = False
+    spoilers: bool = True
+    # What is wrong with an option. That one stands at its default, so a page can still be drawn.
+    fault: str = ""
+
+    @property
+    def mark_names(self) -> MarkNames:
+        return MARK_NAMES[self.solver]
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        return LENGTHS if self.solver == "wordle" else (LENGTH,)
+
+
+def seated_letter(solver: str) -> str:
+    """What may be typed for the colour of a letter in its place."""
+    return MARK_NAMES[solver][Mark.SEATED][0]
+
+
+def read_question(
+    solver: str, options: Mapping[str, object], rows: Iterable[str], rejected: Iterable[str]
+) -> Question:
+    """Options are taken in any case, and a blank one is left out."""
+    chosen: dict[str, Any] = {}
+    for name in OPTIONS[solver]:
+        if not (text := str(options.get(name, "")).strip().lower()):
+            continue
+        if name == "limit" and re.fullmatch("[0-9]{1,10}", text):
+            chosen[name] = int(text)
+        elif name == "limit":
+            chosen.setdefault("fault", "“limit” must be a whole number, and can’t be negative.")
+        elif text in _CHOICES[name]:
+            chosen[name] = _CHOICES[name][text]
+        else:
+            chosen.setdefault("fault", f"“{name}” must be one of: {', '.join(_CHOICES[name])}.")
+    entries = tuple(Entry.typed(row, seated_letter(solver)) for row in rows if row.strip())
+    words = tuple(sorted({word.strip().lower() for word in rejected} - {""}))
+    return Question(solver, entries, words, **chosen)

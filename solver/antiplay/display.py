@@ -1,0 +1,112 @@
+"""What Antiwordle's board shows."""
+
+from collections import Counter
+
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+
+from game.players.models import Player
+from game.players.visitors import Request
+from game.sharing import results
+from game.views import numbered
+from game.views.board import Context, Game
+from game.web.charts import Bar, banded
+from solver.antiplay.models import AntiRound, AntiStatistics
+from solver.antiwordle.board import AntiBoard
+from solver.antiwordle.rules import LENGTH, Rules
+from solver.lists import shipped
+
+# Grey, yellow, red.
+SQUARES = "⬛🟨🟥"
+SCORE_BANDS, LONG_RUN = 6, 8
+
+
+def _context(request: Request, played: AntiRound, whole: bool) -> Context:
+    board = played.board
+    given = "".join(board.known.pinned.get(place, "_") for place in range(LENGTH))
+    context: Context = {
+        "rows": [*board.rows, given] if played.is_open else board.rows,
+        "is_late": played.is_late,
+        "rules": board.rules,
+        "assisted": played.assisted,
+        "legal": legal_after(board, played.tries),
+        "required": sorted(board.rules.demands(board.guesses).copies.items()),
+    }
+    if not whole:
+        return context
+    player, record = played.player, AntiStatistics.of(played.player, played.rules)
+    usual_rules = player.antiwordle_rules if played.has_own_rules else played.rules
+    context |= numbered.context(request, played, AntiRound.daily_streak(player)) | {
+        "cost_of_giving_up": "it is played, with no score",
+        "record": record,
+        "daily_url": reverse("antiplay:daily"),
+        "new_word_fields": {"antiwordle_rules": usual_rules},
+        "has_own_rules": played.has_own_rules,
+        "record_title": f"Your record, {played.rules} rules",
+        "statistics_url": statistics_url(player, played.rules),
+        "all_rules": list(Rules),
+    }
+    company = context.get("company", [])
+    context["missed_company"] = [one for one in company if one.variant_name != played.rules]
+    if played.is_finished:
+        score = played.tries if played.won and played.counts and not played.assisted else None
+        context["spread"] = banded(record.scores, SCORE_BANDS, score, played.par or 0)
+        context["review_url"] = reverse("coach:antiwordle", args=[played.pk])
+        context["praise"] = praise(played)
+        context["share"] = share(request, played)
+        context["costliest"] = costliest_guess(board)
+    return context
+
+
+ANTIWORDLE = Game(AntiRound, "antiplay/play.html", _context)
+
+
+def crowd_chart(scores: Counter[int], played: AntiRound) -> list[Bar]:
+    lasted = {tries: players for tries, players in scores.items() if tries}
+    return banded(lasted, SCORE_BANDS, played.tries if played.won else None, played.tries)
+
+
+def statistics_url(player: Player, rules: str) -> str:
+    """It starts on dailies for someone who plays them."""
+    dailies = AntiRound.objects.of(player).of_kind("daily").filter(rules=rules).counted()
+    return reverse(
+        "antiplay:stats", args=[rules], query={"kind": "daily"} if dailies.exists() else None
+    )
+
+
+def legal_after(board: AntiBoard, guesses: int) -> int:
+    return int(shipped.shipped_lexicon().obeying(board.rules.objection, board.rows[:guesses]).sum())
+
+
+def costliest_guess(board: AntiBoard) -> Context | None:
+    """The one that left the smallest share of the legal words: by count it is always the first."""
+    misses = [move for move in board.moves if move != board.answer]
+    if not misses:
+        return None
+    counts = [legal_after(board, guesses) for guesses in range(len(misses) + 1)]
+    worst = min(range(len(misses)), key=lambda index: counts[index + 1] / counts[index])
+    before, after = counts[worst : worst + 2]
+    return {"word": misses[worst], "before": before, "after": after, "cost": before - after}
+
+
+def praise(played: AntiRound) -> str:
+    if not played.won:
+        return "There’s always another word."
+    if played.tries == 1:
+        return "Caught at the first guess!"
+    if played.beat_par:
+        return "You outlasted the solver!"
+    if not played.margin:
+        return "Level with the solver!"
+    if played.margin > 3:
+        return "Caught this time."
+    return "A long run!" if played.tries >= LONG_RUN else "Close to par!"
+
+
+def share(request: Request, played: AntiRound) -> results.Share:
+    guesses = f"{played.tries} guess{pluralize(played.tries, 'es')}"
+    parts = [guesses if played.won else f"gave up after {guesses}", f"{played.rules} rules"]
+    if played.assisted:
+        parts.append("assisted")
+    link = results.word_link(request, played)
+    return results.result_share(played, results.title(played), link, parts, parts, SQUARES)
