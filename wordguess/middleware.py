@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse
-from django.urls import is_valid_path, reverse
+from django.urls import is_valid_path
 from django.utils.cache import patch_vary_headers
 
 from game.pasted import chats
@@ -44,7 +44,7 @@ class GuardMiddleware(ErrorPagesMiddleware):
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
-        if request.path == reverse("health"):  # A container is asked by its address.
+        if request.path_info == "/healthz":  # A container is asked by its address.
             request.META["HTTP_HOST"] = "localhost"
         try:
             return _refuse_size(request) or _refuse_nuls(request)

@@ -92,6 +92,13 @@ class Player(models.Model):
     def __str__(self) -> str:
         return self.user.get_username() if self.user else f"Guest {self.pk}"
 
+    @classmethod
+    def in_browser(cls, key: str | None) -> "Player | None":
+        """In SQL because every guess asks, and the ORM takes longer to write it than to run it."""
+        whose = 'SELECT player_id FROM stats_browser WHERE "key" = %s'
+        found = cls.objects.raw(f"SELECT * FROM stats_player WHERE id = ({whose})", [key])
+        return next(iter(found), None) if key else None
+
     @property
     def stamp(self) -> str:
         """Tells one player from another. It is empty for a visitor with nothing stored."""

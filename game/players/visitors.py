@@ -78,7 +78,7 @@ class Visitor:
         user = self.request.user
         if user.is_authenticated:
             return getattr(user, "player", None) or Player(user=user)
-        guest = self.browser.player if self.browser else None
+        guest = Player.in_browser(self.key) or self._guest_of_old_cookie()
         if guest and guest.user_id:
             guest, self.had_signed_in = None, True
         if self.had_signed_in or not self.secret:
@@ -90,13 +90,15 @@ class Visitor:
 
     @cached_property
     def browser(self) -> Browser | None:
-        if found := Browser.objects.with_key(self.key):
-            return found
-        # The first release's guests have only a session's cookie. It becomes their own.
+        return Browser.objects.with_key(self.key)
+
+    def _guest_of_old_cookie(self) -> Player | None:
+        """The first release's guests have only a session's cookie. It becomes their own."""
         cookie = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-        if cookie and (found := Browser.objects.with_key(_key_of(cookie))):
-            self.secret, self.sends_cookie, self._device = cookie, True, found.key
-        return found
+        if not cookie or self.browser or not (found := Browser.objects.with_key(_key_of(cookie))):
+            return None
+        self.secret, self.browser, self.sends_cookie, self._device = cookie, found, True, found.key
+        return found.player
 
     def absence(self) -> str:
         """Why this browser no longer has the record that it had, if that was done elsewhere."""
@@ -111,7 +113,8 @@ class Visitor:
     def stored_guest(self) -> Player | None:
         """Read afresh, whoever is signed in."""
         vars(self).pop("browser", None)
-        return self.browser.guest if self.browser else None
+        guest = Player.in_browser(self.key) or self._guest_of_old_cookie()
+        return guest if guest and not guest.user_id else None
 
     def start_afresh(self) -> None:
         self.secret, self.sends_cookie, self.browser = secrets.token_hex(16), True, None

@@ -24,15 +24,17 @@ T = TypeVar("T")
 def writing(*players: Player) -> Iterator[None]:
     """A transaction that holds these players' records, and stores a player who is new.
 
-    Read the record only inside it. Writers lock only players, and in one order, so they never
+    Read the record only inside it. Writers lock players first, and in one order, so they never
     deadlock. A player who was deleted meanwhile has no rows, and a new row of theirs fails its
     foreign key.
     """
     with transaction.atomic():
-        held = [player for player in players if player.pk or not _store(player)]
+        for player in players:
+            if not player.pk:
+                _store(player)
         # On SQLite the transaction itself holds the whole database.
         if connection.features.has_select_for_update:
-            for player in sorted(held, key=lambda player: player.pk):
+            for player in sorted(players, key=lambda player: player.pk):
                 player.lock()
         yield
 
@@ -47,14 +49,13 @@ def in_batches(entries: Iterable[T], size: int) -> Iterator[list[T]]:
             time.sleep(max(PAUSE_SECONDS, (time.monotonic() - began) / 2))
 
 
-def _store(player: Player) -> bool:
-    """False if another request has just stored this player, who then becomes that one."""
+def _store(player: Player) -> None:
+    """If another request has just stored this player, it becomes that one."""
     try:
         with transaction.atomic():
             player.save()
             if player.browser_key:
                 Browser.objects.claim(player.browser_key, player)
-        return True
     except IntegrityError:
         if browser := Browser.objects.with_key(player.browser_key):
             stored = browser.guest
@@ -62,9 +63,8 @@ def _store(player: Player) -> bool:
             stored = Player.objects.filter(user=player.user_id or 0).first()
         if stored is None:
             raise
-    player.pk = stored.pk
-    player.refresh_from_db()
-    return False
+        player.pk = stored.pk
+        player.refresh_from_db()
 
 
 @receiver(pre_delete, sender=Player)

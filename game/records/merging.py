@@ -36,7 +36,8 @@ def merge_guest(guest: Player, heir: Player) -> str:
             heir.prefer(display_name=guest.display_name)
         if heir.user_id:
             Browser.objects.filter(player=guest).cut_off(Loss.IN_ACCOUNT)
-        Browser.objects.filter(player=guest).update(player=heir)
+        else:
+            Browser.objects.filter(player=guest).update(player=heir)
         guest.delete()
     return report(heir, brought, shelved)
 
@@ -56,17 +57,15 @@ def report(player: Player, brought: int, shelved: int = 0) -> str:
     return " ".join(said)
 
 
-def _begun_by_both(
-    model: type[NumberedRound], guest: Player, account: Player
-) -> list[NumberedRound]:
+def _begun_by_both(model: type[NumberedRound], guest: Player, heir: Player) -> list[NumberedRound]:
     """The guest's rounds of such words."""
     begun = model.objects.exclude(started_at=None)
     same_word = {name: OuterRef(name) for name in ("length", "number")}
-    return list(begun.of(guest).filter(Exists(begun.filter(player=account, **same_word))))
+    return list(begun.of(guest).filter(Exists(begun.filter(player=heir, **same_word))))
 
 
-def _move_rounds(model: type[AnyRound], guest: Player, account: Player) -> int:
-    own, arriving = model.objects.of(account), model.objects.of(guest)
+def _move_rounds(model: type[AnyRound], guest: Player, heir: Player) -> int:
+    own, arriving = model.objects.of(heir), model.objects.of(guest)
     if own.open().exists():
         arriving.unstarted().delete()  # A word that was only dealt mustn't hide a round in play.
     # What was on the screen before signing in is on it afterwards.
@@ -76,8 +75,8 @@ def _move_rounds(model: type[AnyRound], guest: Player, account: Player) -> int:
         return 0
     own.unstarted().around(arrived).delete()
     taken = own.around(arrived).aggregate(last=Max("attempt"))["last"] or 0
-    arriving.update(player=account, attempt=F("attempt") + taken)
-    return settle(model, account, arrived)
+    arriving.update(player=heir, attempt=F("attempt") + taken)
+    return settle(model, heir, arrived)
 
 
 def settle(model: type[A], player: Player, arrived: Sequence[A]) -> int:
@@ -93,9 +92,8 @@ def settle(model: type[A], player: Player, arrived: Sequence[A]) -> int:
         replays += [p.pk for p in attempts if p.is_open and not p.counts_after(attempts)]
         shelved += _open_twice(attempts)
     finished = [played for played in (*standing, *arrived) if played.is_finished]
-    for counts in (True, False):
-        changed = [p.pk for p in finished if (p.pk in counting) == counts != p.counts]
-        own.filter(pk__in=changed).update(counts=counts)
+    replays += [played.pk for played in finished if played.counts and played.pk not in counting]
+    own.filter(pk__in=counting, counts=False).update(counts=True)
     own.filter(pk__in=replays).update(counts=False)
     own.filter(pk__in=shelved).update(state=State.SHELVED)
     if counting != {played.pk for played in standing if played.is_finished}:

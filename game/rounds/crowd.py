@@ -11,7 +11,7 @@ from game.rounds.models import NumberedRound
 from game.rounds.points import scoring
 from game.rounds.querysets import RoundQuerySet, Tries
 from game.rules.board import HINT, State
-from game.web.caching import cached, kept
+from game.web.caching import cached, peek
 from game.words.lists import offensive
 
 # With fewer, the figures would say too much about one person.
@@ -54,7 +54,7 @@ def _tally(played: NumberedRound, name: str, *columns: Any) -> Counter[tuple[Any
 
     now, period = timezone.now(), time.time() // _SECONDS_BETWEEN_COUNTS
     key = f"crowd {name} {played.title} {played.variant_name} {played.day} {period}"
-    if earlier := kept(key):
+    if earlier := peek(key):
         counted_at, counted = earlier
         return count(finished_at__gt=counted_at) + Counter(counted)
     counted = count(finished_at__lte=now)

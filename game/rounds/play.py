@@ -31,7 +31,7 @@ def first_result(model: type[A], player: Player, puzzle: AnyPuzzle) -> A:
 
 @contextmanager
 def holding(player: Player) -> Iterator[None]:
-    """Load a round inside this, and then change it."""
+    """`writing`, in which a clash with another first move counts as a stale board."""
     try:
         with writing(player):
             yield
@@ -78,7 +78,10 @@ def begin(model: type[A], player: Player, puzzle: AnyPuzzle) -> A:
 def _attempts(model: type[A], player: Player, puzzle: AnyPuzzle) -> list[A]:
     if not player.pk:
         return []
-    rounds = model.objects.filter(player=player, **puzzle.key)
+    # In SQL because every guess asks, and the ORM takes longer to write it than to run it.
+    key = {"player_id": player.pk, **puzzle.key}
+    same = " AND ".join(f'"{column}" = %({column})s' for column in key)
+    rounds = list(model.objects.raw(f"SELECT * FROM {model._meta.db_table} WHERE {same}", key))
     for played in rounds:
         played.player = player
     return sorted(rounds, key=lambda played: played.attempt)

@@ -39,7 +39,7 @@ class Game(Generic[A]):
     model: type[A]
     # Its page, whose `move` partial is all that a move swaps.
     template: str
-    # What the template needs of a round. The flag is off when a move only adds a row.
+    # What the template needs of a round. The last argument is `redraws_board`.
     context: Callable[[Request, A, bool], Context]
 
 
@@ -87,6 +87,7 @@ def move(
     find: Callable[[], A],
     rule: Callable[[A], BaseBoard],
 ) -> HttpResponse:
+    """`find` loads the round: once the player is locked, and afresh after a rollback."""
     try:
         with request.visitor.acting(), play.holding(player):
             played = find()
@@ -147,7 +148,8 @@ def _accept(request: Request, game: Game[A], played: A) -> HttpResponse:
 def _refuse(request: Request, game: Game[A], played: A, fault: Exception) -> HttpResponse:
     typed, row = request.POST.get("guess", "").strip()[:LONGEST_TYPED], _row_seen(request)
     if isinstance(fault, StaleError):
-        is_repeat = row is not None and played.moves[row : row + 1] == [typed.lower() or HINT]
+        sent = typed.lower() or HINT  # A hint posts no guess.
+        is_repeat = row is not None and played.moves[row : row + 1] == [sent]
         outcome = Outcome(HTTPStatus.CONFLICT, message="" if is_repeat else MOVED_ON, typed=typed)
         return show(request, game, played, outcome)
     outcome = Outcome(HTTPStatus.UNPROCESSABLE_ENTITY, message=str(fault), typed=typed)
@@ -164,7 +166,8 @@ def go_to(request: Request, played: AnyRound) -> HttpResponse:
 
 def ask_first(request: Request, game: Game[A], played: A, template: str) -> HttpResponse:
     """A dialog's question as a page, for browsers that can't open the dialog."""
-    return render(request, template, _context(request, game, played, NO_MOVE))
+    context = _context(request, game, played, NO_MOVE)
+    return render(request, template, context | {"keeps_address": False})
 
 
 def show(request: Request, game: Game[A], played: A, outcome: Outcome = NO_MOVE) -> HttpResponse:
@@ -175,10 +178,11 @@ def show(request: Request, game: Game[A], played: A, outcome: Outcome = NO_MOVE)
 
 def _context(request: Request, game: Game[A], played: A, outcome: Outcome) -> Context:
     """A template gets no round in play, so none can leak an answer."""
-    board, whole = played.board, played.is_finished or not outcome.accepted
+    redraws_board = played.is_finished or not outcome.accepted  # Or else one row is added.
+    board = played.board
     context: Context = {
         "outcome": outcome,
-        "whole": whole,
+        "redraws_board": redraws_board,
         "finished": played if played.is_finished else None,
         "typed": "" if outcome.typed.lower() in played.moves else outcome.typed,
         "routes": played.routes,
@@ -203,4 +207,4 @@ def _context(request: Request, game: Game[A], played: A, outcome: Outcome) -> Co
     if played.is_finished:
         context |= {"meanings": meanings_of(played.answer), "shown_answer": played.answer.upper()}
         context |= {"is_sharing": "share" in request.GET, "is_page": not request.htmx}
-    return context | game.context(request, played, whole)
+    return context | game.context(request, played, redraws_board)

@@ -49,7 +49,7 @@ def context(request: Request, played: NumberedRound, streak: DailyStreak) -> Con
     )
     if played.is_open and not played.counts:
         attempts = type(played).objects.of(played.player).filter(**played.puzzle.key)
-        context["earlier"] = attempts.finished().last()
+        context["earlier"] = attempts.finished().values("pk").last()
     return context if request.htmx else context | _notes(played, streak) | _links(request, played)
 
 

@@ -18,9 +18,9 @@ from game.web.charts import Bar, bars
 INTRO_COOKIE = "seen_intro"
 
 
-def _context(request: Request, played: Round, whole: bool) -> Context:
+def _context(request: Request, played: Round, redraws_board: bool) -> Context:
     context = six_tries.context(played) | {"is_late": played.is_late}
-    if not whole:
+    if not redraws_board:
         return context
     player, record, rival = played.player, played.statistics, played.rival()
     is_first_visit = not player.pk and INTRO_COOKIE not in request.COOKIES

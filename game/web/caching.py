@@ -10,7 +10,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-def kept(key: str) -> Any:
+def peek(key: str) -> Any:
     try:
         return cache.get(_digest(key))
     except Exception as error:  # Unpickling a damaged file can raise anything.
@@ -20,7 +20,7 @@ def kept(key: str) -> Any:
 
 def cached(key: str, work_out: Callable[[], T]) -> T:
     """From the files that the workers share. A full disk only makes it slower."""
-    result: T | None = kept(key)
+    result: T | None = peek(key)
     if result is None:
         result = work_out()
         try:

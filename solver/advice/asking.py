@@ -30,7 +30,8 @@ def search(clues: Clues, source: Source) -> list[Pick]:
     if is_over(clues.rows):
         return []
     if asked.solver == "wordle":
-        picks = source.picks(source.wordle(lexicon, asked.hard), clues.rows, 1, asked.rejected)
+        wordle = source.wordle(lexicon, asked.hard)
+        picks = source.picks(wordle, clues.rows, rejected=asked.rejected)
     else:
         strategy = source.survival(lexicon, asked.rules)
         picks = survival_picks(source, strategy, clues.rows, asked.rejected, asked.everyday)
@@ -69,9 +70,9 @@ def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:
     else:
         facts |= {"legal": int(legal.sum()), "possible": int(clues.possible.sum())}
         facts["answers"] = clues.spell_out(clues.possible, asked.limit)
-        notes += filter(None, [clues.remark])
+        facts["notes"] += filter(None, [clues.remark])
     if asked.solver == "wordle":
-        return WordleAdvice(**facts, suggestions=_splitting(clues, picks[: asked.limit]))
+        return WordleAdvice(**facts, suggestions=_wordle_suggestions(clues, picks[: asked.limit]))
     known, leaders = clues.position.known, picks if asked.rank == "survival" else []
     listed = () if is_over(rows) else ranked(clues, leaders)[: asked.limit]
     return AntiwordleAdvice(
@@ -79,7 +80,7 @@ def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:
         locked=[known.pinned.get(place) for place in range(asked.length)],
         required=dict(sorted(known.copies.items())),
         banned=known.absent,
-        suggestions=surviving(clues, listed, leaders),
+        suggestions=antiwordle_suggestions(clues, listed, leaders),
     )
 
 
@@ -89,7 +90,9 @@ def ranked(clues: Clues, leaders: list[Pick]) -> Integers:
     return order[~clues.lexicon.offensive[order]]
 
 
-def surviving(clues: Clues, words: Iterable[int], picks: list[Pick]) -> list[AntiwordleSuggestion]:
+def antiwordle_suggestions(
+    clues: Clues, words: Iterable[int], picks: list[Pick]
+) -> list[AntiwordleSuggestion]:
     scores = {word: round(len(clues.rows) + guesses, 2) for word, guesses in picks if guesses}
     lexicon, position = clues.lexicon, clues.position
     return [
@@ -106,7 +109,7 @@ def surviving(clues: Clues, words: Iterable[int], picks: list[Pick]) -> list[Ant
     ]
 
 
-def _splitting(clues: Clues, picks: list[Pick]) -> list[WordleSuggestion]:
+def _wordle_suggestions(clues: Clues, picks: list[Pick]) -> list[WordleSuggestion]:
     lexicon = clues.lexicon
     guesses = np.array([lexicon.index[pick.word] for pick in picks], int)
     table = lexicon.patterns(guesses, np.flatnonzero(clues.possible)) if picks else ()

@@ -69,10 +69,10 @@ def read_question(
     for name in OPTIONS[solver]:
         if not (text := str(options.get(name, "")).strip().lower()):
             continue
-        if name == "limit" and re.fullmatch("[0-9]{1,10}", text):
-            chosen[name] = int(text)
+        if name == "limit" and (number := re.fullmatch(r"\+?(\d{1,10})(\.0*)?", text)):
+            chosen[name] = int(number[1])
         elif name == "limit":
-            chosen.setdefault("fault", "“limit” must be a whole number, and can’t be negative.")
+            chosen.setdefault("fault", "“limit” must be a whole number, from 0 to ten digits.")
         elif text in _CHOICES[name]:
             chosen[name] = _CHOICES[name][text]
         else:

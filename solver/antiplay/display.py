@@ -21,7 +21,7 @@ SQUARES = "⬛🟨🟥"
 SCORE_BANDS, LONG_RUN = 6, 8
 
 
-def _context(request: Request, played: AntiRound, whole: bool) -> Context:
+def _context(request: Request, played: AntiRound, redraws_board: bool) -> Context:
     board = played.board
     given = "".join(board.known.pinned.get(place, "_") for place in range(LENGTH))
     context: Context = {
@@ -32,7 +32,7 @@ def _context(request: Request, played: AntiRound, whole: bool) -> Context:
         "legal": legal_after(board, played.tries),
         "required": sorted(board.rules.demands(board.guesses).copies.items()),
     }
-    if not whole:
+    if not redraws_board:
         return context
     player, record = played.player, AntiStatistics.of(played.player, played.rules)
     usual_rules = player.antiwordle_rules if played.has_own_rules else played.rules

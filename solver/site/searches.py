@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from game.web import limits
-from game.web.caching import cached, kept
+from game.web.caching import cached, peek
 from solver.advice import reviews
 from solver.advice.games import Game
 from solver.advice.source import Run, Source
@@ -36,7 +36,7 @@ def site_source(run: Run = cached, dictionary_file: str = "", answers_file: str 
 
 
 def in_turn(request: HttpRequest, key: str, search: Callable[[], T]) -> T:
-    result: T | None = kept(key)
+    result: T | None = peek(key)
     if result is not None:
         return result
     limits.count(limits.SEARCHES, request)
@@ -46,7 +46,7 @@ def in_turn(request: HttpRequest, key: str, search: Callable[[], T]) -> T:
 
 def if_cached(key: str, search: Callable[[], object]) -> object:
     """For a page that doesn't wait. It gets no picks, unless they are at hand."""
-    return kept(key) or []
+    return peek(key) or []
 
 
 def review_of(request: HttpRequest, game: Game) -> reviews.Review:

@@ -1,5 +1,6 @@
 """The advice on the Antiwordle solver's page."""
 
+from dataclasses import replace
 from functools import partial
 
 from django.core.paginator import Paginator
@@ -12,7 +13,7 @@ from game.pasted.rows import BadRowsError, Entry
 from game.players.visitors import Request
 from game.views.board import Context
 from solver.advice.answers import AntiwordleSuggestion
-from solver.advice.asking import answer, ranked, search, surviving
+from solver.advice.asking import answer, antiwordle_suggestions, ranked, search
 from solver.advice.clues import Clues, check
 from solver.engine.rows import is_over
 from solver.engine.strategy import Pick, write_row
@@ -28,20 +29,18 @@ EXAMPLE = Entry.parse(write_row(example.ROW))
 def context(request: Request, address: Address, clues: Clues) -> Context:
     """In the classic order the page comes first, and then asks for a pick that isn't at hand."""
     asked, position = clues.question, clues.position
-    waits = asked.rank == "survival" or "wait" in address.sent
+    waits, is_busy = asked.rank == "survival" or "wait" in address.sent, False
     try:
-        picks, is_busy = (
-            search(clues, site_source(partial(in_turn, request) if waits else if_cached)),
-            False,
-        )
+        picks = search(clues, site_source(partial(in_turn, request) if waits else if_cached))
     except BusyError:
         picks, is_busy = [], True
     order = ranked(clues, picks if asked.rank == "survival" else [])
     page = Paginator(order.tolist(), WORDS_PER_PAGE).get_page(address.sent.get("page"))
-    suggestions = surviving(clues, page, picks)
+    suggestions = antiwordle_suggestions(clues, page, picks)
     query = address.url_with(address.waiting).partition("?")[2]
     is_example = "example" in address.sent and clues.rows == (example.ROW,) and len(order)
-    return vars(answer(clues, picks)) | {
+    facts = vars(answer(replace(clues, question=replace(asked, limit=0)), []))
+    return {name: facts[name] for name in ("locked", "required", "banned", "legal", "possible")} | {
         "pick": _pick(address, clues, picks),
         "pick_url": f"{reverse('solver:survival-pick')}?{query}",
         "is_busy": is_busy,
@@ -82,7 +81,7 @@ def survival_pick(request: Request) -> HttpResponse:
 def _pick(address: Address, clues: Clues, picks: list[Pick]) -> Context | None:
     if not picks:
         return None
-    (pick,) = surviving(clues, [clues.lexicon.index[picks[0].word]], picks)
+    (pick,) = antiwordle_suggestions(clues, [clues.lexicon.index[picks[0].word]], picks)
     return _linked(address, pick) | {
         "legal_left": round(clues.position.legal_left(pick.word)),
         "is_forced": int(clues.possible.sum()) == 1 and pick.chance,

@@ -2,7 +2,7 @@
 
 from game.rules.scoring import Guess, score
 from game.views.board import Context
-from solver.advice.asking import surviving
+from solver.advice.asking import antiwordle_suggestions
 from solver.advice.clues import Clues
 from solver.antiwordle.advice import Position
 
@@ -13,7 +13,7 @@ ROW = Guess("jumpy", score("jumpy", HIDDEN))
 def worked_example(clues: Clues) -> Context:
     lexicon, position = clues.lexicon, clues.position
     start = Position(lexicon, position.rules, ())
-    (top,) = surviving(clues, position.classic_order()[:1], [])
+    (top,) = antiwordle_suggestions(clues, position.classic_order()[:1], [])
     holders = {
         letter: int((position.possible & (lexicon.places_for(letter) > 0)).sum())
         for letter in top.word

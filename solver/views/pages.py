@@ -42,7 +42,7 @@ def api(request: Request, solver: str) -> HttpResponse:
         return JsonResponse(body, status=HTTPStatus.BAD_REQUEST)
     try:
         picks = search(clues, source)
-    except TooManyError:
+    except TooManyError:  # A limit, or a busy queue.
         if solver == "wordle" or question.rank == "survival":
             raise
         picks = []  # The classic order needs no search, so it is given all the same.

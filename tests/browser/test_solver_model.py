@@ -176,7 +176,7 @@ class Run:
 )
 def test_the_page_always_ends_as_the_model_does(open_page, monkeypatch, solver, url, seed):
     monkeypatch.setattr(searches.QUEUE, "places", 0)
-    monkeypatch.setattr(searches, "kept", lambda key: None)
+    monkeypatch.setattr(searches, "peek", lambda key: None)
     page = open_page(f"{url}?pool=everyday")
     run = Run(page, solver, seed)
     steps = [run.type_a_row, run.mend_a_word, run.tap_a_tile, run.remove_a_row]

@@ -236,7 +236,7 @@ def test_one_browser_is_unlinked_and_the_rest_stay(phone, tablet, guest, clock):
         "Last used today",
     ]
     for _ in range(2):
-        tablet.post("/devices/unlink-others/", browser=lines[0].button["value"])
+        tablet.post("/devices/unlink-others/", browser=lines[0].select_one("button")["value"])
     assert played(phone, tablet, guest) == [0, 1, 1]
 
 

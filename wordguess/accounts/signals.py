@@ -21,7 +21,7 @@ def take_guest_along(request: HttpRequest, user: User, **signal: Any) -> None:
     try:
         with transaction.atomic():
             report = _bring_guest(visitor, user)
-    except IntegrityError:  # The browser's first move has only just been stored.
+    except IntegrityError:  # A first move has just taken the browser's key, for a new guest.
         report = _bring_guest(visitor, user)
     getattr(request, "visitor", visitor).merge_report = report
     request.session[RENEWED_KEY] = timezone.localdate().isoformat()
@@ -40,11 +40,12 @@ def _bring_guest(visitor: Visitor, user: User) -> str:
                 Player.objects.filter(pk=guest.pk, user=None).update(user=user)
             report = merging.report(guest, merging.count_begun(guest))
     account, _ = Player.objects.get_or_create(user=user)
-    if visitor.key:
+    if visitor.key:  # With it on the account, a request that still bears it starts no new guest.
         is_guestless = Q(player=None) | Q(player__user__isnull=False)
+        # Only the latest is kept, so that these rows are no log of sign-ins.
         Browser.objects.filter(Q(player=account) | Q(is_guestless, key=visitor.key)).delete()
         Browser.objects.create(key=visitor.key, player=account)
-    return report
+    return report or merging.report(account, 0)
 
 
 def become_a_new_guest(request: Request, **signal: Any) -> None:

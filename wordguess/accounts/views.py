@@ -55,7 +55,7 @@ def limit_password_checks(view: Callable[..., Response]) -> Callable[..., Respon
 
 
 def sign_in(request: HttpRequest, user: User) -> bool:
-    """The session changes only if the merge succeeds. False if the account was just deleted."""
+    """`login` merges the guest, in `signals.take_guest_along`. False if the account has gone."""
     players = [*Player.objects.filter(user=user), *filter(None, [Visitor(request).stored_guest()])]
     with writing(*players):  # Before the user's own row is written, as in a deletion.
         if not User.objects.filter(pk=user.pk).exists():

@@ -110,7 +110,7 @@ def _board(request: Request, played: SetRound) -> Board:
     return replace(played.board, vocabulary=word_set.vocabulary)
 
 
-def _context(request: Request, played: SetRound, whole: bool) -> Context:
+def _context(request: Request, played: SetRound, redraws_board: bool) -> Context:
     word_set, entrant = played.word_set, played.entrant if played.entrant_id else None
     item, is_setter = word_set.items[played.position - 1], word_set.setter_id == played.player_id
     uses_dictionary = word_set.vocabulary.uses_dictionary(played.length)
@@ -123,7 +123,7 @@ def _context(request: Request, played: SetRound, whole: bool) -> Context:
         "shows_digits": entrant and _is_just_in(entrant, played),
         "is_trial": entrant.is_trial if entrant else is_setter,
     }
-    if whole:
+    if redraws_board:
         context |= {
             "cost_of_giving_up": "its setter sees a miss",
             "is_new_here": not entrant and not is_setter,

@@ -111,3 +111,9 @@ def test_a_guess_makes_at_most_four_statements(request, db, who):
             assert browser.htmx(PEARL + "guess/", guess=miss, row=row).status == 200
         statements = [query["sql"] for query in queries if not LOCKING.search(query["sql"])]
         assert len(statements) <= 4 + (row == 0), statements  # The first also stores the player.
+
+
+@pytest.mark.parametrize("question", ["give-up/", "hint/"])
+def test_a_questions_page_keeps_its_own_address(guest, question):
+    assert guest.get(PEARL).all("html[data-address]")
+    assert not guest.get(PEARL + question).all("html[data-address]")

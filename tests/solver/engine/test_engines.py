@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.choices import LENGTHS
 from game.rules.scoring import Guess, Mark, score
 from game.words.lists import dictionary
-from solver.advice.asking import surviving
+from solver.advice.asking import antiwordle_suggestions
 from solver.advice.clues import Clues
 from solver.advice.question import Question
 from solver.antiwordle.advice import Position
@@ -73,7 +73,7 @@ def test_advice_equals_the_naive_version(game, rules):
 
     position = Position(SMALL, rules, rows)
     clues = Clues(Question("antiwordle", rules=rules), SMALL, tuple(rows))
-    suggestions = surviving(clues, position.classic_order(), [])
+    suggestions = antiwordle_suggestions(clues, position.classic_order(), [])
     assert game[0] in legal
     assert [word for word in WORDS if not rules.objection(rows, word)] == legal
     assert [entry.word for entry in suggestions] == sorted(
