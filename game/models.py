@@ -18,7 +18,7 @@ from game.rules.board import TRIES
 from game.stats import carried
 from game.stats.models import Statistics
 from game.stats.streaks import DailyStreak
-from game.words.series import Series, series_of
+from game.words.series import series_of
 
 
 def new_token() -> str:
@@ -35,7 +35,7 @@ class Round(SixTries, NumberedRound):
     export_key = "rounds"
     export_entry = WordGuessEntry
     statistics_model = Statistics
-    lengths = LENGTHS
+    lengths, series = LENGTHS, staticmethod(series_of)
     variants = {
         str(length): Variant(
             label=f"Word Guess, {length} letters",
@@ -77,10 +77,6 @@ class Round(SixTries, NumberedRound):
         ]
 
     @classmethod
-    def series(cls, length: int) -> Series:
-        return series_of(length)
-
-    @classmethod
     def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[Statistics]:
         records: dict[int, Statistics] = {}
         for played in counted:
@@ -88,7 +84,7 @@ class Round(SixTries, NumberedRound):
                 records[played.length] = Statistics(player=player, length=played.length)
             played._add_to(records[played.length])
         for length, record in records.items():
-            record.set_dailies(cls._timely_dailies(player, length))
+            record.set_dailies(_won_by_day(player, length))
         return records.values()
 
     @cached_property
@@ -101,7 +97,7 @@ class Round(SixTries, NumberedRound):
         self._add_to(record)
         if self.day:
             # Read afresh, because yesterday's daily may be finished after today's.
-            record.set_dailies(self._timely_dailies(self.player, self.length))
+            record.set_dailies(_won_by_day(self.player, self.length))
         record.save()
 
     def rival(self) -> "Round | None":
@@ -115,9 +111,9 @@ class Round(SixTries, NumberedRound):
     def _add_to(self, record: Statistics) -> None:
         record.add_round(won=self.won, tries=self.tries, time=self.elapsed)
 
-    @classmethod
-    def _timely_dailies(cls, player: Player, length: int) -> dict[date, bool]:
-        return cls.objects.of(player).filter(length=length).timely_dailies()
+
+def _won_by_day(player: Player, length: int) -> dict[date, bool]:
+    return Round.objects.of(player).filter(length=length).timely_dailies()
 
 
 def whole_streak(player: Player, record: Statistics) -> DailyStreak:
@@ -125,5 +121,4 @@ def whole_streak(player: Player, record: Statistics) -> DailyStreak:
     brought = carried.Carried.of(player) if record.length == carried.LENGTH else None
     if brought is None:
         return record.dailies
-    won_by_day = Round.objects.of(player).filter(length=record.length).timely_dailies()
-    return brought.streak_with(won_by_day, timezone.localdate())
+    return brought.streak_with(_won_by_day(player, record.length), timezone.localdate())

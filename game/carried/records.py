@@ -5,20 +5,15 @@ from operator import attrgetter
 
 from django.utils import timezone
 
+from game.errors import RefusedError
 from game.players.models import Player
 from game.records.merging import CHOOSE_A_RECORD
 from game.records.parts import Part, Section, register
 from game.rounds.entries import Strict
 from game.stats.carried import Carried
-from game.transfer.reading import SLACK, BadFileError, checked
+from game.transfer.reading import SLACK, checked
 
 MOST_IN_A_FILE = 100
-
-
-def keep(player: Player, record: Carried | None) -> None:
-    player.prefer(carried=record and record.stored)
-    if record is None:
-        take_in(player, ())  # One that was waiting takes its place.
 
 
 def take_in(player: Player, arriving: Iterable[Carried | None]) -> None:
@@ -46,7 +41,7 @@ class _Entry(Strict):
 
 def _read(value: object, earlier: int) -> Carried | None:
     if earlier >= MOST_IN_A_FILE:
-        raise BadFileError(f"The file has over {MOST_IN_A_FILE} carried-over records.")
+        raise RefusedError(f"The file has over {MOST_IN_A_FILE} carried-over records.")
     record = checked(_Entry, {"carried_over": value}).carried_over
     if record:  # An earlier release stored any date, and one in the future would never be outdated.
         record.as_of = min(record.as_of, timezone.localdate() + SLACK)

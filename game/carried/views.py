@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.carried.forms import CarriedForm
-from game.carried.records import every_record, keep
+from game.carried.records import every_record, take_in
 from game.models import Round
 from game.players.visitors import Request
 from game.players.writing import writing
@@ -53,6 +53,8 @@ def choose(request: Request) -> HttpResponse:
 
 def _keep(request: Request, record: Carried | None, message: str) -> HttpResponse:
     with request.visitor.acting() as player, writing(player):
-        keep(player, record)
+        player.prefer(carried=record and record.stored)
+        if record is None:
+            take_in(player, ())  # One that was waiting takes its place.
     messages.info(request, message)
     return redirect(reverse("game:stats", args=[LENGTH], fragment="dailies"))

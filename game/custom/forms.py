@@ -5,8 +5,9 @@ from typing import Any, cast
 from django import forms
 
 from game.custom.models import LANGUAGES, LONGEST_CLUE, LONGEST_TITLE, Item
+from game.errors import RefusedError
 from game.forms import ShownTextField
-from game.pasted.lists import MOST_WORDS, BadListError, Entry, Listing, read_list
+from game.pasted.lists import MOST_WORDS, Entry, Listing, read_list
 from game.rules.alphabets import ALPHABETS, Alphabet
 from game.rules.board import LONGEST_TYPED
 from game.rules.settable import LONGEST_WORD, SHORTEST_WORD, fault_in
@@ -62,7 +63,7 @@ class WordSetForm(forms.Form):
     def clean_words(self) -> None:
         try:
             self.listing = read_list(self.cleaned_data["words"], self.alphabet)
-        except BadListError as error:
+        except RefusedError as error:
             raise forms.ValidationError(str(error)) from error
         if len(entries := self.listing.entries) > MOST_ROWS:
             raise forms.ValidationError(TOO_MANY.format(len(entries), MOST_WORDS))

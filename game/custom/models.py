@@ -92,10 +92,8 @@ class WordSet(Joinable):
         return reverse("custom:results", args=[self.pk])
 
     @property
-    def play_url(self) -> str:
+    def invite_url(self) -> str:
         return reverse("custom:arrive", args=[self.token])
-
-    invite_url = play_url
 
     @property
     def alphabet(self) -> Alphabet:

@@ -112,14 +112,8 @@ def nicknames_for(senders: Sequence[Sender], taken: Sequence[str]) -> list[str]:
     return nicknames
 
 
-class Added(NamedTuple):
-    new: int
-    known: int
-    removed: int
-
-
-def add_new(upload: Upload, owner: Player, by_seat: Mapping[int, Sequence[Result]]) -> Added:
-    """In short transactions, so that play goes on. Sent again, it finishes what was cut off."""
+def add_new(upload: Upload, owner: Player, by_seat: Mapping[int, Sequence[Result]]) -> str:
+    """Says what it added. Its transactions are short: sent again, it finishes what was cut off."""
     missing, removed, group = [], 0, upload.group
     for seat_id, results in by_seat.items():
         held = set(SeatResult.objects.filter(seat=seat_id).values_list("day", flat=True))
@@ -136,7 +130,9 @@ def add_new(upload: Upload, owner: Player, by_seat: Mapping[int, Sequence[Result
                 raise RefusedError("That upload was undone while it was being added.")
             seated = set(group.members.values_list("pk", flat=True))
             times.store(group, [result for result in new if result.seat_id in seated])
-    return Added(len(missing), sum(map(len, by_seat.values())) - len(missing) - removed, removed)
+    known = sum(map(len, by_seat.values())) - len(missing) - removed
+    said = f"New results: {len(missing):,}. Already here: {known:,}."
+    return f"{said} Removed before, so left out: {removed:,}." if removed else said
 
 
 def undo(upload: Upload) -> None:

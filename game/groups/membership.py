@@ -143,13 +143,6 @@ def combine(seat: Member, other: Member) -> None:
     other.delete()
 
 
-def rename(member: Member, nickname: str) -> None:
-    if member.player is None:
-        raise Http404
-    with changing(member.group, member.player):
-        name_seat(member, nickname)
-
-
 def name_seat(seat: Member, nickname: str) -> None:
     """Unless it has just changed hands. The group must be held."""
     check_nickname(seat, nickname)

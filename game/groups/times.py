@@ -1,7 +1,6 @@
 """Results of the Times's Wordle, pasted into a group that plays there. It runs on trust."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from django.conf import settings
 from django.utils import timezone
@@ -13,7 +12,6 @@ from game.groups.standings import first_unsettled_day
 from game.pasted.chats import Result
 from game.pasted.headings import WORDLE, day_of, number_on
 from game.pasted.results import read_shared
-from game.pasted.rows import BadRowsError
 from game.players.models import Player
 
 NO_HEADING = "Paste the whole result, with its first line, such as “Wordle 1,234 4/6”."
@@ -26,27 +24,20 @@ def own_seats(player: Player) -> list[Member]:
 
 def own_result(text: str) -> Result:
     """Its colours only. Any guesses with it are checked, and go no further."""
-    try:
-        shared = read_shared(text)
-        shared.check_heading()
-        if shared.won and len(shared.guesses) == len(shared.rows) > 1:
-            is_listed = all(row.word for row in shared.rows)
-            shared.check_colours(shared.guesses if is_listed else [], shared.guesses[-1])
-    except BadRowsError as fault:
-        raise RefusedError(str(fault)) from fault
+    shared = read_shared(text)
+    shared.check_heading()
+    if shared.won and len(shared.guesses) == len(shared.rows) > 1:
+        is_listed = all(row.word for row in shared.rows)
+        shared.check_colours(shared.guesses if is_listed else [], shared.guesses[-1])
     if (heading := shared.heading) and heading.game != WORDLE:
         raise RefusedError(f"That is a result of {heading.game}, and only Wordle’s are scored.")
     if heading is None or heading.number is None:
         raise RefusedError(NO_HEADING)
-    check_number(heading.number, timezone.localdate())
-    return Result(heading, shared.colours)
-
-
-def check_number(number: int, today: date) -> None:
-    if day_of(number) > today:
+    if day_of(number := heading.number) > (today := timezone.localdate()):
         raise RefusedError(
             f"Wordle {number:,} isn’t out yet where you are. Today’s is {number_on(today):,}."
         )
+    return Result(heading, shared.colours)
 
 
 def as_seats(seat_id: int, result: Result, upload: Upload | None = None) -> SeatResult:

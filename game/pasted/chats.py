@@ -13,6 +13,7 @@ from datetime import date
 from functools import partial
 from typing import IO, NamedTuple
 
+from game.errors import RefusedError
 from game.pasted.headings import LENGTH, WORDLE, Heading, day_of, find_heading
 from game.pasted.squares import colours_in
 from game.pasted.text import reader
@@ -32,10 +33,6 @@ _STAMP = re.compile(
 _SENDER = re.compile(r"[~\s]{0,3}(.{1,100}?)[:：](?:\s|$)")  # noqa: RUF001
 # A damaged zip can send a read anywhere.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
-
-
-class BadChatError(Exception):
-    """The message names the cause."""
 
 
 class Result(NamedTuple):
@@ -66,7 +63,7 @@ class Chat:
         return sum(map(len, self.results.values()))
 
 
-@reader(1_000_000, BadChatError)
+@reader(1_000_000, RefusedError)
 def read_chat(text: str) -> Chat:
     return _Reading().of(_lines(io.StringIO(text, newline=None)))
 
@@ -83,31 +80,31 @@ def read_chat_file(file: IO[bytes]) -> Chat:
         with io.TextIOWrapper(data, encoding, errors="replace") as text:
             return _Reading().of(_lines(text))
     except _DAMAGE as error:
-        raise BadChatError("That file is damaged or cut short. Export the chat again.") from error
+        raise RefusedError("That file is damaged or cut short. Export the chat again.") from error
 
 
 def _check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise BadChatError(f"The chat is over {MOST_BYTES // 2**20} MB, which is the most.")
+        raise RefusedError(f"The chat is over {MOST_BYTES // 2**20} MB, which is the most.")
 
 
 def _unzipped(file: IO[bytes]) -> IO[bytes]:
     # Counted first, because opening a zip makes an object for each of its files.
     blocks = iter(partial(file.read, 2**20), b"")
     if sum(block.count(b"PK\x01\x02") for block in blocks) > _MOST_IN_A_ZIP:
-        raise BadChatError("That zip holds too many files. Export the chat without media.")
+        raise RefusedError("That zip holds too many files. Export the chat without media.")
     archive = zipfile.ZipFile(file)
     texts = [
         one for one in archive.infolist() if re.fullmatch(r"(?!__MACOSX).*\.txt", one.filename)
     ]
     chats = [one for one in texts if re.search(r"_chat\.txt$|WhatsApp", one.filename)] or texts
     if len(chats) != 1:
-        raise BadChatError("That zip must hold one chat, as a .txt file. Unzip it, and send that.")
+        raise RefusedError("That zip must hold one chat, as a .txt file. Unzip it, and send that.")
     (chat,) = chats
     _check_size(chat.file_size)
     # Only deflating is unpacked a little at a time.
     if chat.flag_bits & 1 or chat.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise BadChatError(
+        raise RefusedError(
             "That zip is locked, or of an unusual kind. Unzip it, and send the text."
         )
     return archive.open(chat)
@@ -116,7 +113,7 @@ def _unzipped(file: IO[bytes]) -> IO[bytes]:
 def _lines(text: IO[str]) -> Iterator[str]:
     for count, line in enumerate(iter(partial(text.readline, _LONGEST_LINE), "")):
         if count == MOST_LINES:
-            raise BadChatError(f"The chat has over {MOST_LINES:,} lines, which is the most.")
+            raise RefusedError(f"The chat has over {MOST_LINES:,} lines, which is the most.")
         yield line if line.isascii() else _UNSEEN.sub("", line)
 
 
@@ -192,6 +189,6 @@ class _Reading:
     def _count(self) -> None:
         self.seen += 1
         if len(self.chat.results) > MOST_SENDERS:
-            raise BadChatError(f"Over {MOST_SENDERS} people sent results, which is the most.")
+            raise RefusedError(f"Over {MOST_SENDERS} people sent results, which is the most.")
         if self.seen > MOST_RESULTS:
-            raise BadChatError(f"The chat has over {MOST_RESULTS:,} results, which is the most.")
+            raise RefusedError(f"The chat has over {MOST_RESULTS:,} results, which is the most.")

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from itertools import compress
 from typing import NamedTuple
 
+from game.errors import RefusedError
 from game.pasted.classroom import (
     ARTICLES,
     BEFORE_A_CLUE,
@@ -58,10 +59,6 @@ CLUE_BELOW = "Lines such as “{}” are read as clues to the word above. Is tha
 SWAPPED = "“{}” is read with the clue first and the word second. Is that right?"
 
 
-class BadListError(Exception):
-    """The message names the cause."""
-
-
 class Entry(NamedTuple):
     """A word as it was written, which may still be at fault."""
 
@@ -98,10 +95,10 @@ class _Line(NamedTuple):
         return " ".join(self.cells)
 
 
-@reader(10_000, BadListError)
+@reader(10_000, RefusedError)
 def read_list(text: str, alphabet: Alphabet = ENGLISH) -> Listing:
     """In order, and each word once."""
-    text, reading = text.translate(_UNSEEN), _Reading(alphabet)
+    text, reading = text.translate(_UNSEEN), _Reading(alphabet=alphabet)
     lines = _lines(text, "\t")
     if any(len(line.cells) > 1 for line in lines):
         reading.table(lines, is_certain=len(lines) > 1)
@@ -142,13 +139,10 @@ def _two_columns(text: str) -> list[_Line]:
 
 
 @dataclass
-class _Reading:
-    alphabet: Alphabet
-    entries: list[Entry] = field(default_factory=list)
-    headings: list[str] = field(default_factory=list)
+class _Reading(Listing):
+    alphabet: Alphabet = ENGLISH
     # What has been asked of the whole list, and needn't be asked of each line.
     asked: set[str] = field(default_factory=set)
-    languages: set[str] = field(default_factory=set)
 
     def _once(self, question: str, text: str) -> str:
         is_new = question not in self.asked

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.choices import LENGTHS
+from game.errors import RefusedError
 from game.rules.scoring import Mark
 
 
@@ -49,7 +50,7 @@ class Entry:
         return Entry(self.word, "".join(str(mark.value) for mark in marks))
 
 
-class BadRowsError(Exception):
+class BadRowsError(RefusedError):
     """The message names the rows and the cause. Rows count from 1."""
 
     def __init__(self, message: str, rows: Sequence[int] = (), fix: Entry | None = None) -> None:

@@ -37,6 +37,7 @@ def visitor_middleware(
 def template_context(request: Request) -> dict[str, object]:
     return {
         "player": SimpleLazyObject(lambda: request.visitor.player),
+        "other_browsers": cache(lambda: request.visitor.other_browsers().count()),
         "today": timezone.localdate,
         "word_lengths": LENGTHS,
         "takes_sign_ups": settings.SIGN_UPS,

@@ -20,7 +20,7 @@ from django.utils.functional import cached_property
 from django_htmx.middleware import HtmxDetails
 
 from game.errors import StaleError
-from game.players.models import Browser, Loss, Player
+from game.players.models import Browser, BrowserQuerySet, Loss, Player
 from game.web import cookies, limits
 
 GUEST_COOKIE, DEVICE_COOKIE = "guest", "device"
@@ -109,6 +109,10 @@ class Visitor:
         # Signing out here removes the cookie, so one that leads nowhere was ended elsewhere.
         had_session = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         return "signed-out" if had_session and self.request.session.is_empty() else ""
+
+    def other_browsers(self) -> BrowserQuerySet:
+        """Those that share this one's record."""
+        return Browser.objects.of(self.player).exclude(key=self.key)
 
     def stored_guest(self) -> Player | None:
         """Read afresh, whoever is signed in."""

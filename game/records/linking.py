@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from game.errors import RefusedError
-from game.players.models import Browser, BrowserQuerySet, LinkCode, Loss, Player
+from game.players.models import Browser, LinkCode, Loss, Player
 from game.players.visitors import PlayerChangedError, Visitor
 from game.players.writing import writing
 from game.records.merging import merge_guest
@@ -65,15 +65,10 @@ def link(visitor: Visitor, code: str) -> str:
     return report
 
 
-def other_browsers(visitor: Visitor) -> BrowserQuerySet:
-    """Those that share this one's record."""
-    return Browser.objects.of(visitor.player).exclude(key=visitor.key)
-
-
 def unlink_others(visitor: Visitor, tag: str | None = None) -> None:
     """The one with this tag, or else all of them."""
     with _holding(visitor) as guest:
-        chosen = [one.pk for one in other_browsers(visitor) if tag in (None, one.tag)]
+        chosen = [one.pk for one in visitor.other_browsers() if tag in (None, one.tag)]
         Browser.objects.filter(pk__in=chosen).cut_off(Loss.UNLINKED)
         LinkCode.objects.filter(player=guest).delete()  # One of them may have asked for it.
 
@@ -81,7 +76,7 @@ def unlink_others(visitor: Visitor, tag: str | None = None) -> None:
 def unlink_this(visitor: Visitor, *, even_if_last: bool) -> bool:
     """False if it is the last, and stays."""
     with _holding(visitor) as guest:
-        if not (even_if_last or other_browsers(visitor)):
+        if not (even_if_last or visitor.other_browsers()):
             return False
         Browser.objects.filter(key=visitor.key).delete()
         LinkCode.objects.filter(player=guest).delete()

@@ -1,7 +1,7 @@
 """Brings rounds from elsewhere, a guest or a file, into a player's record."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from django.db.models import Exists, F, Max, OuterRef
@@ -87,7 +87,10 @@ def settle(model: type[A], player: Player, arrived: Sequence[A]) -> int:
     own, new = model.objects.of(player), {played.pk for played in arrived}
     standing = [played for played in own.around(arrived).contending() if played.pk not in new]
     counting, replays, shelved = set(), [], []
-    for attempts in _grouped([*standing, *arrived]).values():
+    by_word = defaultdict(list)
+    for played in (*standing, *arrived):
+        by_word[played.word_key].append(played)
+    for attempts in by_word.values():
         counting |= _counting(model, player, attempts)
         replays += [p.pk for p in attempts if p.is_open and not p.counts_after(attempts)]
         shelved += _open_twice(attempts)
@@ -120,10 +123,3 @@ def _open_twice(attempts: list[A]) -> list[int]:
     still_open = [played for played in attempts if played.is_open]
     still_open.sort(key=lambda played: (played.tries, played.updated_at))
     return [played.pk for played in still_open[:-1]]
-
-
-def _grouped(rounds: Iterable[A]) -> dict[tuple[int, ...], list[A]]:
-    attempts = defaultdict(list)
-    for played in rounds:
-        attempts[played.word_key].append(played)
-    return attempts

@@ -8,7 +8,6 @@ from django.apps import apps
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.functional import classproperty
 
 from game.players.models import Player
 from game.players.writing import writing
@@ -146,6 +145,7 @@ class NumberedRound(AnyRound):
     export_key: ClassVar[str]
     export_entry: ClassVar[type[RoundEntry]] = RoundEntry
     lengths: ClassVar[tuple[int, ...]]
+    series: ClassVar["staticmethod[[int], Series]"]
     statistics_model: ClassVar[Any]
     # By a name that no other game's variant has.
     variants: ClassVar[dict[str, Variant]] = {}
@@ -173,21 +173,11 @@ class NumberedRound(AnyRound):
     def __str__(self) -> str:
         return f"No. {self.number}, {self.length} letters"
 
-    @classproperty
-    def own_fields(cls) -> tuple[str, ...]:  # noqa: N805
-        """The fields that this game exports, beyond those of every game."""
-        shared = RoundEntry.model_fields
-        return tuple(name for name in cls.export_entry.model_fields if name not in shared)
-
     @classmethod
     def url_of(cls, puzzle: Puzzle) -> str:
-        if puzzle.day:
-            return reverse(f"{cls.routes}:day", args=[puzzle.length, puzzle.day])
-        return reverse(f"{cls.routes}:word", args=[puzzle.length, puzzle.number])
-
-    @classmethod
-    def series(cls, length: int) -> Series:
-        raise NotImplementedError
+        length = [puzzle.length] if len(cls.lengths) > 1 else []
+        route = f"{cls.routes}:{'day' if puzzle.day else 'word'}"
+        return reverse(route, args=[*length, puzzle.day or puzzle.number])
 
     @classmethod
     def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[models.Model]:

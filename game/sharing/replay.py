@@ -2,7 +2,7 @@
 
 import re
 
-from django.urls import Resolver404, resolve
+from django.urls import is_valid_path
 
 from game.errors import NoSuchWordError
 from game.pasted.text import reader
@@ -40,13 +40,7 @@ def _linked_board(typed: str) -> str | None:
         steps = path.lower().strip("/").split("/")[-MOST_STEPS:]
         # What comes before the board's own path is some of the other site's name.
         for first in range(len(steps)):
-            if _is_board(path := f"/{'/'.join(steps[first:])}/"):
+            match = is_valid_path(path := f"/{'/'.join(steps[first:])}/")
+            if match and match.url_name in ("word", "day"):
                 return f"{path}?{query}" if query else path
     return None
-
-
-def _is_board(path: str) -> bool:
-    try:
-        return resolve(path).url_name in ("word", "day")
-    except Resolver404:
-        return False

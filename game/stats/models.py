@@ -37,7 +37,8 @@ class Statistics(models.Model):
 
     @classmethod
     def of(cls, player: Player, length: int) -> "Statistics":
-        stored = cls.objects.filter(player=player, length=length) if player.pk else ()
+        query = "SELECT * FROM stats_statistics WHERE player_id = %s AND length = %s"  # For speed.
+        stored = cls.objects.raw(query, [player.pk, length]) if player.pk else ()
         return next(iter(stored), None) or cls(player=player, length=length)
 
     @property
@@ -53,9 +54,6 @@ class Statistics(models.Model):
         total = sum(int(tries) * wins for tries, wins in self.wins_by_tries.items())
         return total / self.won if self.won else None
 
-    def wins_in(self, tries: int) -> int:
-        return int(self.wins_by_tries.get(str(tries), 0))
-
     @property
     def dailies(self) -> DailyStreak:
         return DailyStreak(self.last_daily, self.daily_run, self.best_daily_streak)
@@ -66,7 +64,7 @@ class Statistics(models.Model):
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
         if won:
-            self.wins_by_tries[str(tries)] = self.wins_in(tries) + 1
+            self.wins_by_tries[str(tries)] = self.wins_by_tries.get(str(tries), 0) + 1
         # The clock starts at the first move, so a win in one takes no time at all.
         if won and tries > 1 and (self.best_time is None or time < self.best_time):
             self.best_time = time

@@ -4,15 +4,15 @@ from django import template
 from django.conf import settings
 from django.forms import BaseForm, BoundField
 from django.template import RequestContext
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 
 from game.web import codes
-from game.web.addresses import absolute_url, route_of, safe_next
+from game.web.addresses import absolute_url, safe_next
 
 register = template.Library()
 register.filter(codes.in_groups)
+register.simple_tag(absolute_url)
 
 
 @register.simple_tag
@@ -29,16 +29,6 @@ def contact() -> dict[str, str] | None:
         return {"text": text.removeprefix("mailto:"), "url": text}
     is_email = re.fullmatch(r"[^\s@]+@[^\s@]+", text)
     return {"text": text, "url": f"mailto:{text}" if is_email else ""} if text else None
-
-
-@register.simple_tag(takes_context=True)
-def page_url(context: RequestContext) -> str:
-    return absolute_url(context["request"], context["request"].get_full_path())
-
-
-@register.simple_tag(takes_context=True)
-def static_url(context: RequestContext, path: str) -> str:
-    return absolute_url(context["request"], static(path))
 
 
 @register.simple_tag(takes_context=True)
@@ -65,14 +55,6 @@ def player_token(context: RequestContext) -> str:
 def next_page(context: RequestContext) -> str:
     """Where to go on to from a page that is only a detour, such as signing in."""
     return safe_next(context["request"]) or reverse("game:home")
-
-
-@register.simple_tag(takes_context=True)
-def nav_link(context: RequestContext, route: str, label: str, url: str = "") -> str:
-    url, request = url or reverse(route), context.get("request")
-    if request and route_of(request) == route:
-        return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
-    return format_html('<a href="{}">{}</a>', url, label)
 
 
 @register.filter

@@ -16,8 +16,6 @@ from game.rounds.models import NumberedRound, numbered_models
 from game.rules.board import HINT
 from game.transfer.schema import FORMAT, VERSION
 
-ROUND_FIELDS = ("length", "number", "day", "moves", "state")
-TIME_FIELDS = ("started_at", "started_on", "finished_at", "finished_on")
 CSV_COLUMNS = (
     *("game", "date", "length", "number", "daily", "answer", "result"),
     *("tries", "mode", "seconds", "counted", "moves"),
@@ -61,9 +59,8 @@ def _document(player: Player) -> dict[str, Any]:
 
 
 def _entry(played: NumberedRound) -> dict[str, Any]:
-    names = (*ROUND_FIELDS, *played.own_fields, *TIME_FIELDS)
-    entry = {name: getattr(played, name) for name in names}
-    return {**entry, "answer": played.answer} if played.is_finished else entry
+    names = [name for name in played.export_entry.model_fields if name != "answer"]
+    return {name: getattr(played, name) for name in names + ["answer"] * played.is_finished}
 
 
 def history_csv(player: Player) -> Iterator[str]:

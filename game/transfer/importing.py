@@ -10,6 +10,7 @@ from game.errors import RefusedError
 from game.players.models import Player
 from game.players.writing import in_batches, writing
 from game.records import merging, parts
+from game.rounds.entries import RoundEntry
 from game.rounds.models import FULL, MOST_ROUNDS, NumberedRound, numbered_models
 from game.transfer.reading import CheckedFile
 
@@ -90,7 +91,8 @@ def _number_attempts(model: type[NumberedRound], player: Player, new: list[Numbe
 def _play_on(held: NumberedRound, later: NumberedRound, now: datetime) -> None:
     for name in ("moves", "state", "day", "finished_at", "finished_on"):
         setattr(held, name, getattr(later, name))
-    for name in held.own_fields:  # A mark such as "assisted" is never taken back.
+    for name in held.export_entry.model_fields.keys() - RoundEntry.model_fields.keys():
+        # A game's own mark, such as "assisted", is never taken back.
         setattr(held, name, getattr(held, name) or getattr(later, name))
     held.imported_at = now
 

@@ -22,7 +22,6 @@ from game.rules.board import State
 from game.transfer import schema
 from game.transfer.schema import FORMAT, VERSION
 from game.transfer.spool import Spool
-from game.transfer.streaming import BadFileError as BadFileError
 from game.transfer.streaming import members
 from game.words.series import FIRST_DAY
 
@@ -78,7 +77,7 @@ def read_file(file: IO[bytes]) -> CheckedFile:
                     entries[name].append(_read_round(by_key[name], entry))
                 start = (name, entry.length, entry.number, entry.started_at)
                 identities.extend([hash(start), hash(tuple(entry.moves))])
-        except BadFileError as cause:
+        except RefusedError as cause:
             fault = cause
         # The heading speaks first, wherever it is: a later version's rounds may have another shape.
         if fault and heading.keys() >= set(HEADING):
@@ -95,16 +94,16 @@ def naming(entry: str) -> Iterator[None]:
     """Says which entry of the file a fault is in."""
     try:
         yield
-    except (BadFileError, NoSuchWordError) as cause:
-        raise BadFileError(f"{entry}: {cause}") from cause
+    except (RefusedError, NoSuchWordError) as cause:
+        raise RefusedError(f"{entry}: {cause}") from cause
 
 
 def _read_heading(heading: dict[str, Any]) -> schema.Settings:
     if heading.get("format") != FORMAT:
-        raise BadFileError("This JSON file isn’t a Word Guess export.")
+        raise RefusedError("This JSON file isn’t a Word Guess export.")
     version = checked(schema.Heading, heading).version
     if not 1 <= version <= VERSION:
-        raise BadFileError(f"The file has version {version}, and this site reads up to {VERSION}.")
+        raise RefusedError(f"The file has version {version}, and this site reads up to {VERSION}.")
     return checked(schema.Settings, heading)
 
 
@@ -112,14 +111,14 @@ def _check_twins(identities: "array[int]") -> None:
     """Rounds that share a word and a start are compared with each other, so they must be few."""
     starts = np.unique(np.array(identities).reshape(-1, 2), axis=0)[:, 0]
     if np.unique(starts, return_counts=True)[1].max(initial=0) > MAX_TWINS:
-        raise BadFileError(f"Over {MAX_TWINS} rounds of one word start at the same instant.")
+        raise RefusedError(f"Over {MAX_TWINS} rounds of one word start at the same instant.")
 
 
 def checked(shape: type[S], value: object) -> S:
     try:
         return shape.model_validate(value)
     except ValidationError as error:
-        raise BadFileError(_in_words(error.errors()[0])) from error
+        raise RefusedError(_in_words(error.errors()[0])) from error
 
 
 def _in_words(fault: ErrorDetails) -> str:
@@ -145,14 +144,14 @@ def _read_round(model: type[NumberedRound], entry: RoundEntry) -> dict[str, Any]
     started = check_time("started", entry.started_at, entry.started_on)
     if played.is_finished:
         if check_time("finished", entry.finished_at, entry.finished_on) < started - CLOCK_STEP:
-            raise BadFileError("it finishes before it starts.")
+            raise RefusedError("it finishes before it starts.")
         if entry.answer not in (None, played.answer):
-            raise BadFileError(f"“answer” isn’t the word of No. {played.number}.")
+            raise RefusedError(f"“answer” isn’t the word of No. {played.number}.")
     else:
         played.finished_at = played.finished_on = None
     latest_day = timezone.localdate() + 2 * SLACK
     if entry.day and series.by_day(entry.day, latest_day).number != played.number:
-        raise BadFileError(f"No. {played.number} wasn’t the word of {played.day}.")
+        raise RefusedError(f"No. {played.number} wasn’t the word of {played.day}.")
     _replay(played)
     if played.state == State.LOST and not entry.answer and _is_due(played):
         # Finished, it would show a daily's word to someone who had only named its number.
@@ -172,11 +171,11 @@ def _is_due(played: NumberedRound) -> bool:
 def check_time(event: str, at: datetime | None, on: date | None) -> datetime:
     """`at` is when something happened, and `on` was the player's own date."""
     if at is None or on is None:
-        raise BadFileError(f"“{event}_{'on' if at else 'at'}” is missing.")
+        raise RefusedError(f"“{event}_{'on' if at else 'at'}” is missing.")
     if at.year < FIRST_DAY.year - 1 or at > timezone.now() + SLACK:
-        raise BadFileError(f"“{event}_at” is in the future, or before the game existed.")
+        raise RefusedError(f"“{event}_at” is in the future, or before the game existed.")
     if abs(on - at.astimezone(UTC).date()) > SLACK:
-        raise BadFileError(f"“{event}_on” isn’t the date of “{event}_at”.")
+        raise RefusedError(f"“{event}_on” isn’t the date of “{event}_at”.")
     return at
 
 
@@ -186,8 +185,8 @@ def _replay(played: NumberedRound) -> None:
         try:
             board = board.replay(move)
         except RefusedError as refusal:
-            raise BadFileError(f"move {position} breaks the rules. {refusal}") from refusal
+            raise RefusedError(f"move {position} breaks the rules. {refusal}") from refusal
     # Moves that leave a round open fit every state but a win: it may have been given up.
     if played.state != board.state and (board.state is not State.OPEN or played.won):
-        raise BadFileError(f"it is marked {played.state}, but its moves leave it {board.state}.")
+        raise RefusedError(f"it is marked {played.state}, but its moves leave it {board.state}.")
     played.moves = list(board.moves)

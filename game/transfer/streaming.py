@@ -8,6 +8,8 @@ from typing import IO, Any
 
 import ijson
 
+from game.errors import RefusedError
+
 MAX_DEPTH = 8
 # In one round, or in any other entry that is imported.
 MAX_PARTS = 2000
@@ -18,10 +20,6 @@ SEARCHED_BYTES = 2**20
 OPENS, CLOSES = ("start_map", "start_array"), ("end_map", "end_array")
 
 Events = Iterator[tuple[str, Any]]
-
-
-class BadFileError(Exception):
-    """The message names the fault, for the player."""
 
 
 def members(
@@ -41,9 +39,9 @@ def members(
                 for _ in _events_of_value(next(events), events, depth=1):
                     pass
     except UnicodeError as error:
-        raise BadFileError("The file isn’t JSON text. Choose the one that Export made.") from error
+        raise RefusedError("The file isn’t JSON text. Choose the one that Export made.") from error
     except ijson.JSONError as error:
-        raise BadFileError(
+        raise RefusedError(
             f"The file isn’t valid JSON{_place_of_fault(file)}. "
             "Choose the .json file that Export made."
         ) from error
@@ -58,7 +56,7 @@ def _events(file: IO[bytes]) -> Events:
         parser.send(text.encode())
         quiet = 0 if parsed else quiet + BLOCK_BYTES
         if quiet > MAX_VALUE_BYTES:
-            raise BadFileError("This isn’t a Word Guess export: one of its values is far too long.")
+            raise RefusedError("This isn’t a Word Guess export: one of its values is far too long.")
         yield from parsed
         parsed.clear()
     parser.close()
@@ -70,7 +68,7 @@ def _member(name: str, events: Events, *, is_list: bool) -> Iterator[tuple[str, 
     if not is_list:
         yield name, _value(first, events, depth=1, name=f"“{name[:30]}”")
     elif first[0] != "start_array":
-        raise BadFileError(f"“{name}” must be a list.")
+        raise RefusedError(f"“{name}” must be a list.")
     else:
         while (first := next(events))[0] != "end_array":
             yield name, _value(first, events, depth=2, name=f"an item of “{name}”")
@@ -80,7 +78,7 @@ def _value(first: tuple[str, Any], events: Events, *, depth: int, name: str) -> 
     builder = ijson.ObjectBuilder()
     for count, (kind, value) in enumerate(_events_of_value(first, events, depth=depth)):
         if count == MAX_PARTS:
-            raise BadFileError(f"This isn’t a Word Guess export: {name} has far too many parts.")
+            raise RefusedError(f"This isn’t a Word Guess export: {name} has far too many parts.")
         builder.event(kind, value)
     return builder.value
 
@@ -90,7 +88,7 @@ def _events_of_value(first: tuple[str, Any], events: Events, *, depth: int) -> E
     for kind, value in chain([first], events):
         level += (kind in OPENS) - (kind in CLOSES)
         if level > MAX_DEPTH:
-            raise BadFileError(f"The file is nested more than {MAX_DEPTH} levels deep.")
+            raise RefusedError(f"The file is nested more than {MAX_DEPTH} levels deep.")
         yield kind, value
         if level == depth:
             return

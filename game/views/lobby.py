@@ -8,7 +8,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -23,6 +23,7 @@ from game.stats.models import whole_percentage
 from game.views import numbered
 from game.views.board import Context, Game, go_to, load, puzzle_at, show
 from game.views.forms import refused
+from game.views.record import own_round
 from game.web.charts import Bar
 from game.words.series import NotOutYetError, Puzzle
 
@@ -78,7 +79,7 @@ def _too_early(request: Request, game: Game[R], length: int, day: date) -> HttpR
 
 @require_safe
 def old_round(request: Request, game: Game[R], pk: int) -> HttpResponse:
-    played = _finished(request, game, pk)
+    played = own_round(request, game.model, pk)
     return _page(request, game, invitations.with_challenge(request, played))
 
 
@@ -87,7 +88,7 @@ def everyone(
     request: Request, game: Game[R], pk: int, chart_of: Callable[[Counter[int], R], list[Bar]]
 ) -> HttpResponse:
     """How the site's players did on a daily. Its end panel loads this afterwards."""
-    played = _finished(request, game, pk)
+    played = own_round(request, game.model, pk)
     if not (scores := crowd.scores(played)):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     chart = chart_of(scores, played)
@@ -137,10 +138,6 @@ def _page(request: Request, game: Game[R], played: R) -> HttpResponse:
     if is_challenged and not played.started_at:
         invitations.remember(request, response)
     return response
-
-
-def _finished(request: Request, game: Game[R], pk: int) -> R:
-    return get_object_or_404(game.model.objects.of(request.visitor.player).finished(), pk=pk)
 
 
 def _length(request: Request, game: Game[R], chosen: str | None = None) -> int:

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.urls import Resolver404, resolve, reverse
+from django.urls import is_valid_path, reverse
 from django.views.decorators.http import require_http_methods
 
 from game.forms import DAILY_FIRST_CHOICES, PreferencesForm
@@ -57,10 +57,7 @@ def preferences(request: Request) -> HttpResponse:
 
 def _at_new_length(player: Player, back: str) -> str:
     """The same day, month or page if there is one, and otherwise a word of the new length."""
-    try:
-        match = resolve(urlsplit(back).path)
-    except Resolver404:
-        match = None
+    match = is_valid_path(urlsplit(back).path)
     if match and match.view_name in PAGES_BY_LENGTH:
         kind = QueryDict(urlsplit(back).query).get("kind", "")
         kept = {"kind": kind} if kind in KINDS else None

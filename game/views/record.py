@@ -4,7 +4,7 @@ from functools import cache
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
@@ -14,7 +14,7 @@ from game.players.models import Player
 from game.players.visitors import Request
 from game.rounds import play
 from game.rounds.dailies import streak_today, unfinished_url
-from game.rounds.models import numbered_models
+from game.rounds.models import R, numbered_models
 from game.rounds.querysets import KINDS
 from game.rules.board import TRIES
 from game.stats.models import Statistics
@@ -33,7 +33,6 @@ def links_at(length: int) -> Context:
         "shown_length": length,
         "daily_url": reverse("game:daily", args=[length]),
         "statistics_url": reverse("game:stats", args=[length]),
-        "archive_url": reverse("game:archive", args=[length]),
     }
 
 
@@ -66,7 +65,11 @@ def record_context(player: Player, length: int) -> Context:
 
 
 def wins_by_tries(record: Statistics) -> dict[str, int]:
-    return {str(tries): record.wins_in(tries) for tries in range(1, TRIES + 1)}
+    return {str(tries): record.wins_by_tries.get(str(tries), 0) for tries in range(1, TRIES + 1)}
+
+
+def own_round(request: Request, model: type[R], pk: int) -> R:
+    return get_object_or_404(model.objects.of(request.visitor.player).finished(), pk=pk)
 
 
 def chosen_length(request: Request, length: int | None) -> int:

@@ -1,17 +1,14 @@
 from datetime import date
 
 from django.urls import register_converter
-from django.urls.converters import IntConverter
+from django.urls.converters import IntConverter, StringConverter
 
 
-class DateConverter:
+class DateConverter(StringConverter):
     regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 
-    def to_python(self, value: str) -> date:
+    def to_python(self, value: str) -> date:  # type: ignore[override]
         return date.fromisoformat(value)
-
-    def to_url(self, value: date | str) -> str:
-        return str(value)
 
 
 class IdConverter(IntConverter):

@@ -86,7 +86,9 @@ def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:
 
 def ranked(clues: Clues, leaders: list[Pick]) -> Integers:
     """Antiwordle's legal words: these, and then the rest in the classic order."""
-    order = clues.position.order_with([pick.word for pick in leaders])
+    first = np.array([clues.lexicon.index[pick.word] for pick in leaders], int)
+    rest = clues.position.classic_order()
+    order: Integers = np.concatenate([first, rest[~np.isin(rest, first)]])
     return order[~clues.lexicon.offensive[order]]
 
 

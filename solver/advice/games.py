@@ -10,7 +10,6 @@ from game.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
 from game.errors import RefusedError
 from game.pasted.headings import ANTIWORDLE
 from game.pasted.results import Shared, read_shared
-from game.pasted.rows import BadRowsError
 from game.pasted.text import unaccented
 from game.rules.board import HINT, LONGEST_TYPED, TRIES, Board
 
@@ -58,13 +57,10 @@ class Game:
 
 def read_game(guesses: str, answer: str, *, hard: bool) -> Game:
     """The heading, the squares, the guesses and the answer must all tell of the same game."""
-    try:
-        shared = read_shared(guesses)
-        shared.check_heading()
-        game = checked(_game_of(shared, _named_answer(shared, answer), hard))
-        shared.check_colours(game.moves, game.answer)
-    except BadRowsError as fault:
-        raise RefusedError(str(fault)) from fault
+    shared = read_shared(guesses)
+    shared.check_heading()
+    game = checked(_game_of(shared, _named_answer(shared, answer), hard))
+    shared.check_colours(game.moves, game.answer)
     return game
 
 

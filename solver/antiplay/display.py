@@ -75,7 +75,9 @@ def statistics_url(player: Player, rules: str) -> str:
 
 
 def legal_after(board: AntiBoard, guesses: int) -> int:
-    return int(shipped.shipped_lexicon().obeying(board.rules.objection, board.rows[:guesses]).sum())
+    return int(
+        shipped.everyday_lexicon(LENGTH).obeying(board.rules.objection, board.rows[:guesses]).sum()
+    )
 
 
 def costliest_guess(board: AntiBoard) -> Context | None:

@@ -2,7 +2,6 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
 from django.db import models
-from django.urls import reverse
 from pydantic import Field
 
 from game.choices import RULE_SETS
@@ -11,7 +10,6 @@ from game.rounds.entries import RoundEntry, RuleSet
 from game.rounds.models import FINISHED, NumberedRound
 from game.rounds.points import Variant
 from game.stats.streaks import DailyStreak
-from game.words.series import Puzzle, Series
 from solver.antiplay.par import first_par, solver_line
 from solver.antiwordle.board import AntiBoard, series
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
@@ -81,7 +79,7 @@ class AntiRound(NumberedRound):
     export_key = "antiwordle_rounds"
     export_entry = AntiwordleEntry
     statistics_model = AntiStatistics
-    lengths = (LENGTH,)
+    lengths, series = (LENGTH,), staticmethod(series)
     untouched = models.Q(assisted=False)
     variants = {
         rules: Variant(
@@ -128,16 +126,6 @@ class AntiRound(NumberedRound):
         if self.is_finished and self.par is None:
             self.par = len(self.par_board.moves)
         super().save(*args, **options)
-
-    @classmethod
-    def url_of(cls, puzzle: Puzzle) -> str:
-        return reverse(
-            f"antiplay:{'day' if puzzle.day else 'word'}", args=[puzzle.day or puzzle.number]
-        )
-
-    @classmethod
-    def series(cls, length: int) -> Series:
-        return series(length)
 
     @classmethod
     def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[AntiStatistics]:

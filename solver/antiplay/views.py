@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -17,7 +17,7 @@ from game.rounds import play
 from game.rounds.dailies import streak_today, unfinished_url
 from game.views import lobby
 from game.views.board import Game, ask_first, load, puzzle_at
-from game.views.record import ROUNDS_PER_PAGE, kind_context
+from game.views.record import ROUNDS_PER_PAGE, kind_context, own_round
 from game.web.charts import bars
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiwordle.rules import COLOURS, LENGTH
@@ -62,7 +62,7 @@ def new_word(request: Request, game: Game[AntiRound]) -> HttpResponse:
 
 @require_safe
 def par(request: Request, pk: int) -> HttpResponse:
-    played = get_object_or_404(AntiRound.objects.of(request.visitor.player).finished(), pk=pk)
+    played = own_round(request, AntiRound, pk)
     context = {"finished": played, "rows": played.par_board.rows, "mark_names": COLOURS}
     return render(
         request, "antiplay/par.html#par" if request.htmx else "antiplay/par.html", context

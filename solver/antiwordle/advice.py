@@ -60,12 +60,6 @@ class Position:
         keys = (self._reveals[words], ~self.lexicon.everyday[words], self.possible[words])
         return words[np.lexsort(keys)]
 
-    def order_with(self, first: Sequence[str]) -> Integers:
-        """These words, then the rest in the classic order."""
-        leaders = [self.lexicon.index[word] for word in first]
-        rest = self.classic_order()
-        return np.concatenate([np.array(leaders, int), rest[~np.isin(rest, leaders)]])
-
     def chance(self, word: int) -> float:
         return int(self.possible[word]) / max(1, int(self.possible.sum()))
 

@@ -20,9 +20,8 @@ def outlook(arena: Arena, branches: Branches) -> Floats:
     return np.where(legal > 2, by_branch * mass + arena.total(branches, by_answer), exact)
 
 
-def overstatement(arena: Arena, branches: Branches, ahead: Floats | None = None) -> Floats:
-    """The outlook, given as `ahead` if it is at hand, runs this far beyond real games."""
-    ahead = outlook(arena, branches) if ahead is None else ahead
+def overstatement(arena: Arena, branches: Branches, ahead: Floats) -> Floats:
+    """The outlook, `ahead`, runs this far beyond real games."""
     share, each = (0.05, 0.55) if arena.rules is Rules.HARD else (0.28, 2.5)
     excess = share * ahead + each * arena.total(branches)
     return np.where(branches.legal_counts > 2, excess, 0)

@@ -13,8 +13,7 @@ import numpy as np
 
 from solver.antiwordle import endgame
 from solver.antiwordle.branches import Arena, Branches, run_starts
-from solver.antiwordle.outlook import outlook as outlook
-from solver.antiwordle.outlook import overstatement
+from solver.antiwordle.outlook import outlook, overstatement
 from solver.antiwordle.rules import Rules
 from solver.engine.lexicon import Flags, Floats, Integers, Lexicon, sample
 from solver.engine.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy

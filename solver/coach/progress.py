@@ -12,6 +12,7 @@ from game.models import Round
 from game.players.models import Player
 from game.rounds import querysets
 from game.rules.board import HINT, TRIES
+from solver.advice.reviews import HABITS
 from solver.coach.grading import Graded, Played, current_grade
 from solver.coach.models import KeptGame
 from solver.coach.records import kept_by
@@ -32,7 +33,7 @@ class OpenerRecord(NamedTuple):
 
 
 class Habit(NamedTuple):
-    kind: str
+    what: str
     rounds: int
     example: Played
 
@@ -107,5 +108,5 @@ class Progress:
         for kind, rounds in counts.most_common(1):
             if rounds >= FOR_A_HABIT and len(self.grades) >= FOR_CLAIMS:
                 showing = [played for played, grade in self.grades.items() if kind in grade.habits]
-                return Habit(kind, rounds, showing[-1])
+                return Habit(HABITS[kind], rounds, showing[-1])
         return None

@@ -112,14 +112,10 @@ def _read(value: object, earlier: int) -> dict[str, Any]:
     with reading.naming(f"Kept game {earlier + 1}"):
         entry = reading.checked(_Entry, value)
         game = Game(entry.answer, tuple(entry.moves), entry.hard, number=entry.number)
-        try:
-            fault = objection(checked(game))
-        except RefusedError as refusal:
-            fault = str(refusal)
+        if fault := objection(checked(game)):
+            raise RefusedError(fault)
         if entry.day < FIRST_PUZZLE or not is_out_somewhere(entry.day):
-            fault = fault or "“day” is in the future, or before the game existed."
-        if fault:
-            raise reading.BadFileError(fault)
+            raise RefusedError("“day” is in the future, or before the game existed.")
     return entry.model_dump()
 
 

@@ -5,7 +5,6 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import product
 from pathlib import Path
 from statistics import fmean
 
@@ -24,10 +23,8 @@ Scores = Counter[int]
 
 def load_book(strategy: Strategy, folders: Iterable[Path]) -> Book:
     """A book is named by its strategy's key, so one for other lists or engines is never found."""
-    # The first engines' books may have been saved with no version in their names.
-    names = [strategy.key, strategy.key.replace("-v1-", "-")]
-    for folder, name in product(folders, names):
-        if (path := folder / f"{name}.json").exists():
+    for folder in folders:
+        if (path := folder / f"{strategy.key}.json").exists():
             try:
                 stored = STORED_BOOK.validate_json(path.read_bytes())
             except (OSError, ValidationError):

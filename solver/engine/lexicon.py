@@ -27,10 +27,6 @@ Rule = Callable[[Sequence[Guess], str], str | None]
 EVERY = slice(None)
 
 
-def pattern_of(marks: Marks) -> Pattern:
-    return sum(mark * 3**place for place, mark in enumerate(marks))
-
-
 def marks_of(pattern: Pattern, length: int) -> Marks:
     return tuple(Mark(pattern // 3**place % 3) for place in range(length))
 
@@ -49,8 +45,8 @@ def stand_in(places: int, length: int, filler: str) -> str:
     return "".join("a" if places >> place & 1 else filler for place in range(length))
 
 
-def share_of(marks: Marks, places: int) -> Pattern:
-    """The part of a row's pattern that lies in these places."""
+def pattern_of(marks: Marks, places: int = -1) -> Pattern:
+    """A row's pattern, or the share of it that lies in these places."""
     return sum(mark * 3**place for place, mark in enumerate(marks) if places >> place & 1)
 
 
@@ -122,20 +118,16 @@ class Lexicon:
 
     def weighted(self, weights: Mapping[str, int]) -> "Lexicon":
         """The same words, with another pool."""
-        return self._with_weights(np.array([weights.get(word, 0) for word in self.words]))
-
-    def scaled(self, factor: int) -> "Lexicon":
-        """With the pool so many times heavier beside the words outside it."""
-        return self._with_weights(self.weights * factor)
+        return self.with_weights(np.array([weights.get(word, 0) for word in self.words]))
 
     def admitting(self, words: Flags) -> "Lexicon":
         """With these words in the pool too, as everyday ones of middling weight."""
         usual = int(np.median(self.weights[self.pool]))
-        other = self._with_weights(np.where(words & ~self.pool, usual, self.weights))
+        other = self.with_weights(np.where(words & ~self.pool, usual, self.weights))
         other.everyday = self.everyday | words
         return other
 
-    def _with_weights(self, weights: Integers) -> "Lexicon":
+    def with_weights(self, weights: Integers) -> "Lexicon":
         other = copy(self)
         other.weights = weights
         vars(other).pop("checksum", None)
@@ -161,10 +153,6 @@ class Lexicon:
 
     def spell(self, words: Iterable[int]) -> list[str]:
         return [self.words[word] for word in words]
-
-    def places_for(self, letter: str) -> Integers:
-        places: Integers = self.places[letter_index(letter)]
-        return places
 
     def probes_of(self, words: Integers) -> tuple[Integers, Integers]:
         """The probes that these words have, and each word's as indexes into those."""
@@ -203,7 +191,8 @@ class Lexicon:
                 continue
             for letter in set(row.word):
                 places = places_of(letter, row.word)
-                passing &= test(places, share_of(row.marks, places)).take(self.places_for(letter))
+                allowed = test(places, pattern_of(row.marks, places))
+                passing &= allowed.take(self.places[letter_index(letter)])
         return passing
 
     def polite(self, words: Flags) -> Flags:
@@ -217,10 +206,6 @@ class Lexicon:
     def possible(self, fitting: Flags) -> Flags:
         """The pool's words that fit. Failing those, the everyday ones, and then the rare ones."""
         return preferring(self.pool, preferring(self.everyday, self.polite(fitting)))
-
-    def likely(self, possible: Flags) -> Flags:
-        """The answers that a search plans for. A game hides no word that it wouldn't accept."""
-        return preferring(self.accepted, possible)
 
     def weights_of(self, answers: Integers) -> Integers:
         """Outside the pool, all are alike."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rules.scoring import Guess, Row, score
-from solver.engine.lexicon import Flags, Lexicon, marks_of
+from solver.engine.lexicon import Flags, Lexicon, marks_of, preferring
 
 Rows = tuple[Row, ...]
 
@@ -90,8 +90,8 @@ class Strategy:
         return self.lexicon.possible(self.lexicon.fitting(rows) & ~self.lexicon.flags(rejected))
 
     def likely(self, possible: Flags) -> Flags:
-        """The possible answers that a search plans for."""
-        return self.lexicon.likely(possible)
+        """The possible answers that a search plans for. A game hides no word that it refuses."""
+        return preferring(self.lexicon.accepted, possible)
 
     def outcomes(self, rows: Rows, word: str, answers: Flags | None = None) -> Iterator[Rows]:
         """The positions that playing `word` may lead to, apart from hitting the answer."""

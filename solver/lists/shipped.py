@@ -7,7 +7,6 @@ from game.errors import NoSuchWordError
 from game.words.assets import FIXTURES_DIR
 from game.words.lists import dictionary, offensive, read_list
 from game.words.series import series_of
-from solver.antiwordle.rules import LENGTH
 from solver.engine.lexicon import Lexicon
 from solver.lists import commonness
 
@@ -28,11 +27,6 @@ def lexicon_with(length: int, guesses: Collection[str], answers: Collection[str]
 
 def everyday_lexicon(length: int) -> Lexicon:
     return lexicon_with(length, frozenset(), frozenset())
-
-
-def shipped_lexicon() -> Lexicon:
-    """What the Antiwordle solver knows unless it is given other lists."""
-    return everyday_lexicon(LENGTH)
 
 
 @cache

@@ -15,14 +15,6 @@ from solver.views import editing
 
 
 @dataclass(frozen=True)
-class Step:
-    """What one row did to the counts, as (name, before, after), and anything odd about it."""
-
-    changes: list[tuple[str, int, int]]
-    note: str
-
-
-@dataclass(frozen=True)
 class WaitingRow:
     """A chosen word in the palest colours that it can get, and which of those are certain."""
 
@@ -44,7 +36,7 @@ class WaitingRow:
 
 def editor_rows(
     entries: Sequence[Entry],
-    steps: list[Step],
+    steps: list[Context],
     length: int,
     mark_names: MarkNames,
     waiting: WaitingRow | None = None,

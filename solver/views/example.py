@@ -15,7 +15,7 @@ def worked_example(clues: Clues) -> Context:
     start = Position(lexicon, position.rules, ())
     (top,) = antiwordle_suggestions(clues, position.classic_order()[:1], [])
     holders = {
-        letter: int((position.possible & (lexicon.places_for(letter) > 0)).sum())
+        letter: sum(letter in word for word in lexicon.spell(position.possible.nonzero()[0]))
         for letter in top.word
         if letter not in ROW.word
     }

@@ -25,7 +25,7 @@ from solver.engine.rows import is_over
 from solver.site.searches import in_turn, site_source
 from solver.views import antiwordle, editing, memory, wordle
 from solver.views.address import Address, rows_in
-from solver.views.editor import Step, WaitingRow, editor_rows, is_uncoloured
+from solver.views.editor import WaitingRow, editor_rows, is_uncoloured
 
 SHOWN_ANSWERS = 300
 
@@ -119,16 +119,17 @@ def _advice(request: Request, address: Address, clues: Clues) -> Context:
     )
 
 
-def _steps(clues: Clues) -> list[Step]:
+def _steps(clues: Clues) -> list[Context]:
+    """What each row did to the counts, as (name, before, after), and anything odd about it."""
     stages = [replace(clues, rows=clues.rows[:end]) for end in range(len(clues.rows) + 1)]
     counts = {"possible": [int(stage.possible.sum()) for stage in stages]}
     if clues.question.solver == "antiwordle":
         counts = {"legal": [int(stage.position.legal.sum()) for stage in stages]} | counts
     return [
-        Step(
-            [(name, left[at], left[at + 1]) for name, left in counts.items() if not row.is_exact],
-            clues.row_note(at),
-        )
+        {
+            "changes": [(name, *n[at : at + 2]) for name, n in counts.items() if not row.is_exact],
+            "note": clues.row_note(at),
+        }
         for at, row in enumerate(clues.rows)
     ]
 

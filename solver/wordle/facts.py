@@ -33,7 +33,6 @@ class Opener:
     word: str
     mean_left: float
     rank: int
-    is_answer: bool
 
 
 class Facts:
@@ -69,8 +68,7 @@ class Facts:
 
     def opener(self, lexicon: Lexicon, word: str) -> Opener:
         left = self._left[lexicon.index[word]]
-        is_answer = bool(lexicon.pool[lexicon.index[word]])
-        return Opener(word, float(left), 1 + int((self._left < left).sum()), is_answer)
+        return Opener(word, float(left), 1 + int((self._left < left).sum()))
 
     def _weigh_second_rows(self, lexicon: Lexicon, answers: Integers, opener: int) -> None:
         """The answers left after two rows, with a word that may win and with any word."""

@@ -17,7 +17,6 @@ from solver.wordle.splits import split_of
 FEW = 100
 # A guess with this much skill needs no excuse.
 SOUND = 80
-NO_PROSPECT = Prospect(0, 0)
 
 
 @dataclass(frozen=True)
@@ -29,12 +28,12 @@ class Verdict:
     expected_left: float
     # Empty for a probe that was worth it.
     ignored: list[str]
-    own: Prospect = NO_PROSPECT
-    solvers: Prospect = NO_PROSPECT
-    is_better: bool = False
+    own: Prospect
+    solvers: Prospect
+    is_better: bool
     # It would have given the colours so far; it was also among the likely answers.
-    fits: bool = False
-    was_possible: bool = False
+    fits: bool
+    was_possible: bool
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ class ReviewedRow:
     solver_word: str
     solver_expected_left: float
     verdict: Verdict | None  # None for a hint.
-    solver_could_win: bool = False
+    solver_could_win: bool
 
 
 def review(

@@ -19,9 +19,9 @@ from solver.engine.lexicon import (
     allowed_places,
     letter_index,
     marks_of,
+    pattern_of,
     places_of,
     sample,
-    share_of,
 )
 from solver.engine.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 from solver.wordle.splits import count_classes, likely_totals, promising
@@ -223,7 +223,7 @@ class Search:
         word, marks = self.lexicon.words[self.words[guess]], marks_of(pattern, length)
         for letter in set(word):
             places = places_of(letter, word)
-            if share := share_of(marks, places):
+            if share := pattern_of(marks, places):
                 allowed = allowed_places(hard_mode, length, places, share)
                 in_guesses = self.places[letter_index(letter)].take(guesses)
                 guesses = guesses[allowed.take(in_guesses)]
@@ -263,7 +263,7 @@ class WordleStrategy(Strategy):
         )
         if lexicon.weights.max() > 1 and 1 < len(answers) < len(fitting) <= FEW_FITTING:
             # A weighted pool is only a guess at a game's list, so leave time for what it lacks.
-            lexicon, answers = lexicon.scaled(POOL_OVER_OTHERS), fitting
+            lexicon, answers = lexicon.with_weights(lexicon.weights * POOL_OVER_OTHERS), fitting
         weights = lexicon.weights_of(answers)
         mass = int(weights.sum())
         if len(answers) <= 2:

@@ -81,17 +81,13 @@ class Split(NamedTuple):
     expected_left: float
     worst_left: int
     may_win: bool
-    # Bits of information, and one more for a win.
-    progress: float
 
 
 def split_of(patterns: Integers, exact: int) -> Split:
     sizes = np.bincount(patterns, minlength=exact + 1)
-    shares = sizes[sizes > 0] / len(patterns)
     misses = sizes[:exact]
     return Split(
         expected_left=float((misses**2).sum() / len(patterns)),
         worst_left=int(misses.max()),
         may_win=bool(sizes[exact]),
-        progress=float(sizes[exact] / len(patterns) - (shares * np.log2(shares)).sum()),
     )

@@ -11,7 +11,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from game.transfer.reading import BadFileError, read_file
+from game.errors import RefusedError
+from game.transfer.reading import read_file
 from tests.benchmarks.measuring import p95_ms, report
 from tests.benchmarks.test_big_jobs import guesses_during
 from tests.support import inputs
@@ -78,7 +79,7 @@ def test_an_exports_growth_with_one_long_text():
         return json.dumps({"word_sets": [{"words": [run_of("ab ", length)]}]}).encode()
 
     def job(length):
-        with pytest.raises(BadFileError):
+        with pytest.raises(RefusedError):
             read_file(io.BytesIO(file_of(length)))
 
     growth("An export with one long word", job, 2**24)

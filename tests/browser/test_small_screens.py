@@ -28,10 +28,9 @@ def screen(width, height):
     return {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
 
 
-@pytest.mark.parametrize("font", [32, 16])
-def test_no_page_scrolls_sideways_at_320_pixels(open_page, font):
-    page = open_page(url_of("pearl"), font=font, **screen(320, 568))
-    assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{font}px"
+def test_no_page_scrolls_sideways_at_320_pixels(open_page):
+    page = open_page(url_of("pearl"), **screen(320, 568))
+    settings = page.context.new_cdp_session(page)
     play(page, "crane", "pearl")
     review = page.get_by_role("link", name="Review this round").get_attribute("href")
     page.goto(MOUND)
@@ -41,7 +40,12 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page, font):
     def too_wide(urls):
         for url in urls:
             page.goto(url)
-            yield from ((url, box) for box in page.evaluate(AT_ITS_WIDEST + TOO_WIDE))
+            for font in (16, 32):
+                settings.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+                page.wait_for_function(
+                    f"() => getComputedStyle(document.body).fontSize == '{font}px'"
+                )
+                yield from ((url, box) for box in page.evaluate(AT_ITS_WIDEST + TOO_WIDE))
 
     assert (
         list(too_wide([url_of("pearl"), MOUND, review, par, "/wordle-solver/?length=6", *PAGES]))

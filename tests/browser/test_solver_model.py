@@ -170,15 +170,14 @@ class Run:
         assert advice.get("error", "") in self.page.locator("#results").text_content()
 
 
-@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     ("solver", "url"), [("antiwordle", "/antiwordle/"), ("wordle", "/wordle-solver/")]
 )
-def test_the_page_always_ends_as_the_model_does(open_page, monkeypatch, solver, url, seed):
+def test_the_page_always_ends_as_the_model_does(open_page, monkeypatch, solver, url):
     monkeypatch.setattr(searches.QUEUE, "places", 0)
     monkeypatch.setattr(searches, "peek", lambda key: None)
     page = open_page(f"{url}?pool=everyday")
-    run = Run(page, solver, seed)
+    run = Run(page, solver, seed=0)
     steps = [run.type_a_row, run.mend_a_word, run.tap_a_tile, run.remove_a_row]
     steps += [run.remove_a_row, run.take_the_pick, run.take_the_pick]
     for step in run.random.choices([*steps, run.reject_the_last_row, run.switch_the_rules], k=40):

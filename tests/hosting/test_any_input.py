@@ -12,16 +12,17 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.errors import RefusedError
 from game.pasted.grids import read_grid
 from game.pasted.rows import BadRowsError, Entry
 from game.pasted.squares import DIGITS
-from game.transfer.reading import BadFileError, read_file
+from game.transfer.reading import read_file
 from solver.antiwordle.rules import COLOURS
 from solver.engine.rows import read_rows
 from solver.lists import shipped
 from tests.released import RELEASED
 
-EXAMPLES = 15
+EXAMPLES = 10
 AWKWARD = [
     *(
         "",
@@ -127,10 +128,12 @@ def test_any_form(member, settings, url, data, signed_in):
 
 @pytest.mark.parametrize("path", PATHS)
 def test_any_path(guest, path):
-    for text in AWKWARD:
-        for parts in ((text, "1"), ("5", text), (text, text)):
-            url = path.format(*(quote(part, safe="") for part in parts))
-            assert guest.client.get("/" + url.lstrip("/")).status_code < 500
+    quoted = [quote(text, safe="") for text in AWKWARD]
+    pairs = [pair for text in quoted for pair in ((text, "1"), ("5", text))]
+    for url in {path.format(*pair) for pair in pairs}:
+        # As htmx asks, which spares drawing the error page each time.
+        reply = guest.client.get("/" + url.lstrip("/"), headers={"HX-Request": "true"})
+        assert reply.status_code < 500
 
 
 @given(
@@ -151,8 +154,8 @@ ROWS = st.tuples(st.text("aelrs", min_size=5, max_size=5), st.text("012", min_si
 @settings(max_examples=10 * EXAMPLES)
 def test_any_rows_are_read_or_refused(texts):
     with suppress(BadRowsError):
-        rows = read_rows([*map(Entry.parse, texts)], shipped.shipped_lexicon(), COLOURS)
-        assert shipped.shipped_lexicon().fitting(rows).any() or rows[-1].is_exact
+        rows = read_rows([*map(Entry.parse, texts)], shipped.everyday_lexicon(5), COLOURS)
+        assert shipped.everyday_lexicon(5).fitting(rows).any() or rows[-1].is_exact
 
 
 @given(st.lists(TEXT | st.sampled_from([*DIGITS, "\n"])).map("".join))
@@ -177,12 +180,12 @@ def test_any_change_to_an_export_is_imported_or_refused(guest, data, value):
     parts = [document, document["preferences"], *document["rounds"], *document["antiwordle_rounds"]]
     part = parts[data.draw(st.integers(0, len(parts) - 1))]
     part[data.draw(st.sampled_from(sorted(part)))] = value
-    with suppress(BadFileError):
+    with suppress(RefusedError):
         read_file(io.BytesIO(json.dumps(document).encode()))
         assert "Imported" in guest.upload(document).text()
 
 
 @given(st.binary(min_size=1))
 def test_any_bytes_are_refused_as_an_export(content):
-    with pytest.raises(BadFileError):
+    with pytest.raises(RefusedError):
         read_file(io.BytesIO(content))

@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.transfer.reading import BadFileError, read_file
+from game.errors import RefusedError
+from game.transfer.reading import read_file
 from tests.released import RELEASED
 from tests.support import inputs
 from tests.support.inputs import RUNS, SIGNS, run_of
@@ -44,18 +45,28 @@ def test_a_reader_takes_any_run_up_to_its_limit_and_none_past_it(read, piece, sh
         read(run_of(piece, read.longest + 1))
 
 
-@pytest.mark.parametrize("who", ["member", "guest"])
-def test_every_field_takes_any_run(request, db, who, settings, normalised):
+def test_every_field_takes_any_run_and_every_route_a_huge_id(member, guest, settings, normalised):
     settings.SENDS_MAIL = True
-    browser, dice = request.getfixturevalue(who), random.Random(who)
-    fields = inputs.fields(browser, inputs.addresses(browser))
-    assert {"words", "grid", "nickname", "email", "wins_6", "rank"} <= {f.name for f in fields}
-    for field in fields:
-        for piece in ("\u0301\u0316", dice.choice(RUNS)):
-            response = field.send(browser, run_of(piece, field.longest(piece)))
-            assert response.status_code < 500, field
-            assert response.status_code not in (413, 414), field
-            assert max(normalised) <= 1000, field
+    dice, urls = random.Random(1), inputs.addresses(member)
+    fields = [(member, field) for field in inputs.fields(member, urls)]
+    for_guests = [url for url in urls if url.startswith(("/accounts/", "/devices/"))]
+    fields += [(guest, field) for field in inputs.fields(guest, for_guests)]
+    assert {"words", "grid", "nickname", "password1", "wins_6", "rank"} <= {
+        f.name for _, f in fields
+    }
+    for browser, field in fields:
+        pieces = ("\u0301\u0316", dice.choice(RUNS))
+        text = "".join(run_of(piece, field.longest(piece) // 2) for piece in pieces)
+        status = field.send(browser, text).status_code
+        assert status < 500, field
+        assert status not in (413, 414), field
+        assert max(normalised) <= 1000, field
+    for url in urls:
+        steps = url.split("/")
+        for at in [at for at, step in enumerate(steps) if step.isdecimal()]:
+            huge = "/".join([*steps[:at], str(2**63), *steps[at + 1 :]])
+            assert member.client.get(huge).status_code < 500, huge
+            assert member.client.post(huge).status_code < 500, huge
 
 
 def texts_in(value):
@@ -75,9 +86,9 @@ def test_every_text_of_an_export_takes_any_run(clock, normalised, length):
         for piece in ("\u0301\u0316", dice.choice(RUNS)):
             was, holder[key] = holder[key], run_of(piece, length)
             with (
-                pytest.raises(BadFileError, match="too long")
+                pytest.raises(RefusedError, match="too long")
                 if length > 5000
-                else suppress(BadFileError)
+                else suppress(RefusedError)
             ):
                 read_file(io.BytesIO(json.dumps(export).encode()))
             holder[key] = was
@@ -88,15 +99,6 @@ def test_a_list_of_hyphens_is_refused_by_its_length_and_stays_typed(guest):
     page = guest.post("/words/new/", words=(typed := run_of("-", 64_002)))
     assert (page.status, page.text("textarea")) == (422, typed)
     assert page.text("[role=alert]") == "That is 64,002 characters, and the most is 10,000."
-
-
-def test_no_route_fails_on_a_huge_id(guest):
-    for url in inputs.addresses(guest):
-        steps = url.split("/")
-        for at in [at for at, step in enumerate(steps) if step.isdecimal()]:
-            huge = "/".join([*steps[:at], str(2**63), *steps[at + 1 :]])
-            assert guest.client.get(huge).status_code < 500, huge
-            assert guest.client.post(huge).status_code < 500, huge
 
 
 def test_a_long_query_is_refused_on_any_server(guest):

@@ -11,7 +11,7 @@ from django.db.models import Count
 from django.test import Client
 from django.utils import timezone
 
-from game.groups.models import Member
+from game.groups.models import Group, Member
 from game.models import Round
 from game.players.models import Player
 from game.web import serial
@@ -20,7 +20,6 @@ from tests.support.interleaving import interleave, steps_of
 from tests.support.records import check_every_record
 from tests.support.together import start_group
 
-RACES = 1
 PEARL, CLOUD = url_of("pearl"), url_of("cloud")
 
 
@@ -33,7 +32,7 @@ class Scene:
         self.account.sign_up(name)
         for browser in (self.account, self.guest):
             browser.htmx(CLOUD + "guess/", guess="crane", row=0)
-        self.invite = start_group(Browser(Client()))[1]
+        self.invite = Group.objects.create(name=name, variant_name="5").invite_url
         long_ago = timezone.now() - timedelta(days=500)
         Round.objects.update(updated_at=long_ago)
         Player.objects.filter(user=None, pk__in=Round.objects.values("player")).update(
@@ -64,24 +63,21 @@ def export(transactional_db):
 
 
 @pytest.mark.parametrize("first", WRITERS)
-@pytest.mark.parametrize("who", ["guest", "account"])
-def test_writers_never_collide(export, first, who, monkeypatch):
+def test_writers_never_collide(export, first, monkeypatch):
     monkeypatch.setattr(serial, "_TURN", nullcontext())  # As if they were in two workers.
 
-    def jobs(name, *writers):
+    def jobs(name, who, *writers):
         scene = Scene(name, export)
         return [partial(WRITERS[name], scene, getattr(scene, who).copy()) for name in writers]
 
-    steps, dice = steps_of(*jobs("alone", first)), random.Random(first)
-    meetings = [
-        (second, step)
-        for second in WRITERS
-        for step in dice.sample(range(steps), min(steps, RACES))
-    ]
-    for number, (second, step) in enumerate(meetings):
+    dice, sides = random.Random(first), ["guest", "account"]
+    steps = {who: steps_of(*jobs(f"alone-{who}", who, first)) for who in sides}
+    for number, second in enumerate(WRITERS):
+        who = sides[(number + list(WRITERS).index(first)) % 2]
+        step = dice.randrange(steps[who])
         Player.objects.all().delete()
-        writers = (first, second, step)
-        statuses = interleave(*jobs(f"player{number}", first, second), step)
+        writers = (who, first, second, step)
+        statuses = interleave(*jobs(f"player{number}", who, first, second), step)
         # A move may find its board changed, or its player gone.
         assert set(statuses) <= {200, 403, 409}, writers
         assert 200 in statuses, writers

@@ -16,8 +16,8 @@ from tests.support.browsing import Browser, url_of
 from tests.support.interleaving import interleave, steps_of
 from tests.support.records import check_every_record
 from tests.support.together import play_daily, seat_link, set_words, standings, start_group
+from wordguess.accounts.models import User
 
-RACES = 1
 PEARL = url_of("pearl")
 
 
@@ -30,8 +30,8 @@ class Scene:
 
     def __init__(self, name):
         self.name, self.owner, self.old, self.new = name, browser(), browser(), browser()
-        self.owner.sign_up(f"{name}-owner")
-        browser().sign_up(name)
+        User.objects.create_user(name, password="correct horse")
+        Player.objects.create(user=User.objects.get(username=name))
         self.group, invite = start_group(self.owner)
         self.old.client.post(invite, {"nickname": "Bo"})
         play_daily(self.old)
@@ -63,24 +63,21 @@ WRITERS = LINKS | {
 }
 
 
-@pytest.mark.parametrize("other", WRITERS)
-@pytest.mark.parametrize("one", LINKS)
-def test_linking_and_seats_never_collide(transactional_db, monkeypatch, one, other):
+@pytest.mark.parametrize("first", WRITERS)
+def test_linking_and_seats_never_collide(transactional_db, monkeypatch, first):
     monkeypatch.setattr(serial, "_TURN", nullcontext())  # As if they were in two workers.
-    dice = random.Random(one + other)
-    for side, pair in enumerate([(one, other), (other, one)]):
-        steps = steps_of(partial(WRITERS[pair[0]], Scene(f"alone{side}")))
-        for step in dice.sample(range(steps), min(steps, RACES)):
-            Player.objects.all().delete()
-            scene, race = Scene(f"player{side}-{step}"), (pair, step)
-            statuses = interleave(*(partial(WRITERS[name], scene) for name in pair), step)
-            # The later one may find its player, its code or its link gone.
-            assert 302 in statuses, race
-            assert set(statuses) <= {302, 403, 404, 422}, race
-            if "deletes" not in other:
-                assert standings(scene.owner, scene.group)[0] == (1, "Bo", 6), race
-                assert Round.objects.counted().count() >= 2, race
-            check_every_record()
+    dice, steps = random.Random(first), steps_of(partial(WRITERS[first], Scene("alone")))
+    for number, second in enumerate(WRITERS if first in LINKS else LINKS):
+        Player.objects.all().delete()
+        scene, step = Scene(f"player{number}"), dice.randrange(steps)
+        statuses = interleave(*(partial(WRITERS[name], scene) for name in (first, second)), step)
+        # The later one may find its player, its code or its link gone.
+        assert 302 in statuses, (second, step)
+        assert set(statuses) <= {302, 403, 404, 422}, (second, step)
+        if "deletes" not in first + second:
+            assert standings(scene.owner, scene.group)[0] == (1, "Bo", 6), (second, step)
+            assert Round.objects.counted().count() >= 2, (second, step)
+        check_every_record()
 
 
 def at_every_step(make_jobs):

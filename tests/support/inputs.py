@@ -41,6 +41,8 @@ RUNS = [
     "[1:11] ",
 ]
 PARTS_OF_READERS = ("classroom", "headings", "squares", "text")
+# Middleware reads these, so one view stands for all.
+EVERY_VIEWS = {"csrfmiddlewaretoken", "player"}
 # What lets a view get as far as its other fields.
 PLAUSIBLE = {"row": "0", "username": "Ada", "password": "wrong"}
 
@@ -147,18 +149,18 @@ def _noting(names):
 
 def fields(browser, urls):
     """Each once for each view that reads it."""
-    found = {}
+    found, read = [], set()
     for url, method in product(urls, ("get", "post")):
-        names = set()
+        match, names = resolve(url), set()
+        if (view := (match.func, match.kwargs.get("solver"), method)) in read:
+            continue
+        read.add(view)
         with _noting(names):
             if undone(browser, method, url, {}).status_code == 405:
                 continue
-            for name in sorted(names):  # One field may lead to another.
+            for name in sorted(names - EVERY_VIEWS):  # One field may lead to another.
                 undone(browser, method, url, {name: "crane"})
         others = {name: PLAUSIBLE[name] for name in names & PLAUSIBLE.keys() if method == "post"}
-        for name in sorted(names - {"csrfmiddlewaretoken"}):
-            found.setdefault(
-                (resolve(url).func, resolve(url).kwargs.get("solver"), method, name),
-                Field(method, url, name, others),
-            )
-    return list(found.values())
+        own = names - EVERY_VIEWS if found else names
+        found += [Field(method, url, name, others) for name in sorted(own)]
+    return found

@@ -17,7 +17,6 @@ from game.players.models import Player
 from game.players.visitors import Request
 from game.players.writing import writing
 from game.records import parts
-from game.records.linking import other_browsers
 from game.transfer import exporting
 from game.transfer.importing import import_export
 from game.transfer.reading import CheckedFile
@@ -30,8 +29,7 @@ PIECES_IN_A_BLOCK = 20_000
 
 @require_safe
 def account(request: Request) -> HttpResponse:
-    others = other_browsers(request.visitor).count()
-    return render(request, "accounts/account.html", {"form": ImportForm(), "others": others})
+    return render(request, "accounts/account.html", {"form": ImportForm()})
 
 
 @require_safe
@@ -81,18 +79,13 @@ def delete_record(request: Request) -> HttpResponse:
     if player.user_id:
         return redirect("delete_account")
     if request.method != "POST":
-        return render(request, "accounts/delete_record.html", what_goes(request))
+        return render(request, "accounts/delete_record.html", {"holdings": parts.holdings(player)})
     if player.pk:
         with writing(player):  # First, because a sign-in may be taking this very row.
             Player.objects.filter(pk=player.pk, user=None).delete()
     request.visitor.start_afresh()
     messages.success(request, "Your record is deleted.")
     return redirect("game:home")
-
-
-def what_goes(request: Request) -> dict[str, object]:
-    player = request.visitor.player
-    return {"holdings": parts.holdings(player), "others": other_browsers(request.visitor).count()}
 
 
 def _download(pieces: Iterator[str], media_type: str, extension: str) -> HttpResponseBase:

@@ -32,13 +32,8 @@ SIGNED_IN = (
 @require_safe
 def own_devices(request: Request) -> HttpResponse:
     visitor = request.visitor
-    context = {
-        "others": linking.other_browsers(visitor).count(),
-        "browsers": [
-            (found, found.key == visitor.key) for found in Browser.objects.of(visitor.player)
-        ],
-    }
-    return render(request, "devices/devices.html", context)
+    browsers = [(found, found.key == visitor.key) for found in Browser.objects.of(visitor.player)]
+    return render(request, "devices/devices.html", {"browsers": browsers})
 
 
 @require_POST
@@ -96,12 +91,7 @@ def _use_code(request: Request, code: str) -> HttpResponse:
     if found.player == visitor.player and not found.used_by:
         raise RefusedError("This browser has that record already. Use the code on the other one.")
     if request.method != "POST" and not found.used_by:
-        context = {
-            "code": code,
-            "theirs": _summary(found.player),
-            "own": _summary(visitor.player),
-            "others": linking.other_browsers(visitor).count(),
-        }
+        context = {"code": code, "theirs": _summary(found.player), "own": _summary(visitor.player)}
         return render(request, "devices/confirm.html", context)
     if request.method == "POST":
         report = linking.link(visitor, code)
@@ -113,7 +103,7 @@ def _use_code(request: Request, code: str) -> HttpResponse:
 def unlink_others(request: Request) -> HttpResponse:
     if _is_stored_guest(request):
         linking.unlink_others(request.visitor, request.POST.get("browser"))
-        if linking.other_browsers(request.visitor).count():
+        if request.visitor.other_browsers():
             messages.success(request, "That browser is unlinked.")
         else:
             messages.success(request, "Only this browser has your record now.")
@@ -133,8 +123,7 @@ def unlink_this(request: Request) -> HttpResponse:
         return redirect("game:home")
     else:
         status = HTTPStatus.CONFLICT
-    context = _summary(visitor.player) | {"others": linking.other_browsers(visitor).count()}
-    return render(request, "devices/unlink.html", context, status=status)
+    return render(request, "devices/unlink.html", _summary(visitor.player), status=status)
 
 
 @require_POST

@@ -5,7 +5,8 @@ from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.core.exceptions import ValidationError
 
-from game.transfer.reading import MAX_BYTES, BadFileError, CheckedFile, read_file
+from game.errors import RefusedError
+from game.transfer.reading import MAX_BYTES, CheckedFile, read_file
 from wordguess.accounts.models import User
 
 EMAIL_INPUT = forms.EmailInput(attrs={"autocomplete": "email"})
@@ -122,7 +123,7 @@ class ImportForm(forms.Form):
             )
         try:
             return read_file(upload)
-        except BadFileError as fault:
+        except RefusedError as fault:
             if upload.name.lower().endswith(".csv"):
                 raise ValidationError(NOT_THE_CSV) from fault
             raise ValidationError(f"{fault} Nothing was imported.") from fault

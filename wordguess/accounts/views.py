@@ -16,18 +16,16 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
-from django.urls import reverse_lazy
+from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.generic import FormView
 
 from game.players.models import Browser, Player
 from game.players.visitors import Request, Visitor
 from game.players.writing import writing
-from game.records.linking import other_browsers
+from game.records import parts
 from game.web import limits
 from game.web.addresses import safe_next
-from wordguess.accounts.data_views import what_goes
 from wordguess.accounts.forms import (
     ChangePasswordForm,
     EmailForm,
@@ -98,45 +96,32 @@ def _tell_every_tab(request: HttpRequest, message: str) -> None:
     messages.success(request, message, extra_tags="signed-out")
 
 
-@method_decorator(sensitive_post_parameters(), name="dispatch")
-class SignUpView(ReturnsToNext, FormView):  # type: ignore[type-arg]
-    form_class = SignUpForm
-    template_name = "accounts/signup.html"
-    next_page = "game:home"
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if request.user.is_authenticated:
-            return redirect(self.get_success_url())
-        if not settings.SIGN_UPS:
-            return render(request, "accounts/closed.html", status=HTTPStatus.FORBIDDEN)
-        if request.method == "POST":
-            limits.count(limits.SIGN_UPS, request)
-        return super().dispatch(request, *args, **kwargs)
-
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        others = other_browsers(cast(Request, self.request).visitor).count()
-        return super().get_context_data(has_other_browsers=bool(others), **context)
-
-    def form_valid(self, form: SignUpForm) -> HttpResponse:
+@sensitive_post_parameters()
+def sign_up(request: Request) -> HttpResponse:
+    onward = safe_next(request) or reverse("game:home")
+    if request.user.is_authenticated:
+        return redirect(onward)
+    if not settings.SIGN_UPS:
+        return render(request, "accounts/closed.html", status=HTTPStatus.FORBIDDEN)
+    if request.method != "POST":
+        return render(request, "accounts/signup.html", {"form": SignUpForm()})
+    limits.count(limits.SIGN_UPS, request)
+    if (form := SignUpForm(request.POST)).is_valid():
         user = form.save(commit=False)  # Hashing is slow, so it stays outside the transaction.
         try:
             with transaction.atomic():
                 user.save()
-                sign_in(self.request, user)
+                sign_in(request, user)
+            messages.success(request, f"Welcome, {user.username}. Your record now follows you.")
+            return redirect(onward)
         except IntegrityError:
             form.add_error("username", TAKEN)
-            return self.form_invalid(form)
-        messages.success(self.request, f"Welcome, {user.username}. Your record now follows you.")
-        return redirect(self.get_success_url())
-
-    def form_invalid(self, form: SignUpForm) -> HttpResponse:
-        """The name may be taken by this very form, whose reply never reached the browser."""
-        name = fold(self.request.POST.get("username", ""))
-        own = Browser.objects.filter(key=Visitor(self.request).key)
-        if own.filter(player__user__folded_username=name).exists():
-            messages.info(self.request, "Your account is made. Sign in to go on.")
-            return auth_views.redirect_to_login(self.get_success_url())
-        return super().form_invalid(form)
+    # The name may be taken by this very form, whose reply never reached the browser.
+    own = Browser.objects.filter(key=Visitor(request).key)
+    if own.filter(player__user__folded_username=fold(request.POST.get("username", ""))).exists():
+        messages.info(request, "Your account is made. Sign in to go on.")
+        return auth_views.redirect_to_login(onward)
+    return render(request, "accounts/signup.html", {"form": form})
 
 
 @method_decorator(limit_password_checks, name="dispatch")
@@ -195,7 +180,8 @@ def delete_account(request: Request) -> HttpResponse:
     if isinstance(user := request.user, User):
         form = PasswordCheckForm(user, request.POST or None)
         if not form.is_valid():
-            return render(request, "accounts/delete.html", {"form": form, **what_goes(request)})
+            context = {"form": form, "holdings": parts.holdings(request.visitor.player)}
+            return render(request, "accounts/delete.html", context)
         user.delete()
         logout(request)
     else:

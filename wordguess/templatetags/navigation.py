@@ -1,7 +1,5 @@
 """The site's four sections, which every page's header has."""
 
-from typing import NamedTuple
-
 from django import template
 from django.conf import settings
 from django.urls import reverse
@@ -23,14 +21,8 @@ _ELSEWHERE = {
 }
 
 
-class _Link(NamedTuple):
-    label: str
-    route: str
-    url: str
-
-
-def _link(label: str, route: str, *arguments: object, url: str = "") -> _Link:
-    return _Link(label, route, url or reverse(route, args=arguments))
+def _link(label: str, route: str, *arguments: object, url: str = "") -> dict[str, str]:
+    return {"label": label, "route": route, "url": url or reverse(route, args=arguments)}
 
 
 @register.simple_tag(takes_context=True)
@@ -66,7 +58,7 @@ def sections(context: template.Context) -> list[dict[str, object]]:
     if not settings.PLAY_TOGETHER:
         del links["Together"]
     route = route_of(request) if request else ""
-    linked = [name for name in links if route in {link.route for link in links[name]}]
+    linked = [name for name in links if route in {link["route"] for link in links[name]}]
     around = [name for name in links if route.partition(":")[0] in _ELSEWHERE[name]]
     current = next(iter(linked + around), "")
     return [

@@ -148,6 +148,6 @@ def _first_page(request: Request, form: WordSetForm) -> HttpResponse:
         ),
         "address": request.GET,
         # The template gets none of these sets, because each holds its answers.
-        "joined": [(str(word_set), word_set.play_url) for word_set in others[:20]],
+        "joined": [(str(word_set), word_set.invite_url) for word_set in others[:20]],
     }
     return render(request, "custom/sets.html", context, status=status_of(form))

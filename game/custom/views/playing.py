@@ -133,7 +133,7 @@ def _context(request: Request, played: SetRound, redraws_board: bool) -> Context
         }
     if played.is_finished:
         place = f", word {played.position}" if len(word_set.words) > 1 else ""
-        link = absolute_url(request, word_set.play_url)
+        link = absolute_url(request, word_set.invite_url)
         context |= {
             "share": six_tries_share(played, f"{word_set}{place}", link),
             "has_next": bool(_next_position(word_set, entrant)),

@@ -47,8 +47,8 @@ def settings_page(request: Request, pk: int) -> HttpResponse:
 def change_nickname(request: Request, pk: int) -> HttpResponse:
     member, form = own_membership(request, pk), NicknameForm(request.POST)
     if form.is_valid():
-        with reporting(form, "nickname"):
-            membership.rename(member, form.cleaned_data["nickname"])
+        with reporting(form, "nickname"), membership.changing(member.group, request.visitor.player):
+            membership.name_seat(member, form.cleaned_data["nickname"])
             return _done(request, member.group, f"You are now {member.nickname} here.")
     return _settings(request, member, nickname_form=form)
 

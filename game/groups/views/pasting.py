@@ -18,7 +18,7 @@ from game.groups.forms import SenderForm, ask_about_namesakes
 from game.groups.models import Departure, Group, Member, SeatResult, Upload
 from game.groups.views.group import own_membership
 from game.groups.views.managing import as_owner
-from game.pasted.chats import BadChatError, Chat, Result, read_chat, read_chat_file
+from game.pasted.chats import Chat, Result, read_chat, read_chat_file
 from game.pasted.headings import day_of, number_on
 from game.players.visitors import Request
 from game.views.board import Context
@@ -53,7 +53,7 @@ def add_results(request: Request, pk: int) -> HttpResponse:
             return _preview(request, member.group, chat)
         result = times.own_result(text)
         messages.info(request, times.add(member, request.visitor.player, result))
-    except (RefusedError, BadChatError) as refusal:
+    except RefusedError as refusal:
         context |= {"error": refusal, "typed": text}
         return refused(request, "groups/results.html", context)
     return _to_day(member.group, result.number)
@@ -150,11 +150,7 @@ def add_chat(request: Request, pk: int) -> HttpResponse:
         context = _matching(group, senders, forms, packed)
         return refused(request, "groups/senders.html", context)
     upload, by_seat = seated
-    added = chats.add_new(upload, request.visitor.player, by_seat)
-    said = f"New results: {added.new:,}. Already here: {added.known:,}."
-    messages.success(
-        request, said + f" Removed before, so left out: {added.removed:,}." * bool(added.removed)
-    )
+    messages.success(request, chats.add_new(upload, request.visitor.player, by_seat))
     return redirect(f"{group.get_absolute_url()}?period=all#standings")
 
 

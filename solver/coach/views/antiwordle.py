@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from game.pasted.rows import BadRowsError
@@ -13,6 +13,7 @@ from game.rounds import crowd
 from game.rules.scoring import Guess
 from game.sharing.watching import masked, seen_rows
 from game.views.board import Context
+from game.views.record import own_round
 from solver.advice.antiwordle_reviews import review_moves
 from solver.advice.clues import check
 from solver.antiplay.models import AntiRound
@@ -27,7 +28,7 @@ from solver.views.address import Address
 
 @require_safe
 def antiwordle_review(request: Request, pk: int) -> HttpResponse:
-    played = get_object_or_404(AntiRound.objects.of(request.visitor.player).finished(), pk=pk)
+    played = own_round(request, AntiRound, pk)
     strategy = site_source().survival(shipped.game_lexicon(LENGTH), played.board.rules)
     context = _review_context(request, strategy, tuple(played.board.guesses)) | {
         "finished": played,

@@ -1,6 +1,7 @@
 """The progress page, which grades a few rounds at a time while it is open."""
 
 from contextlib import suppress
+from functools import partial
 from statistics import fmean
 
 from django.core.paginator import Paginator
@@ -16,7 +17,6 @@ from game.views.board import Context
 from game.views.record import ROUNDS_PER_PAGE, links_at
 from game.web.charts import trend
 from game.words.series import series_of
-from solver.advice.reviews import HABITS
 from solver.coach import grading, records
 from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, KINDS, LATEST, Progress, fullest_kind
 from solver.lists import shipped
@@ -35,10 +35,7 @@ def progress(request: Request, length: int) -> HttpResponse:
     if kind not in KINDS:
         kind = fullest_kind(player, length)
     address = f"{request.path}?kind={kind}"
-
-    def read() -> Progress:
-        return Progress.of(player, length, kind)
-
+    read = partial(Progress.of, player, length, kind)
     is_busy = request.method == "POST" and not _grade_some(request, read())
     if request.method == "POST" and not request.htmx:
         return redirect(address)
@@ -62,7 +59,7 @@ def _grade_some(request: Request, progress: Progress) -> bool:
 
 
 def _context(progress: Progress, length: int, kind: str) -> Context:
-    skills, tries, habit = progress.skills, progress.tries, progress.habit
+    skills, tries = progress.skills, progress.tries
     context = links_at(length) | {
         "length": length,
         "lengths": LENGTHS,
@@ -75,8 +72,7 @@ def _context(progress: Progress, length: int, kind: str) -> Context:
         "graded": len(progress.grades),
         "enough": {"charts": FOR_CHARTS, "claims": FOR_CLAIMS},
         "halves": progress.halves,
-        "habit": habit
-        and {"what": HABITS[habit.kind], "rounds": habit.rounds, "example": habit.example},
+        "habit": progress.habit,
         "openers": _ranked_openers(progress, length, _POOLS[kind]),
     }
     if len(skills) >= FOR_CHARTS:

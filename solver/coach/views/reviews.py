@@ -5,7 +5,7 @@ from http import HTTPStatus
 from math import log
 
 from django.http import HttpResponse, JsonResponse, QueryDict
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -20,7 +20,7 @@ from game.rules.narration import read_out
 from game.rules.scoring import Guess, Tile
 from game.sharing.watching import masked, seen_rows
 from game.views.board import Context
-from game.views.record import links_at
+from game.views.record import links_at, own_round
 from game.web.addresses import absolute_url
 from game.web.charts import bars
 from game.words.lists import dictionary
@@ -33,7 +33,7 @@ from solver.wordle.review import SOUND
 
 @require_safe
 def round_review(request: Request, pk: int) -> HttpResponse:
-    played = _own_round(request, pk)
+    played = own_round(request, Round, pk)
     context = {
         "played": played,
         "is_graded": grading.current_grade(played),
@@ -47,7 +47,7 @@ def round_review(request: Request, pk: int) -> HttpResponse:
 @require_POST
 def keep_grade(request: Request, pk: int) -> HttpResponse:
     """A review's page asks for this, because a GET writes no row."""
-    played = _own_round(request, pk)
+    played = own_round(request, Round, pk)
     grading.store(request.visitor.player, played, review_of(request, grading.game_of(played)))
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
@@ -135,11 +135,6 @@ def canonical(game: Game) -> dict[str, str]:
 def _game_asked_for(request: Request) -> Game:
     code = request.GET.get("game")
     return read_game(**typed_in(request.GET)) if code is None else Game.from_code(code)
-
-
-def _own_round(request: Request, pk: int) -> Round:
-    played: Round = get_object_or_404(Round.objects.of(request.visitor.player).finished(), pk=pk)
-    return played
 
 
 def refuse(request: Request, refusal: RefusedError, **typed: object) -> HttpResponse:

@@ -172,6 +172,6 @@ def test_a_new_kind_of_set_survives_a_sign_in_an_export_and_an_import(guest, mem
     elsewhere = new_browser()
     elsewhere.upload(member.export())
     assert elsewhere.export()["word_sets"] == member.export()["word_sets"]
-    link = WordSet.objects.latest("pk").play_url
+    link = WordSet.objects.latest("pk").invite_url
     assert member.get(link).text("#word-clue") == "Clue: a gorge"
     assert member.play(link + "2/", "papa").text(".result .word") == "PAPÁ"

@@ -3,8 +3,9 @@ import zipfile
 
 import pytest
 
+from game.errors import RefusedError
 from game.pasted import chats
-from game.pasted.chats import BadChatError, read_chat, read_chat_file
+from game.pasted.chats import read_chat, read_chat_file
 from tests.support.times import chat_of, result, zipped
 
 CHAT = chat_of(("Ann", result(1234)), ("Bo", "Nice one"), ("Bo", result(1234, 7, "*")))
@@ -112,5 +113,5 @@ def test_what_is_no_result_is_left_out_and_counted():
 def test_a_file_past_a_limit_is_refused_with_its_cause(monkeypatch, data, cause):
     for name, most in {"BYTES": 2**20, "LINES": 100, "SENDERS": 3, "RESULTS": 20}.items():
         monkeypatch.setattr(chats, f"MOST_{name}", most)
-    with pytest.raises(BadChatError, match=cause):
+    with pytest.raises(RefusedError, match=cause):
         read_chat_file(io.BytesIO(data))

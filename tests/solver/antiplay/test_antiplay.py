@@ -124,7 +124,7 @@ def test_par_is_what_the_solver_plays(rules):
 def play_a_record(browser):
     """One round above par, one below, one assisted and one given up."""
     unlucky = min(series().answers, key=lambda answer: len(solver_line(Rules.STANDARD, answer)))
-    board, lexicon = AntiBoard(unlucky), shipped.shipped_lexicon()
+    board, lexicon = AntiBoard(unlucky), shipped.everyday_lexicon(5)
     while len(board.moves) < len(solver_line(Rules.STANDARD, unlucky)):
         legal = lexicon.spell(lexicon.obeying(board.rules.objection, board.rows).nonzero()[0])
         board = board.guess(

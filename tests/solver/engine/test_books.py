@@ -56,10 +56,8 @@ def test_a_built_book_is_used_and_its_figure_is_the_benchmarks(use_lists, capsys
 def test_a_book_serves_only_the_engine_that_made_it(tmp_path):
     strategy, book = WordleStrategy(shipped.game_lexicon(4), hard=False), {"": [Pick("tale", 4.0)]}
     strategy.version = 1
-    path = save_book(strategy, book, tmp_path)
+    save_book(strategy, book, tmp_path)
     assert load_book(strategy, [tmp_path]) == book
-    path.rename(tmp_path / f"wordle-4-normal-{strategy.lexicon.checksum}.json")
-    assert load_book(strategy, [tmp_path]) == book, "version 1.0 named its books so"
     strategy.version = 2
     assert load_book(strategy, [tmp_path]) == {}
 

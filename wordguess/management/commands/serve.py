@@ -37,10 +37,11 @@ class Command(BaseCommand):
             help="default: one a processor, at most 4",
         )
 
-    def handle(self, *args: Any, host: str, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: Any, **options: Any) -> None:
         workers = _whole_number("--workers", options["workers"], least=1)
         self.check_volume()
-        listener = self.listen(host, _port(options["port"]))
+        name, port = ("PORT", settings.PORT) if port is None else ("--port", port)
+        listener = self.listen(host, _whole_number(name, port, least=0))
         address, port = listener.getsockname()[:2]
         if not settings.PUBLIC_URL and not ipaddress.ip_address(address).is_loopback:
             # On a home network the site is reached by names that it can't know.
@@ -108,19 +109,13 @@ class Command(BaseCommand):
             lexicon = site_source().lexicon(LENGTH, "common", "antiwordle")
         except (ImproperlyConfigured, NoSuchWordError) as error:
             raise CommandError(error) from error
-        shipped.shipped_lexicon()
+        shipped.everyday_lexicon(LENGTH)
         for rules in Rules:
             site_source().survival(lexicon, rules)
         # A search holds the interpreter for this long at a time, while a move in its worker waits.
         sys.setswitchinterval(0.001)
         # Keeps the garbage collector from walking, and so copying, what the workers share.
         gc.freeze()
-
-
-def _port(given: object) -> int:
-    if given is None:
-        return _whole_number("PORT", settings.PORT, least=0)
-    return _whole_number("--port", given, least=0)
 
 
 def _whole_number(option: str, given: object, least: int) -> int:
