@@ -2,6 +2,12 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 export UV
+# A new environment takes the system's Python if it can. One from pyenv is often a third slower.
+SYSTEM_PYTHON := $(shell /usr/bin/python3 -c 'import sys, tomllib; print(sys.executable)' 2>/dev/null)
+ifneq ($(if $(wildcard .venv),,$(SYSTEM_PYTHON)),)
+export UV_PYTHON ?= $(SYSTEM_PYTHON)
+endif
+unexport PYTHONDONTWRITEBYTECODE
 RUN := $(UV) run --frozen
 
 .PHONY: run test test-postgres test-outside lint benchmark wheel
@@ -16,7 +22,7 @@ test: | $(UV)
 test-postgres: | $(UV)
 	$(RUN) --extra postgres python -m tests.support.postgres pytest -n auto $(ARGS)
 
-# Packaging, Firefox and WebKit, and the solvers' strength on other people's lists.
+# Packaging, the proxies, Firefox and WebKit, and the solvers' strength on other people's lists.
 test-outside: | $(UV)
 	$(RUN) --extra postgres pytest -n auto -m outside $(ARGS)
 

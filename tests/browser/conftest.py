@@ -3,7 +3,6 @@ import pytest
 from tests.support.chromium import (  # noqa: F401
     browser_type_launch_args,
     open_page,
-    open_page_in_time,
     open_page_with_memory,
     server,
 )

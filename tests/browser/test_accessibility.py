@@ -34,12 +34,6 @@ def check(page, palettes=()):
     assert found["width"] <= page.viewport_size["width"]
 
 
-def test_the_switch_turns_high_contrast_on(open_page):
-    page = open_page("/preferences/")
-    page.get_by_role("switch", name="High contrast").click()
-    expect(page.locator("html[data-contrast]")).to_have_count(1)
-
-
 def test_axe_finds_nothing_in_a_round_in_any_palette(open_page):
     page = open_page(url_of("pearl"))
     check(page, EVERY_PALETTE)
@@ -69,6 +63,9 @@ def test_axe_finds_nothing_on_any_page_in_light_or_dark(open_page):
         if "row=" in url:
             expect(page.locator("[data-waiting]")).to_have_count(0)
         check(page, DARK)
+    page.goto("/preferences/")
+    page.get_by_role("switch", name="High contrast").click()
+    expect(page.locator("html[data-contrast]")).to_have_count(1)
     sign_up(page, "axe")
     for url in ACCOUNT_PAGES:
         page.goto(url)

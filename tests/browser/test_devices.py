@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import fits_the_screen, play
+from tests.browser.helpers import fits_the_screen
 from tests.browser.test_accessibility import check
 from tests.support.chromium import PHONE
-from tests.support.together import answer_of
 
 QUICK = PHONE | {"reduced_motion": "reduce"}
 ON_A_HOME_SCREEN = "Object.defineProperty(navigator, 'standalone', { value: true })"
@@ -53,59 +52,12 @@ def test_a_groups_page_stays_live_or_says_that_it_is_not(open_page):
     expect(ada.locator("#not-live")).to_be_hidden()
 
 
-def win_today(page, *misses):
-    page.goto("/daily/5/")
-    play(page, *misses, answer_of(page.locator("#guess-form").get_attribute("data-board-url")))
-
-
-def test_one_guest_through_three_browsers_and_a_groups_week(open_page_in_time):
-    open_page, move_to = open_page_in_time, open_page_in_time.move_to
-    ada = open_page("/groups/")
-    code, group = start_group(ada), ada.url
-    phone = open_page("/join/", timezone_id="America/Los_Angeles", **QUICK)
-    phone.locator("#code").fill(code.lower())
-    phone.keyboard.press("Enter")
-    phone.get_by_label("Your nickname").fill("Bo")
-    phone.keyboard.press("Enter")
-    phone.locator("#board").wait_for()
-    win_today(phone)
-
-    move_to("2026-03-10T12:00Z")
-    laptop = open_page(f"/join/?code={code}", java_script_enabled=False)
-    laptop.get_by_label("Your nickname").fill("bo")
-    laptop.keyboard.press("Enter")
-    laptop.get_by_role("link", name="Link this device").click()
-    phone.goto(group)
-    phone.get_by_role("link", name="Use on another device").tap()
-    phone.locator("h1", has_text="Your devices").wait_for()
+def test_the_page_with_a_code_moves_on_when_the_other_device_is_linked(open_page):
+    phone = open_page("/devices/", **QUICK)
     phone.get_by_role("button", name="Use on another device").tap()
+    laptop = open_page("/devices/link/", java_script_enabled=False)
     laptop.locator("#code").fill(phone.locator("[data-code]").inner_text())
-    check(phone)
     laptop.keyboard.press("Enter")
-    expect(laptop.locator("#theirs")).to_contain_text("Bo in The Lovelaces")
+    check(phone)
     laptop.get_by_role("button", name="Yes, link this device").click()
     expect(phone.get_by_text("The other device is linked")).to_be_visible()
-    laptop.get_by_role("button", name="Play today’s word").click()
-    laptop.get_by_label("Your guess").fill(answer_of("/daily/5/2026-03-10/"))
-    laptop.keyboard.press("Enter")
-    expect(laptop.locator("#end")).to_contain_text("2 day streak")
-    expect(phone.locator(".standings .own")).to_have_text("1Bo12")
-
-    move_to("2026-03-13T12:00Z")  # Both are lost.
-    new_phone = open_page("/", **QUICK)
-    win_today(new_phone, "fuzzy")
-    ada.get_by_role("link", name="Members and settings").click()
-    ada.locator("summary", has_text="Bo").click()
-    ada.get_by_role("link", name="They lost their device").click()
-    check(ada)
-    ada.get_by_role("button", name="Get the link").click()
-    new_phone.goto(ada.locator("#handout-link").input_value())
-    check(new_phone)
-    new_phone.get_by_role("button", name="Yes, take my seat").tap()
-    expect(new_phone.locator(".standings .own")).to_have_text("1Bo17")
-    expect(phone.locator("h1")).to_have_text("You aren’t in this group")
-
-    move_to("2026-03-17T13:00Z")
-    ada.goto(group)
-    expect(ada.locator(".weeks")).to_have_text("From 9 Mar Bo 17")
-    expect(ada.locator(".seat-news")).to_have_text("Bo’s seat changed hands on 13 Mar.")

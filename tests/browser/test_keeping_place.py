@@ -17,14 +17,15 @@ def answer_on(page):
     return series_of(5).answer(int(number))
 
 
-@pytest.mark.parametrize("url", ["/", "/daily/"])
-def test_a_win_is_still_there_after_a_reload_and_after_the_review(open_page_with_memory, url):
-    page = open_page_with_memory(url, reduced_motion="reduce")
-    answer = answer_on(page)
-    page.reload()
-    play(page, answer)
-    page.reload()
-    expect(played(page)).to_have_text([answer])
+def test_a_win_is_still_there_after_a_reload_and_after_the_review(open_page_with_memory):
+    page = open_page_with_memory("/healthz")
+    for url in ("/daily/", "/"):
+        page.goto(url)
+        answer = answer_on(page)
+        page.reload()
+        play(page, answer)
+        page.reload()
+        expect(played(page)).to_have_text([answer])
     page.get_by_role("link", name="Review this round").click()
     page.locator("#solver-line").wait_for()
     go_back(page)

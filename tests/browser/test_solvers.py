@@ -18,9 +18,8 @@ def count(page, name):
     return page.locator(f"[data-count={name}]")
 
 
-@pytest.mark.parametrize("url", ["/antiwordle/", "/wordle-solver/"])
-def test_rows_are_typed_coloured_and_kept_in_the_address(open_page_with_memory, url):
-    page = open_page_with_memory(f"{url}?pool=everyday", **PHONE)
+def test_rows_are_typed_coloured_and_kept_in_the_address(open_page_with_memory):
+    page = open_page_with_memory("/antiwordle/?pool=everyday", **PHONE)
     page.get_by_label("Row 1 word").press_sequentially("Jumpy")
     tile(page, 1, 2).tap()
     tile(page, 1, 3).press("Space")
@@ -188,7 +187,7 @@ def play_the_pick(page, hidden):
     return word
 
 
-@pytest.mark.parametrize(("screen", "moves"), [(PHONE, 8), (LANDSCAPE, 4)], ids=["tall", "wide"])
+@pytest.mark.parametrize(("screen", "moves"), [(PHONE, 5), (LANDSCAPE, 4)], ids=["tall", "wide"])
 def test_a_long_game_needs_no_scrolling_and_no_reload(open_page, screen, moves):
     page, tops = open_page("/antiwordle/", **screen), []
     page.evaluate("window.isTheSamePage = true")

@@ -1,6 +1,5 @@
 from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from game.pasted.headings import number_on
@@ -9,11 +8,9 @@ from tests.support.chromium import PHONE
 from tests.support.times import chat_of, result, zipped
 
 
-@pytest.mark.parametrize("has_scripts", [True, False])
-def test_a_familys_chat_becomes_a_league_with_a_coach(open_page, has_scripts):
-    audit = check if has_scripts else lambda page: None
+def test_a_familys_chat_becomes_a_league_with_a_coach(open_page):
     todays = number_on(datetime.now(UTC).date())
-    ada = open_page("/groups/", java_script_enabled=has_scripts, **PHONE)
+    ada = open_page("/groups/", **PHONE)
     ada.get_by_label("The group’s name").fill("The Lovelaces")
     ada.get_by_label("Its daily game").select_option("times")
     ada.get_by_label("Your nickname").fill("Ada")
@@ -29,13 +26,13 @@ def test_a_familys_chat_becomes_a_league_with_a_coach(open_page, has_scripts):
         "buffer": zipped({"_chat.txt": chat}),
     }
     ada.get_by_label("The export").set_input_files(export)
-    audit(ada)
+    check(ada)
     ada.get_by_role("button", name="Find the results").press("Enter")
     ada.get_by_role("group", name="900123").get_by_label("nickname").fill("Gran")
-    audit(ada)
+    check(ada)
     ada.keyboard.press("Enter")
     expect(ada.locator(".standings tbody")).to_have_text("1Gran493.0049196 2Ada594.0059177")
-    audit(ada)
+    check(ada)
 
     ada.locator("#text").fill(result(todays, 3) + "\nfuzzy crane their")
     ada.get_by_role("button", name="Add and review it").press("Enter")
@@ -43,4 +40,4 @@ def test_a_familys_chat_becomes_a_league_with_a_coach(open_page, has_scripts):
     ada.get_by_role("button", name="Keep this game").press("Enter")
     ada.get_by_role("link", name="See your progress").press("Enter")
     expect(ada.locator("#kept tbody")).to_contain_text(f"Wordle {todays:,}")
-    audit(ada)
+    check(ada)

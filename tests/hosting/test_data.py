@@ -13,9 +13,14 @@ from tests.released.sites import holds
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.crowd import Bot, statistics_agree
 from tests.support.releases import on_the_last_release
-from tests.support.sites import USES_POSTGRES, Session, run_sql, wait_until
-
-on_sqlite = pytest.mark.skipif(USES_POSTGRES, reason="the SQLite run covers it")
+from tests.support.sites import (
+    USES_POSTGRES,
+    Session,
+    on_postgresql,
+    on_sqlite,
+    run_sql,
+    wait_until,
+)
 
 DOCS = Path(__file__).parents[2] / "docs"
 # Django takes each for an email address, and XML can hold neither.
@@ -177,7 +182,7 @@ def test_a_later_releases_database_and_backup_are_refused(site):
         assert "later release" in line
 
 
-@pytest.mark.skipif(not USES_POSTGRES, reason="a SQLite file is the site's alone")
+@on_postgresql
 def test_a_restore_leaves_other_programs_tables_and_views_alone(site):
     url = site.env["DATABASE_URL"]
     site.run("migrate")
@@ -190,8 +195,9 @@ def test_a_restore_leaves_other_programs_tables_and_views_alone(site):
     run_sql("DROP TABLE game_servers", url)
 
 
-@on_sqlite
-def test_the_documented_move_to_postgresql_keeps_everything(site, postgres):
+@on_postgresql
+def test_the_documented_move_to_postgresql_keeps_everything(site):
+    url = site.env.pop("DATABASE_URL")
     server = site.start()
     players = populate(server.port)
     held = records(server.port, players)
@@ -199,7 +205,7 @@ def test_the_documented_move_to_postgresql_keeps_everything(site, postgres):
     steps = (DOCS / "hosting.md").read_text().partition("## Moving")[2].split("```")[1]
     for step in steps.splitlines()[1:]:
         if step.startswith("export DATABASE_URL="):
-            site.env["DATABASE_URL"] = postgres.url
+            site.env["DATABASE_URL"] = url
         else:
             site.run(*step.split()[1:])
     (site.folder / "wordguess.sqlite3").unlink()

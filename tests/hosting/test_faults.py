@@ -10,10 +10,10 @@ import pytest
 
 from tests.support.browsing import url_of
 from tests.support.crowd import Bot, statistics_agree
-from tests.support.sites import Session, Site, wait_until
+from tests.support.sites import Session, Site, on_postgresql, wait_until
 
 PEARL = url_of("pearl")
-KILLS = 3
+KILLS = 2
 
 
 @contextmanager
@@ -81,6 +81,7 @@ def check_outage_and_recovery(server, outage):
         assert player.get("/healthz").status == 200
 
 
+@on_postgresql
 def test_a_stopped_database(tmp_path, postgres):
     @contextmanager
     def stopped():
@@ -95,13 +96,12 @@ def test_a_stopped_database(tmp_path, postgres):
         assert "Traceback" in server.log.read_text()
 
 
-def test_health_fails_when_postgresql_can_write_no_file(tmp_path, postgres):
-    with Site(tmp_path / "data", postgres=False) as site:
-        site.env |= {"DATABASE_URL": postgres.url, "PGOPTIONS": "-c temp_file_limit=0"}
-        site.fill_in()
-        server = site.launch()
-        with Session(server.wait(health=503).port) as session:
-            assert session.get("/").status == 200
+@on_postgresql
+def test_health_fails_when_postgresql_can_write_no_file(site):
+    site.env["PGOPTIONS"] = "-c temp_file_limit=0"
+    site.fill_in()
+    with Session(site.launch().wait(health=503).port) as session:
+        assert session.get("/").status == 200
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")

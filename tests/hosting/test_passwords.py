@@ -11,7 +11,7 @@ from axes.models import AccessAttempt
 from django.contrib.auth.hashers import check_password, make_password
 
 from tests.support.releases import on_the_last_release
-from tests.support.sites import Session, Site, files_holding
+from tests.support.sites import Session, Site, files_holding, on_sqlite
 from wordguess import settings as site_settings
 
 SECRET = "hush7"
@@ -49,6 +49,7 @@ def fail_every_form(site, port):
         assert stranger.post(urls[0], headers={"X-CSRFToken": "b" * 32}, **unlike).status == 403
 
 
+@on_sqlite
 def test_nothing_that_was_typed_is_in_the_data_folder_or_the_log(tmp_path):
     with Site(tmp_path / "data", postgres=False) as site:
         server = site.start()
@@ -58,6 +59,7 @@ def test_nothing_that_was_typed_is_in_the_data_folder_or_the_log(tmp_path):
         assert files_holding(SECRET, tmp_path) == []
 
 
+@on_sqlite
 def test_what_the_last_release_stored_is_wiped_by_an_upgrade_and_by_a_restore(tmp_path):
     def left():
         return files_holding(SECRET, site.folder)

@@ -136,6 +136,7 @@ def player(request, site, tmp_path):
             process.kill()
 
 
+@pytest.mark.outside
 def test_a_round_and_the_largest_chat_through_a_shipped_proxy(site, player):
     assert "max-age=31536000" in player.get("/").headers["Strict-Transport-Security"]
     guess = {"guess": "pearl", "row": 0}

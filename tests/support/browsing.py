@@ -11,6 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 from game.words.series import series_of
 
 MARK_DIGITS = {"sunk": "0", "loose": "1", "seated": "2"}
+HTMX = {"HX-Request": "true"}
 # None is the answer of a word that the tests play.
 MISSES = ["fuzzy", "jumpy", "vivid", "whiff", "glyph", "kayak"]
 
@@ -121,11 +122,13 @@ class Browser:
         return self.post(action, **hidden | fields)
 
     def htmx(self, url, **fields):
-        return Page(self.client.post(url, fields, headers={"HX-Request": "true"}))
+        return Page(self.client.post(url, fields, headers=HTMX))
 
     def play(self, url, *moves):
         """Make each move from where the board stands; `?` is a hint. Returns the last response."""
-        for row, move in enumerate(moves, len(self.get(url).rows)):
+        for row, move in enumerate(
+            moves, len(self.get(url, headers=HTMX).all("[data-row][data-played]"))
+        ):
             page = self.htmx(url + ("hint/" if move == "?" else "guess/"), guess=move, row=row)
         return page
 

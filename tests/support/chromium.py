@@ -1,7 +1,6 @@
 """Fixtures for driving a real server with a real browser."""
 
 import shutil
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -45,23 +44,6 @@ def open_page_with_memory(browser, browser_type, browser_type_launch_args, serve
     with closing(browser_type.launch(**browser_type_launch_args | options)) as whole:
         # It may never finish closing a context. Closing the browser has a deadline, and then kills.
         yield from _opener(whole, server, close_contexts=False)
-
-
-@pytest.fixture
-def open_page_in_time(browser, tmp_path):
-    """On a server of its own, whose clock the opener's `move_to` sets."""
-    clock, draft = tmp_path / "clock", tmp_path / "draft"
-
-    def move_to(moment):
-        draft.write_text(moment)
-        draft.replace(clock)
-
-    move_to("2026-03-09T12:00Z")
-    with Site(tmp_path / "data", (sys.executable, "-m", "tests.support.shifted")) as site:
-        site.env |= {"CLOCK_FILE": str(clock), "PYTHONPATH": str(Path(__file__).parents[2])}
-        for opener in _opener(browser, site.start()):
-            opener.move_to = move_to
-            yield opener
 
 
 @pytest.fixture

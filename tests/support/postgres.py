@@ -44,7 +44,7 @@ class Postgres:
         )
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -N 200"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -N 200 -c fsync=off"
         self.run("pg_ctl", "-o", options, "-l", self.folder / "log", "start")
 
     def stop(self, mode="fast"):

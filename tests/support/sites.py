@@ -26,6 +26,8 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 USES_POSTGRES = POSTGRES_URL.startswith("postgres")
+on_sqlite = pytest.mark.skipif(USES_POSTGRES, reason="`make test` runs it")
+on_postgresql = pytest.mark.skipif(not USES_POSTGRES, reason="`make test-postgres` runs it")
 
 
 def require(is_there, program):

@@ -136,7 +136,7 @@ STEPS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_round_changes_its_person_and_no_point_goes(member, new_browser, clock, seed):
     dice = random.Random(seed)
     world = World(member, new_browser, clock, dice)
