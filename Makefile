@@ -18,9 +18,9 @@ run: | $(UV)
 test: | $(UV)
 	$(RUN) --extra postgres pytest -n auto $(ARGS)
 
-# The same tests, on a PostgreSQL server that is started on loopback and removed afterwards.
+# Without the browser, on a PostgreSQL server that is started on loopback and removed afterwards.
 test-postgres: | $(UV)
-	$(RUN) --extra postgres python -m tests.support.postgres pytest -n auto $(ARGS)
+	$(RUN) --extra postgres python -m tests.support.postgres pytest -n auto --ignore tests/browser $(ARGS)
 
 # Packaging, the proxies, Firefox and WebKit, and the solvers' strength on other people's lists.
 test-outside: | $(UV)
