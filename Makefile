@@ -2,7 +2,7 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 export UV
-# A new environment takes the system's Python if it can. One from pyenv is often a third slower.
+# A new environment takes the system's Python if it can. One from pyenv is often a quarter slower.
 SYSTEM_PYTHON := $(shell /usr/bin/python3 -c 'import sys, tomllib; print(sys.executable)' 2>/dev/null)
 ifneq ($(if $(wildcard .venv),,$(SYSTEM_PYTHON)),)
 export UV_PYTHON ?= $(SYSTEM_PYTHON)
