@@ -170,6 +170,7 @@ def test_an_upgrade_survives_a_kill_and_can_be_gone_back_on(site):
 
 
 def test_a_later_releases_database_and_backup_are_refused(site):
+    site.fill_in()
     site.run("migrate")
     backup = site.run("backup", "nightly/").stdout.strip()
     site.python(

@@ -9,7 +9,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from solver.lists import shipped
-from tests.support.sites import Session, Site
+from tests.support.sites import Session, Site, on_sqlite
 from wordguess.hosting import datadir, environment, processors, variables
 
 
@@ -107,6 +107,7 @@ def test_a_near_miss_of_a_name_is_refused(monkeypatch, given, meant):
     assert variables.fault().rpartition(" ")[2].rstrip(".") == meant
 
 
+@on_sqlite
 def test_a_new_database_is_announced(tmp_path):
     with Site(tmp_path / "data", postgres=False) as site:
         site.env["DATABASE_URL"] = f"sqlite:///{tmp_path}/wrods.sqlite3"

@@ -1,6 +1,5 @@
 """Real `wordguess serve` processes on loopback, and a small client for them."""
 
-import atexit
 import http.client
 import json
 import os
@@ -11,7 +10,6 @@ import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import suppress
 from functools import cache
@@ -23,6 +21,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+from filelock import FileLock
 
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 USES_POSTGRES = POSTGRES_URL.startswith("postgres")
@@ -56,11 +55,11 @@ def run_sql(statement, url=POSTGRES_URL):
 
 @cache
 def started_folder():
-    """A data folder as a first start leaves it."""
-    parent = Path(tempfile.mkdtemp(prefix="wordguess-started-"))
-    atexit.register(shutil.rmtree, parent, ignore_errors=True)
-    with Site(parent / "data", postgres=False) as site:
-        site.python("from wordguess.management.commands.serve import Command; Command().prepare()")
+    """A data folder as a first start leaves it. One run's processes share it."""
+    parent = Path(os.environ["TESTS_SHARED_FOLDER"])
+    with FileLock(parent / "lock"), Site(parent / "data", postgres=False) as site:
+        if not site.folder.exists():
+            site.python("from wordguess.management.commands.serve import *; Command().prepare()")
     return site.folder
 
 
