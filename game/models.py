@@ -1,6 +1,6 @@
 import secrets
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import Self
 
 from django.db import models
@@ -12,9 +12,9 @@ from game.players.models import Player
 from game.rounds.entries import RoundEntry
 from game.rounds.models import NumberedRound
 from game.rounds.points import Variant
-from game.rounds.querysets import RoundQuerySet
+from game.rounds.querysets import RoundQuerySet, Tries
 from game.rounds.six_tries import SixTries
-from game.rules.board import TRIES
+from game.rules.board import TRIES, State
 from game.stats import carried
 from game.stats.models import Statistics
 from game.stats.streaks import DailyStreak
@@ -77,12 +77,15 @@ class Round(SixTries, NumberedRound):
         ]
 
     @classmethod
-    def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[Statistics]:
+    def tally(cls, player: Player, counted: RoundQuerySet[Self]) -> Iterable[Statistics]:
         records: dict[int, Statistics] = {}
-        for played in counted:
-            if played.length not in records:
-                records[played.length] = Statistics(player=player, length=played.length)
-            played._add_to(records[played.length])
+        # Columns, because a merge does this under its lock, and whole rounds are slow to load.
+        rows = counted.values_list("length", "state", Tries("moves"), "started_at", "finished_at")
+        for length, state, tries, start, end in rows:
+            if length not in records:
+                records[length] = Statistics(player=player, length=length)
+            time = max(timedelta(), end - start)
+            records[length].add_round(won=state == State.WON, tries=tries, time=time)
         for length, record in records.items():
             record.set_dailies(_won_by_day(player, length))
         return records.values()
@@ -94,7 +97,7 @@ class Round(SixTries, NumberedRound):
 
     def record(self) -> None:
         record = self.statistics
-        self._add_to(record)
+        record.add_round(won=self.won, tries=self.tries, time=self.elapsed)
         if self.day:
             # Read afresh, because yesterday's daily may be finished after today's.
             record.set_dailies(_won_by_day(self.player, self.length))
@@ -107,9 +110,6 @@ class Round(SixTries, NumberedRound):
         rivals = Round.objects.finished().select_related("player__user")
         rival = rivals.filter(token=self.challenge, length=self.length, number=self.number).first()
         return rival if rival and rival.player_id != self.player_id else None
-
-    def _add_to(self, record: Statistics) -> None:
-        record.add_round(won=self.won, tries=self.tries, time=self.elapsed)
 
 
 def _won_by_day(player: Player, length: int) -> dict[date, bool]:

@@ -180,7 +180,7 @@ class NumberedRound(AnyRound):
         return reverse(route, args=[*length, puzzle.day or puzzle.number])
 
     @classmethod
-    def tally(cls, player: Player, counted: Iterable[Self]) -> Iterable[models.Model]:
+    def tally(cls, player: Player, counted: RoundQuerySet[Self]) -> Iterable[models.Model]:
         """Unsaved statistics of these rounds, which come in order of finishing."""
         raise NotImplementedError
 

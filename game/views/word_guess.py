@@ -44,15 +44,18 @@ def _ending(request: Request, played: Round, rival: Round | None) -> Context:
     query = {"challenge": played.challenge} if rival else {}
     sharing_url = reverse("game:round", args=[played.pk], query=query | {"share": "1"})
     own_bar = str(played.tries) if played.won and played.counts else ""
-    counted = Round.objects.of(played.player).filter(length=played.length).counted
     return {
         "verdict": rival and challenges.verdict(played, rival),
-        "is_latest": request.method == "POST" or counted().first() == played,
+        "is_latest": request.method == "POST" or _is_latest(played),
         "spread": bars(wins_by_tries(played.statistics), marked=own_bar),
         "share": challenges.word_guess_share(request, played),
         "name_url": preferences_url(sharing_url),
         "own_name": challenges.shown_name(played),
     }
+
+
+def _is_latest(played: Round) -> bool:
+    return Round.objects.of(played.player).filter(length=played.length).counted().first() == played
 
 
 def crowd_chart(scores: Counter[int], played: Round) -> list[Bar]:
