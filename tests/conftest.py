@@ -1,5 +1,4 @@
 import gc
-import os
 from datetime import UTC, datetime
 
 import pytest
@@ -28,11 +27,6 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     # Playwright leaves an event loop running, and Django won't query from inside one.
     items.sort(key=lambda item: "browser" in item.fixturenames)
-
-
-def pytest_xdist_auto_num_workers():
-    # One more than the cores, because a test of a browser or a server spends time waiting.
-    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

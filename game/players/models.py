@@ -146,9 +146,10 @@ class BrowserQuerySet(models.QuerySet["Browser"]):
         if not self.filter(key=key, player=None).update(**given):
             self.create(key=key, **given)
 
-    def cut_off(self, loss: Loss) -> None:
+    def cut_off(self, account: Player | None = None) -> None:
         """The rows stay, so that each browser can be told where its record went."""
-        self.update(player=None, loss=loss, former_stamp="")
+        loss = Loss.IN_ACCOUNT if account else Loss.UNLINKED
+        self.update(player=None, loss=loss, went_to=account, former_stamp="")
 
 
 class Browser(models.Model):
@@ -161,6 +162,7 @@ class Browser(models.Model):
     player = models.ForeignKey(Player, null=True, on_delete=models.CASCADE, related_name="+")
     key = models.CharField(max_length=64, unique=True, help_text="The hash of its cookie.")
     loss = models.CharField(max_length=10, choices=Loss, blank=True, help_text="Until dismissed.")
+    went_to = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="+")
     former_stamp = models.CharField(
         max_length=20, blank=True, help_text="Of the guest that it was, whose open pages go on."
     )

@@ -104,8 +104,9 @@ class Visitor:
         """Why this browser no longer has the record that it had, if that was done elsewhere."""
         if self.player.user_id:
             return ""
-        if self.browser and self.browser.loss:
-            return self.browser.loss
+        browser = self.browser
+        if browser and browser.loss and (browser.went_to_id or browser.loss == Loss.UNLINKED):
+            return browser.loss
         # Signing out here removes the cookie, so one that leads nowhere was ended elsewhere.
         had_session = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         return "signed-out" if had_session and self.request.session.is_empty() else ""

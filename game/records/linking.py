@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from game.errors import RefusedError
-from game.players.models import Browser, LinkCode, Loss, Player
+from game.players.models import Browser, LinkCode, Player
 from game.players.visitors import PlayerChangedError, Visitor
 from game.players.writing import writing
 from game.records.merging import merge_guest
@@ -69,7 +69,7 @@ def unlink_others(visitor: Visitor, tag: str | None = None) -> None:
     """The one with this tag, or else all of them."""
     with _holding(visitor) as guest:
         chosen = [one.pk for one in visitor.other_browsers() if tag in (None, one.tag)]
-        Browser.objects.filter(pk__in=chosen).cut_off(Loss.UNLINKED)
+        Browser.objects.filter(pk__in=chosen).cut_off()
         LinkCode.objects.filter(player=guest).delete()  # One of them may have asked for it.
 
 

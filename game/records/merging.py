@@ -7,7 +7,7 @@ from itertools import islice
 from django.db.models import Exists, F, Max, OuterRef
 from django.utils import timezone
 
-from game.players.models import Browser, Loss, Player
+from game.players.models import Browser, Player
 from game.players.writing import writing
 from game.records import parts
 from game.rounds.models import A, AnyRound, NumberedRound, numbered_models, round_models
@@ -35,7 +35,7 @@ def merge_guest(guest: Player, heir: Player) -> str:
         if guest.display_name and not heir.display_name:
             heir.prefer(display_name=guest.display_name)
         if heir.user_id:
-            Browser.objects.filter(player=guest).cut_off(Loss.IN_ACCOUNT)
+            Browser.objects.filter(player=guest).cut_off(heir)
         else:
             Browser.objects.filter(player=guest).update(player=heir)
         guest.delete()

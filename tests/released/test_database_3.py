@@ -1,4 +1,4 @@
-"""Database 3, written by its own release: a class on shared tablets, and a group."""
+"""Database 3, written by its own release: shared tablets, a group, and linked browsers."""
 
 import re
 
@@ -39,6 +39,18 @@ def upgraded(tmp_path_factory):
             teacher.post(f"{group}members/2/remove/")
             phone.post("/play/5/2/guess/", guess="crime", row=0)
             site.sheet, site.export = teacher.get(site.results + "results.csv").text, phone.export()
+            for fate in ("linked", "unlinked", "in an account"):
+                first, second = site.people[fate, 1], site.people[fate, 2] = (
+                    Session(port),
+                    Session(port),
+                )
+                first.post("/play/5/2/guess/", guess="crime", row=0)
+                code = re.search(r'data-code="([^"]+)', first.post("/devices/new/").text)[1]
+                assert second.post("/devices/link/", code=code).status == 302
+                if fate == "in an account":
+                    first.sign_up("Grace")
+                elif fate == "unlinked":
+                    first.post("/devices/unlink-others/")
             for person in site.people.values():
                 person.connection.close()
         site.port = site.start().port
@@ -78,3 +90,12 @@ def test_every_entrant_can_go_on(upgraded, name, held, listed):
             browser.post(url, digits=re.search(r'data-digits="(\d+)"', looked_up)[1])
             assert f"<bdi>{pupil}</bdi>" in browser.get(upgraded.link + "1/").text
             assert browser.moves(upgraded.link + "1/") == ["crane"]
+
+
+@pytest.mark.parametrize("fate", ["linked", "unlinked", "in an account"])
+def test_each_browser_has_its_record_or_is_told_where_it_went(upgraded, fate):
+    with browser_of(upgraded, (fate, 1)) as first, browser_of(upgraded, (fate, 2)) as second:
+        assert (first.moves("/play/5/2/"), "absence" in first.get("/").text) == (["crime"], False)
+        assert second.moves("/play/5/2/") == (["crime"] if fate == "linked" else [])
+        notice = re.search(r'id="absence".*?</form>', second.get("/").text, re.S)
+        assert not notice if fate == "linked" else fate in notice[0]

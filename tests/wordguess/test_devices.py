@@ -160,6 +160,13 @@ def test_an_account_takes_the_record_and_the_others_are_asked_to_sign_in(
     assert not one.post("/accounts/logout/").all("#absence")
 
 
+def test_nobody_is_asked_to_sign_in_to_a_deleted_account(phone, tablet):
+    phone.sign_up()
+    assert tablet.get("/").all("#absence")
+    phone.post("/accounts/delete/", password="correct horse")
+    assert not tablet.get("/").all("#absence")
+
+
 def test_a_notice_can_be_dismissed(phone, tablet):
     phone.sign_up()
     assert not tablet.submit(tablet.get("/stats/"), "#absence").all("#absence")

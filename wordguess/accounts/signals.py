@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
 
-from game.players.models import Browser, Loss, Player
+from game.players.models import Browser, Player
 from game.players.visitors import MERGED_KEY, RENEWED_KEY, Request, Visitor
 from game.players.writing import writing
 from game.records import merging
@@ -36,7 +36,7 @@ def _bring_guest(visitor: Visitor, user: User) -> str:
             report = merging.merge_guest(guest, account)
         else:
             with writing(guest):
-                Browser.objects.filter(player=guest).cut_off(Loss.IN_ACCOUNT)
+                Browser.objects.filter(player=guest).cut_off(guest)
                 Player.objects.filter(pk=guest.pk, user=None).update(user=user)
             report = merging.report(guest, merging.count_begun(guest))
     account, _ = Player.objects.get_or_create(user=user)

@@ -7,6 +7,11 @@ class Migration(migrations.Migration):
         migrations.RenameModel("LinkedBrowser", "Browser"),
         migrations.AddField(
             "browser",
+            "went_to",
+            models.ForeignKey("stats.player", models.SET_NULL, null=True, related_name="+"),
+        ),
+        migrations.AddField(
+            "browser",
             "loss",
             models.CharField(
                 blank=True,
