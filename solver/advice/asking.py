@@ -73,15 +73,20 @@ def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:
         facts["notes"] += filter(None, [clues.remark])
     if asked.solver == "wordle":
         return WordleAdvice(**facts, suggestions=_wordle_suggestions(clues, picks[: asked.limit]))
-    known, leaders = clues.position.known, picks if asked.rank == "survival" else []
+    leaders = picks if asked.rank == "survival" else []
     listed = () if is_over(rows) else ranked(clues, leaders)[: asked.limit]
-    return AntiwordleAdvice(
-        **facts,
-        locked=[known.pinned.get(place) for place in range(asked.length)],
-        required=dict(sorted(known.copies.items())),
-        banned=known.absent,
-        suggestions=antiwordle_suggestions(clues, listed, leaders),
-    )
+    suggestions = antiwordle_suggestions(clues, listed, leaders)
+    return AntiwordleAdvice(**facts, **demands(clues), suggestions=suggestions)
+
+
+def demands(clues: Clues) -> dict[str, Any]:
+    """What Antiwordle's rules ask of the next word."""
+    known = clues.position.known
+    return {
+        "locked": [known.pinned.get(place) for place in range(clues.question.length)],
+        "required": dict(sorted(known.copies.items())),
+        "banned": known.absent,
+    }
 
 
 def ranked(clues: Clues, leaders: list[Pick]) -> Integers:

@@ -1,6 +1,5 @@
 """The advice on the Antiwordle solver's page."""
 
-from dataclasses import replace
 from functools import partial
 
 from django.core.paginator import Paginator
@@ -13,7 +12,7 @@ from game.pasted.rows import BadRowsError, Entry
 from game.players.visitors import Request
 from game.views.board import Context
 from solver.advice.answers import AntiwordleSuggestion
-from solver.advice.asking import answer, antiwordle_suggestions, ranked, search
+from solver.advice.asking import antiwordle_suggestions, demands, ranked, search
 from solver.advice.clues import Clues, check
 from solver.engine.rows import is_over
 from solver.engine.strategy import Pick, write_row
@@ -39,13 +38,15 @@ def context(request: Request, address: Address, clues: Clues) -> Context:
     suggestions = antiwordle_suggestions(clues, page, picks)
     query = address.url_with(address.waiting).partition("?")[2]
     is_example = "example" in address.sent and clues.rows == (example.ROW,) and len(order)
-    facts = vars(answer(replace(clues, question=replace(asked, limit=0)), []))
-    return {name: facts[name] for name in ("locked", "required", "banned", "legal", "possible")} | {
+    legal = int(position.legal.sum())
+    return demands(clues) | {
+        "legal": legal,
+        "possible": int(clues.possible.sum()),
         "pick": _pick(address, clues, picks),
         "pick_url": f"{reverse('solver:survival-pick')}?{query}",
         "is_busy": is_busy,
         "has_safe_word": position.has_safe_word,
-        "unlisted": 0 if asked.everyday else int(position.legal.sum()) - len(order),
+        "unlisted": 0 if asked.everyday else legal - len(order),
         "page": page,
         "suggestions": [_linked(address, entry) for entry in suggestions],
         # A label that would be on every row, or that no other word could escape, says nothing.

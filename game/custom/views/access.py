@@ -1,6 +1,6 @@
 """What a set's link shows to whoever is at this browser, and whether they may play."""
 
-from functools import partial
+from functools import cache
 
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -30,7 +30,7 @@ def about(request: Request, word_set: WordSet) -> Context:
         "token": word_set.token,
         "set_url": reverse("custom:next", args=[word_set.token]),
         # The rest of the site is someone else's, and may show the answers.
-        "is_lent": partial(_is_lent, request, word_set),
+        "is_lent": cache(lambda: _is_lent(request, word_set)),
         "is_plain": True,
         "is_closed": word_set.is_closed,
         "alphabet": word_set.alphabet,

@@ -71,8 +71,12 @@ def again(request: Request, token: str, position: int) -> HttpResponse:
 
 
 def _holder(request: Request, word_set: WordSet) -> Player:
-    """Whose record has the rounds of whoever is playing. It plays by this browser's preferences."""
-    player, entrant = request.visitor.player, turns.playing(word_set, request.visitor)
+    return _record_of(request, turns.playing(word_set, request.visitor))
+
+
+def _record_of(request: Request, entrant: SetEntrant | None) -> Player:
+    """Whose record has the entrant's rounds. It plays by this browser's preferences."""
+    player = request.visitor.player
     if entrant is None or entrant.player_id == player.pk:
         return player
     for name in Player.PREFERENCES:
@@ -91,7 +95,7 @@ def _load(request: Request, token: str, position: int) -> SetRound:
         raise PlayerChangedError(signed_out=False)
     if then != now:
         raise WordChangedError
-    played = play.current_round(SetRound, _holder(request, word_set), puzzle)
+    played = play.current_round(SetRound, _record_of(request, entrant), puzzle)
     played.word_set = word_set
     if entrant:
         played.entrant = entrant

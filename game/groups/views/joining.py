@@ -23,12 +23,13 @@ from game.web import limits
 def own_groups(request: Request) -> HttpResponse:
     members = Member.objects.of(request.visitor.player).order_by("joined_at")
     context = {"memberships": [weekly_line(member) for member in members]}
-    return render(request, "groups/groups.html", context | {"form": _form(request, NewGroupForm)})
+    form = _form(request, NewGroupForm, limits.NEW_GROUPS)
+    return render(request, "groups/groups.html", context | {"form": form})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_group(request: Request) -> HttpResponse:
-    form = _form(request, NewGroupForm)
+    form = _form(request, NewGroupForm, limits.NEW_GROUPS)
     if form.is_valid():
         with reporting(form), request.visitor.acting() as player:
             return redirect(membership.start(player, **form.cleaned_data))
@@ -41,7 +42,7 @@ def join(request: Request, token: str) -> HttpResponse:
     if group is None:
         message = "Its link was renewed or cut short, or the group is gone. Ask for a new one."
         raise MissingError("This invitation has ended", message)
-    form = _form(request, NicknameForm)
+    form = _form(request, NicknameForm, limits.JOINS)
     if seat := Member.with_removed.of(request.visitor.player).filter(group=group).first():
         if not (form.is_bound or seat.removed_at):
             return redirect(group)
@@ -97,8 +98,9 @@ def _to_todays_word(request: Request, group: Group) -> HttpResponse:
     return redirect(group.round_model.url_of(puzzle))
 
 
-def _form(request: Request, kind: type[NicknameForm]) -> NicknameForm:
+def _form(request: Request, kind: type[NicknameForm], limit: limits.Limit) -> NicknameForm:
+    """Each one that is sent counts against the limit."""
     if request.method == "POST":
-        limits.count(limits.NEW_GROUPS if kind is NewGroupForm else limits.JOINS, request)
+        limits.count(limit, request)
     sent = request.POST if request.method == "POST" else None
     return kind(sent, initial={"nickname": request.visitor.player.display_name})
