@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import is_valid_path
 from django.utils.cache import patch_vary_headers
 
-from game.pasted import chats
+from game.pasted import files
 from game.players.visitors import PlayerChangedError, Request
 from game.transfer import reading
 from game.web.addresses import route_of
@@ -18,8 +18,10 @@ from wordguess.hosting.server import LONGEST_ADDRESS
 # The routes that take more than a form's worth of bytes.
 FILE_LIMITS = {
     "import": reading.MAX_BYTES,
-    "groups:results": chats.MOST_BYTES,
-    "groups:senders": 2**21,
+    "groups:results": files.MOST_BYTES,
+    "groups:senders": 2**22,
+    "custom:new": 2**20,
+    "custom:edit": 2**20,
 }
 # Larger than any file but a long record's. Each takes that much disk, so a worker holds one.
 LARGE_BYTES = 64 * 2**20

@@ -198,7 +198,9 @@ if SENDS_MAIL:
 
 RATE_LIMIT = env.switch("WORDGUESS_RATE_LIMIT", default=True)
 # Any request's body; and the fields of a view that takes a file, such as a pasted chat.
-FORM_BYTES, DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024, 2 * 2**20
+FORM_BYTES, DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024, 4 * 2**20
+# A chat's senders and questions, or a long list's rows.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2500
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 CSRF_FAILURE_VIEW = "wordguess.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {

@@ -1,22 +1,28 @@
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import Any, cast
 
+from charset_normalizer import from_bytes
 from django import forms
 
 from game.custom.models import LANGUAGES, LONGEST_CLUE, LONGEST_TITLE, Item
 from game.errors import RefusedError
 from game.forms import ShownTextField
-from game.pasted.lists import MOST_WORDS, Entry, Listing, read_list
+from game.pasted.lists import Entry, Listing, read_list
+from game.pasted.tables import NO_COLUMN, Choice
 from game.rules.alphabets import ALPHABETS, Alphabet
 from game.rules.board import LONGEST_TYPED
-from game.rules.settable import LONGEST_WORD, SHORTEST_WORD, fault_in
+from game.rules.settable import LONGEST_WORD, MOST_WORDS, SHORTEST_WORD, fault_in
 
-# Enough to choose 50 from a year's list.
+# Enough rows to choose the words from a year's list.
 MOST_ROWS = 150
+LARGEST_FILE = 64 * 1024
 NO_WORDS = "Type at least one word."
 TOO_MANY = "That is {} words, and a set takes up to {}."
 TWICE = "“{}” is in the list twice. Untick one."
+NO_TEXT_FILE = "That file isn’t plain text. Save it as CSV, or copy its cells and paste them."
+CHOICE_FIELDS = ("word_column", "clue_column", "first_row")
 VERBATIM = {"spellcheck": "false", "autocomplete": "off", "autocapitalize": "off"}
 
 
@@ -33,6 +39,11 @@ class WordSetForm(forms.Form):
             "you have it. For a clue, write “owl - it hoots”."
         ),
     )
+    file = forms.FileField(
+        label="Or a file: CSV, text or Markdown",
+        required=False,
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.md,text/*"}),
+    )
     language = forms.ChoiceField(choices=LANGUAGES, required=False)
     title = ShownTextField("Title (optional)", LONGEST_TITLE, required=False)
     clue = ShownTextField("Clue for the whole set (optional)", LONGEST_CLUE, required=False)
@@ -43,14 +54,14 @@ class WordSetForm(forms.Form):
     )
     requires_name = forms.BooleanField(label="Everyone must give a name", required=False)
 
-    def __init__(self, data: Any = None, **options: Any) -> None:
+    def __init__(self, data: Any = None, files: Any = None, **options: Any) -> None:
         if data is not None:
             data = data.copy()
             data["language"] = data.get("language", "").strip().lower()
             for name in ("any_guess", "requires_name"):  # To a checkbox, any text means on.
                 if data.get(name, "").strip().lower() == "off":
                     del data[name]
-        super().__init__(data, **options)
+        super().__init__(data, files, **options)
         self.listing = Listing()
 
     @property
@@ -60,13 +71,57 @@ class WordSetForm(forms.Form):
     def clean_language(self) -> str:
         return self.alphabet.language
 
-    def clean_words(self) -> None:
+    def clean_file(self) -> None:
+        """Its text becomes what was pasted, so that it can be shown and changed."""
+        if not (upload := self.cleaned_data["file"]):
+            return
+        if self.cleaned_data.get("words", "").strip():
+            raise forms.ValidationError("Send either the file or the words above, not both.")
+        if upload.size > LARGEST_FILE:
+            raise forms.ValidationError(f"That file is over {LARGEST_FILE // 1024} KB, the most.")
+        text = from_bytes(upload.read(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        if text is None or "\0" in str(text):
+            raise forms.ValidationError(NO_TEXT_FILE)
+        self.data["words"] = self.cleaned_data["words"] = str(text)  # type: ignore[index]
+
+    def clean(self) -> None:
         try:
-            self.listing = read_list(self.cleaned_data["words"], self.alphabet)
+            self.listing = listing_of(self.cleaned_data.get("words", ""), self.alphabet)
         except RefusedError as error:
-            raise forms.ValidationError(str(error)) from error
-        if len(entries := self.listing.entries) > MOST_ROWS:
-            raise forms.ValidationError(TOO_MANY.format(len(entries), MOST_WORDS))
+            self.add_error("words", str(error))
+
+
+def listing_of(text: str, alphabet: Alphabet, choice: Choice | None = None) -> Listing:
+    listing = read_list(text, alphabet.language, choice)
+    if (size := len(listing.entries)) > MOST_ROWS and not listing.table:
+        raise RefusedError(TOO_MANY.format(size, MOST_WORDS))
+    if len(listing.table) > MOST_ROWS + 10 or size > 2 * MOST_ROWS:
+        raise RefusedError(TOO_MANY.format(max(size, len(listing.table)), MOST_WORDS))
+    return listing
+
+
+class TableForm(forms.Form):
+    """A table in the editor, which gave its rows from `start` on, and the choice of its cells."""
+
+    table = forms.CharField(strip=False)
+    start = forms.IntegerField(min_value=0)
+    word_column = forms.IntegerField(show_hidden_initial=True)
+    clue_column = forms.IntegerField(show_hidden_initial=True)
+    first_row = forms.IntegerField(show_hidden_initial=True)
+
+    @property
+    def choice(self) -> Choice:
+        """Moving the words to the clues' column swaps the two."""
+        choice = Choice(*map(self.cleaned_data.__getitem__, CHOICE_FIELDS))
+        before = self.data.get("initial-word_column", "")
+        if choice.words != choice.clues:
+            return choice
+        is_moved = "word_column" in self.changed_data and re.fullmatch("[0-9]{1,2}", before)
+        return choice._replace(clues=int(before) if is_moved else NO_COLUMN)
+
+    @property
+    def is_chosen_again(self) -> bool:
+        return "choose" in self.data or not set(CHOICE_FIELDS).isdisjoint(self.changed_data)
 
 
 class ItemForm(forms.Form):
@@ -105,9 +160,9 @@ class BaseItemFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
             if form.cleaned_data.get("is_kept") and "word" in form.cleaned_data:
                 spelling = unicodedata.normalize("NFC", form.cleaned_data["word"])
                 form.cleaned_data["word"] = spelling
-                if spelling.casefold() in seen:
+                if spelling.lower() in seen:
                     form.add_error("word", TWICE.format(form.alphabet.capitals(spelling)))
-                seen.add(spelling.casefold())
+                seen.add(spelling.lower())
         kept = sum(form.cleaned_data.get("is_kept", False) for form in self.forms)
         if not kept:
             raise forms.ValidationError(NO_WORDS)
@@ -121,9 +176,7 @@ class BaseItemFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
     def entries(self) -> list[Entry]:
         """As they were sent, right or wrong."""
         return [
-            Entry(
-                form["word"].value() or "", form["clue"].value() or "", "", form["is_kept"].value()
-            )
+            Entry(form["word"].value() or "", form["clue"].value() or "", form["is_kept"].value())
             for form in self.forms
         ]
 

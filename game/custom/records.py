@@ -10,7 +10,6 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from game.custom import entrants
 from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, SetEntrant, SetRound, WordSet
-from game.pasted.lists import MOST_WORDS
 from game.players.models import Player
 from game.players.names import stored_name
 from game.players.writing import writing
@@ -18,7 +17,7 @@ from game.records.parts import Holding, Part, Section, register
 from game.rounds.entries import Moment, Strict, one_of
 from game.rules.alphabets import ALPHABETS
 from game.rules.board import LONGEST_TYPED
-from game.rules.settable import fault_in
+from game.rules.settable import MOST_WORDS, fault_in
 from game.transfer.reading import check_time, checked, naming
 
 SET_FIELDS = (

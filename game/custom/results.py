@@ -3,6 +3,7 @@
 import csv
 import io
 from collections import defaultdict
+from typing import Literal
 
 from game.custom.models import SetRound, WordSet
 from game.custom.projector import first_rounds
@@ -13,18 +14,20 @@ CSV_COLUMNS = ("player", "number", "word", "result", "tries", "hints", "mode", "
 FORMULA_STARTS = tuple("=+-@")
 
 
-def results_csv(word_set: WordSet) -> str:
+def results_csv(word_set: WordSet, separator: str) -> str:
     text, spellings = io.StringIO(), [item.spelling.lower() for item in word_set.items]
-    csv.writer(text).writerow(CSV_COLUMNS)
+    csv.writer(text, delimiter=separator).writerow(CSV_COLUMNS)
     rounds = defaultdict(list)
     for played in first_rounds().filter(word_set=word_set).order_by("position"):
         rounds[played.entrant_id].append(played)
     not_begun = [SetRound(word_set=word_set, position=1, word=word_set.word(1))]
     for entrant in word_set.entrants.listed():
-        # A spreadsheet would run such a name as a formula. Where its separator is the semicolon,
+        # A spreadsheet would run such a name as a formula. Where it expects the other separator,
         # it would do so with any part of an unquoted name.
         name = f"'{entrant.name}" if entrant.name.startswith(FORMULA_STARTS) else entrant.name
-        csv.writer(text, quoting=csv.QUOTE_ALL if ";" in name else csv.QUOTE_MINIMAL).writerows(
+        is_quoted = bool(set(name) & {",", ";"} - {separator})
+        quoting: Literal[0, 1] = csv.QUOTE_ALL if is_quoted else csv.QUOTE_MINIMAL
+        csv.writer(text, delimiter=separator, quoting=quoting).writerows(
             (
                 name,
                 played.position,

@@ -1,6 +1,8 @@
 """Results of the Times's Wordle, pasted into a group that plays there. It runs on trust."""
 
 from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
 
 from django.conf import settings
 from django.utils import timezone
@@ -9,12 +11,25 @@ from game.errors import RefusedError
 from game.groups.membership import changing
 from game.groups.models import ON_THE_TIMES, TIMES, Group, Member, SeatResult, Upload, monday_of
 from game.groups.standings import first_unsettled_day
-from game.pasted.chats import Result
-from game.pasted.headings import WORDLE, day_of, number_on
-from game.pasted.results import read_shared
+from game.pasted.chats import Find, read_chat
+from game.pasted.headings import WORDLE, Heading, day_of, number_on
+from game.pasted.squares import with_grey
 from game.players.models import Player
 
 NO_HEADING = "Paste the whole result, with its first line, such as “Wordle 1,234 4/6”."
+
+
+class Result(NamedTuple):
+    heading: Heading
+    colours: list[str]
+
+    @property
+    def number(self) -> int:
+        return self.heading.number or 0
+
+    @property
+    def day(self) -> date:
+        return day_of(self.number)
 
 
 def own_seats(player: Player) -> list[Member]:
@@ -22,22 +37,27 @@ def own_seats(player: Player) -> list[Member]:
     return list(seats) if settings.PLAY_TOGETHER else []
 
 
-def own_result(text: str) -> Result:
-    """Its colours only. Any guesses with it are checked, and go no further."""
-    shared = read_shared(text)
-    shared.check_heading()
-    if shared.won and len(shared.guesses) == len(shared.rows) > 1:
-        is_listed = all(row.word for row in shared.rows)
-        shared.check_colours(shared.guesses if is_listed else [], shared.guesses[-1])
-    if (heading := shared.heading) and heading.game != WORDLE:
-        raise RefusedError(f"That is a result of {heading.game}, and only Wordle’s are scored.")
-    if heading is None or heading.number is None:
+def own_result(text: str) -> tuple[Result, list[Find]]:
+    """Its colours only, and whatever else the text has that looks like a result."""
+    finds = read_chat(with_grey(text)).finds
+    numbered = [find for find in finds if find.heading.number is not None]
+    if not numbered:
+        if other := next((one.heading.game for one in finds if one.heading.game != WORDLE), ""):
+            raise RefusedError(f"That is a result of {other}, and only Wordle’s are scored.")
         raise RefusedError(NO_HEADING)
-    if day_of(number := heading.number) > (today := timezone.localdate()):
+    own = max(numbered, key=lambda find: len(find.colours))
+    if rival := next((one for one in numbered if one.heading != own.heading), None):
         raise RefusedError(
-            f"Wordle {number:,} isn’t out yet where you are. Today’s is {number_on(today):,}."
+            f"That has two results, {own.heading} and {rival.heading}. Paste one at a time."
         )
-    return Result(heading, shared.colours)
+    if fault := own.heading.disagreement(own.colours):
+        raise RefusedError(f"{fault} Which is right? Paste the whole result again.")
+    if (result := Result(own.heading, own.colours)).day > (today := timezone.localdate()):
+        raise RefusedError(
+            f"Wordle {result.number:,} isn’t out yet where you are. "
+            f"Today’s is {number_on(today):,}."
+        )
+    return result, [find for find in finds if find is not own]
 
 
 def as_seats(seat_id: int, result: Result, upload: Upload | None = None) -> SeatResult:

@@ -1,66 +1,43 @@
-"""Finds the Wordle results in a chat, and who sent each. It keeps no other line."""
+"""Finds every score and every block of squares in a chat. Each counts, or has a reason not to."""
 
 import io
-import json
 import re
 import sys
-import zipfile
-import zlib
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import date
+from enum import StrEnum
 from functools import partial
-from typing import IO, NamedTuple
+from itertools import chain, islice
+from typing import IO
 
 from game.errors import RefusedError
-from game.pasted.headings import LENGTH, WORDLE, Heading, day_of, find_heading
-from game.pasted.squares import colours_in
-from game.pasted.text import reader
+from game.pasted import files, stamps
+from game.pasted.headings import AWAITING_ITS_SCORE, LENGTH, WORDLE, Heading, find_heading
+from game.pasted.squares import HEARTS, SQUARE, colours_in, is_row
+from game.pasted.text import UNSEEN, reader
 
-MOST_BYTES, MOST_LINES, MOST_RESULTS, MOST_SENDERS = 50 * 2**20, 2_000_000, 120_000, 300
-_MOST_IN_A_ZIP, _LONGEST_LINE = 10_000, 600
-
-_UNSEEN = re.compile("[\ufeff\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-_TIME = r"\d{1,2}(?:[:.]|\s?h\s?)\d\d(?:[:.]\d\d)?"
-_DATE = r"\d{1,4}[./-]\s?\w{1,4}[./-]\s?\d{1,4}"
-# Between the date and the time, or after them: a comma, `klo`, `à`, `p. m.`, `下午` and the like.
-_WORDS = r"[^\d:\[\]]{0,16}?"
-_STAMP = re.compile(
-    rf"\s{{0,4}}(?:\[(?=[^\]]{{0,40}}?{_TIME})[^\]]{{4,50}}\]\s?(?:-\s)?"
-    rf"|(?:{_DATE}{_WORDS}{_TIME}|{_TIME}{_WORDS}{_DATE}){_WORDS}(?:\s[-–—]|:)\s)"
-)
-_SENDER = re.compile(r"[~\s]{0,3}(.{1,100}?)[:：](?:\s|$)")  # noqa: RUF001
-# A damaged zip can send a read anywhere.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
+MOST_LINES, MOST_RESULTS, MOST_SENDERS = 2_000_000, 200_000, 300
+_LONGEST_LINE, _LINES_TO_LEARN_FROM, _LONGEST_QUOTE = 2000, 5000, 80
+Reason = StrEnum("Reason", "SECOND COPY WHOSE FAR DISAGREES NO_NUMBER SPOKEN_OF REPEAT OTHER_GAME")
 
 
-class Result(NamedTuple):
+@dataclass(slots=True)
+class Find:
+    line: int
+    sender: str
     heading: Heading
-    colours: list[str]
-
-    @property
-    def number(self) -> int:
-        """A heading may have none, but then no result is made of it."""
-        return self.heading.number or 0
-
-    @property
-    def day(self) -> date:
-        return day_of(self.number)
+    colours: list[str] = field(default_factory=list)
+    reason: str = ""
+    # The words around it in its message, and that message's day as a puzzle's number.
+    quote: str = ""
+    sent: int | None = None
 
 
 @dataclass
 class Chat:
-    # By sender, and then by the puzzle's number.
-    results: dict[str, dict[int, Result]] = field(default_factory=lambda: defaultdict(dict))
-    has_stamps: bool = False
-    other_games: Counter[str] = field(default_factory=Counter)
-    # Those whose heading and squares disagree, that have no sender, or are only spoken of.
-    unclear: int = 0
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.results.values()))
+    finds: list[Find] = field(default_factory=list)
+    stamped_messages: int = 0
 
 
 @reader(1_000_000, RefusedError)
@@ -69,126 +46,123 @@ def read_chat(text: str) -> Chat:
 
 
 def read_chat_file(file: IO[bytes]) -> Chat:
-    """WhatsApp's export: its text, or the zip that holds it."""
-    _check_size(file.seek(0, io.SEEK_END))
-    file.seek(0)
-    try:
-        data = _unzipped(file) if file.read(2) == b"PK" else file
-        data.seek(0)
-        encoding = json.detect_encoding(data.read(4))
-        data.seek(0)
-        with io.TextIOWrapper(data, encoding, errors="replace") as text:
-            return _Reading().of(_lines(text))
-    except _DAMAGE as error:
-        raise RefusedError("That file is damaged or cut short. Export the chat again.") from error
-
-
-def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise RefusedError(f"The chat is over {MOST_BYTES // 2**20} MB, which is the most.")
-
-
-def _unzipped(file: IO[bytes]) -> IO[bytes]:
-    # Counted first, because opening a zip makes an object for each of its files.
-    blocks = iter(partial(file.read, 2**20), b"")
-    if sum(block.count(b"PK\x01\x02") for block in blocks) > _MOST_IN_A_ZIP:
-        raise RefusedError("That zip holds too many files. Export the chat without media.")
-    archive = zipfile.ZipFile(file)
-    texts = [
-        one for one in archive.infolist() if re.fullmatch(r"(?!__MACOSX).*\.txt", one.filename)
-    ]
-    chats = [one for one in texts if re.search(r"_chat\.txt$|WhatsApp", one.filename)] or texts
-    if len(chats) != 1:
-        raise RefusedError("That zip must hold one chat, as a .txt file. Unzip it, and send that.")
-    (chat,) = chats
-    _check_size(chat.file_size)
-    # Only deflating is unpacked a little at a time.
-    if chat.flag_bits & 1 or chat.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise RefusedError(
-            "That zip is locked, or of an unusual kind. Unzip it, and send the text."
-        )
-    return archive.open(chat)
+    with files.opened(file) as text:
+        return _Reading().of(_lines(text))
 
 
 def _lines(text: IO[str]) -> Iterator[str]:
     for count, line in enumerate(iter(partial(text.readline, _LONGEST_LINE), "")):
         if count == MOST_LINES:
             raise RefusedError(f"The chat has over {MOST_LINES:,} lines, which is the most.")
-        yield line if line.isascii() else _UNSEEN.sub("", line)
+        yield line if line.isascii() else UNSEEN.sub("", line)
 
 
-@dataclass
 class _Reading:
-    chat: Chat = field(default_factory=Chat)
-    sender: str = ""
-    # The result whose rows are still coming, and whether words came before it in its message.
-    result: Result | None = None
-    is_introduced: bool = False
-    is_in_a_sentence: bool = False
-    # Who first sent each grid, and the results that may only be copies of another's.
-    first_senders: dict[int, str] = field(default_factory=dict)
-    copies: set[tuple[str, int]] = field(default_factory=set)
-    seen: int = 0
+    def __init__(self) -> None:
+        self.chat, self.line, self.stamps = Chat(), 1, list[str]()
+        self._begin("", "")
 
-    def of(self, lines: Iterable[str]) -> Chat:
-        for line in lines:
+    def _begin(self, sender: str, stamp: str, *, is_sure: bool = True) -> None:
+        self.sender, self.stamp = " ".join(sender.split()), stamp
+        # Whether a result here can only be the sender's, and the message's words so far.
+        self.is_sure, self.said = is_sure, ""
+        self.open: Find | None = None
+
+    def of(self, lines: Iterator[str]) -> Chat:
+        first = list(islice(lines, _LINES_TO_LEARN_FROM))
+        shape = stamps.usual_shape(first)
+        for whole in chain(first, lines):
+            line, is_sure = whole, True
+            # A message that was copied into another has two stamps.
+            while stamp := stamps.stamp_of(line):
+                is_sure &= stamp.shape == shape
+                self.chat.stamped_messages += is_sure
+                self._begin(stamp.sender, stamp.text, is_sure=is_sure)
+                line, is_sure = stamp.rest, False
+            if not shape and (name := stamps.NAME.match(line)) and not is_row(name[0]):
+                self._begin(name[1], "")
+                line = line[name.end() :]
             self._take(line)
-        self._close()
+            self.line += whole.endswith("\n")
+        finds = self.chat.finds
+        days = stamps.days_sent(self.stamps, [find.heading.number for find in finds])
+        for find, day in zip(finds, days, strict=True):
+            find.sent = day
+            find.reason = _own_fault(find) or find.reason
+        _compare(finds)
         return self.chat
 
-    def _take(self, line: str) -> None:
-        # A message that was copied into another has two stamps, and belongs to the second.
-        while stamp := _STAMP.match(line):
-            self._close()
-            sender = _SENDER.match(line, stamp.end())
-            self.sender = " ".join(sender[1].split()) if sender else ""
-            self.chat.has_stamps, self.is_introduced = True, False
-            line = line[sender.end() :] if sender else ""
-        if line.isspace() or not line or line.lstrip().startswith(">"):
-            return
-        if found := find_heading(line):
-            self._close()
-            self._open(found.heading, found.before)
-            line = found.after
-        if self.result is None:
-            self.is_introduced = True
-        elif len(self.result.colours) < self.result.heading.tries:
-            row = colours_in(line)
-            ends = range(LENGTH, len(row) + 1, LENGTH)
-            self.result.colours.extend(sys.intern(row[end - LENGTH : end]) for end in ends)
+    def _take(self, text: str, *, leads_in: bool = False) -> None:
+        while found := find_heading(text, or_score=True):
+            heading, text = found.heading, found.after
+            broken = heading.number is None and AWAITING_ITS_SCORE.search(self.said + found.before)
+            if broken and (whole := find_heading(broken[0] + str(heading).removeprefix(WORDLE))):
+                heading, self.said = whole.heading, broken.string[: broken.start()]
+            else:
+                self._take(found.before, leads_in=True)
+            self._add(heading)
+        find, words = self.open, SQUARE.sub("", text)
+        is_said = bool(re.search(r"[^\W_]|>", words))
+        if is_said and stamps.NAME.match(words):  # It may begin a message.
+            find = self.open = None
+        if is_row(text):
+            self._add_rows(find or self._add(Heading(WORDLE)), text)
+        elif find and find.colours and (is_said or len(find.colours) >= find.heading.tries):
+            find = self.open = None
+        if is_said and not is_row(text) and (leads_in or not find or find.heading.game == WORDLE):
+            self.said = (self.said + words)[-_LONGEST_QUOTE:]
+            if find and find.line == self.line and not leads_in:
+                find.quote += f" {words.strip()[:_LONGEST_QUOTE]}"
 
-    def _open(self, heading: Heading, before: str) -> None:
-        if not self.chat.has_stamps and (sender := _SENDER.fullmatch(before)):
-            self.sender, self.is_introduced, before = sender[1].strip(), False, ""
-        self.is_introduced |= bool(before.strip(" *_"))
-        self.is_in_a_sentence = bool(re.search(r"\w", before))
-        if heading.game == WORDLE:
-            self.result = Result(heading, [])
-        elif len(self.chat.other_games) < 50 or heading.game in self.chat.other_games:
-            self.chat.other_games[heading.game] += 1
-
-    def _close(self) -> None:
-        result, self.result = self.result, None
-        if result is None or result.heading.number is None:
-            return
-        self._count()
-        is_only_mentioned = self.is_in_a_sentence and not result.colours
-        if not self.sender or is_only_mentioned or result.heading.disagreement(result.colours):
-            self.chat.unclear += 1
-            return
-        number, grid = result.number, hash((result.heading, *result.colours))
-        is_copy = self.first_senders.setdefault(grid, self.sender) != self.sender
-        if is_copy and self.is_introduced and result.colours:
-            return  # As in `Look at this: Wordle…`
-        own, key = self.chat.results[self.sender], (self.sender, number)
-        # Two people can have the same grid, so a copy stands unless its sender has another.
-        if number not in own or (key in self.copies and not is_copy):
-            own[number] = result
-            (self.copies.add if is_copy and result.colours else self.copies.discard)(key)
-
-    def _count(self) -> None:
-        self.seen += 1
-        if len(self.chat.results) > MOST_SENDERS:
-            raise RefusedError(f"Over {MOST_SENDERS} people sent results, which is the most.")
-        if self.seen > MOST_RESULTS:
+    def _add(self, heading: Heading) -> Find:
+        if len(self.chat.finds) == MOST_RESULTS:
             raise RefusedError(f"The chat has over {MOST_RESULTS:,} results, which is the most.")
+        is_sure = self.is_sure and self.sender and not re.search(r"[\n:：>]", self.said)  # noqa: RUF001
+        reason, quote = "" if is_sure else Reason.WHOSE, [*self.said.split(), "…"]
+        self.open = Find(self.line, self.sender, heading, [], reason, " ".join(quote))
+        self.chat.finds.append(self.open)
+        self.stamps.append(self.stamp)
+        self.is_sure &= heading.game != WORDLE
+        return self.open
+
+    def _add_rows(self, find: Find, text: str) -> None:
+        # A grid may have lost its line ends, and its last row may be followed by a heart.
+        row = colours_in(re.sub(f"[{HEARTS}]", "", text)) or colours_in(text)
+        size = len(row) if len(row) % LENGTH else LENGTH
+        find.colours += [sys.intern(row[at : at + size]) for at in range(0, len(row), size)]
+
+
+def _own_fault(find: Find) -> Reason | None:
+    heading = find.heading
+    if heading.game != WORDLE:
+        return Reason.OTHER_GAME
+    if not find.colours and (heading.number is None or find.quote != "…"):
+        return Reason.SPOKEN_OF
+    if heading.number is None:
+        return Reason.NO_NUMBER
+    if heading.disagreement(find.colours):
+        return Reason.DISAGREES
+    is_far = find.sent is not None and abs(find.sent - heading.number) > stamps.FAR
+    return Reason.FAR if is_far else None
+
+
+def _compare(finds: list[Find]) -> None:
+    """Leaves each sender one result a day, and none whose grid another sent first."""
+    if len({find.sender for find in finds}) > MOST_SENDERS:
+        raise RefusedError(f"Over {MOST_SENDERS} people sent results, which is the most.")
+    first_senders: dict[object, str] = {}
+    by_day = defaultdict(list)
+    for find in finds:
+        if not find.reason:
+            first = first_senders.setdefault((find.heading, *find.colours), find.sender)
+            if find.colours and first != find.sender:
+                find.reason = Reason.COPY
+            else:
+                by_day[find.sender, find.heading.number].append(find)
+    for rivals in by_day.values():
+        best = min(rivals, key=lambda find: not find.colours)
+        for find in [find for find in rivals if find is not best]:
+            is_same = find.heading == best.heading and find.colours in (best.colours, [])
+            find.reason = Reason.REPEAT if is_same else Reason.SECOND
+            if find.colours and not is_same and not best.quote.startswith("…"):
+                best.reason = Reason.SECOND  # As in `Grandad got this Wordle…`

@@ -7,16 +7,14 @@ from typing import NamedTuple
 
 from game.rules.board import TRIES
 
-WORDLE, WORD_GUESS, ANTIWORDLE = "Wordle", "Word Guess", "Antiwordle"
+OURS = WORDLE, WORD_GUESS, ANTIWORDLE = "Wordle", "Word Guess", "Antiwordle"
 FIRST_PUZZLE, LENGTH = date(2021, 6, 19), 5
 
-_NUMBER = r"\d{1,2}[,.'’٬\s]\d{3}|\d{1,5}"
+_NAMED = r"(?<![^\W_])(?<!anti-)wordle[\s*_:#]{0,4}(?:no\.\s?)?"
+_NAMED += r"(?P<number>\d{1,2}[,.'’٬\s]\d{3}|\d{1,5})(?!\d)"
+_SCORE = r"(?P<tries>[\dx])\s?/\s?6(?!/?\d)(?P<star>\\?\*)?"
 # A milestone has a party popper before the score, and a chat may set any part in bold.
-_WORDLE = re.compile(
-    rf"(?<![^\W_])wordle[\s*_:#]{{0,4}}(?:no\.\s?)?({_NUMBER})(?!\d)"
-    r"(?:[^\w]|:tada:){1,8}([1-6x])\s?/\s?6(?!\d)(\\?\*)?",
-    re.IGNORECASE,
-)
+_WORDLE = re.compile(rf"{_NAMED}(?:[^\w]|:tada:){{1,8}}(?=[1-6x]){_SCORE}", re.IGNORECASE)
 _OTHER = re.compile(
     r"(?<![^\W_])(?:"
     r"(?P<numbered>word guess|anti-?wordle|\w{2,12}ordle|nerdle|worldle|heardle|connections|strands"
@@ -26,6 +24,9 @@ _OTHER = re.compile(
     r")",
     re.IGNORECASE,
 )
+BARE_SCORE = re.compile(rf"(?<![\d/]){_SCORE}", re.IGNORECASE)
+# A heading may be broken over two lines.
+AWAITING_ITS_SCORE = re.compile(rf"{_NAMED}\W{{0,8}}$", re.IGNORECASE)
 # One of these is in every heading, and in few other lines.
 _HINT = re.compile(r"/\s?[5-9]|dle|word guess|connections|strands|framed|waffle|globle", re.I)
 
@@ -40,20 +41,20 @@ def number_on(day: date) -> int:
 
 class Heading(NamedTuple):
     game: str
-    # The rest is Wordle's alone.
+    # The rest is Wordle's alone. A bare score has no number.
     number: int | None = None
     tries: int = 0
     won: bool = False
     hard: bool = False
 
     def __str__(self) -> str:
-        if self.number is None:
-            return self.game
-        return f"Wordle {self.number:,} {self.tries if self.won else 'X'}/6{'*' * self.hard}"
+        name = self.game if self.number is None else f"{self.game} {self.number:,}"
+        score = f" {self.tries if self.won else 'X'}/6{'*' * self.hard}"
+        return name + score * bool(self.tries)
 
     def disagreement(self, colours: Sequence[str]) -> str:
         """With a whole grid, if it has one."""
-        if not colours or self.number is None:
+        if not colours or not self.tries:
             return ""
         if any(len(row) != LENGTH for row in colours):
             return f"The heading is {self}, but its rows don’t have {LENGTH} squares."
@@ -73,22 +74,25 @@ class Found(NamedTuple):
     after: str
 
 
-def find_heading(line: str) -> Found | None:
+def find_heading(line: str, *, or_score: bool = False) -> Found | None:
     if not _HINT.search(line):
         return None
     if found := _WORDLE.search(line):
-        before, score = line[: found.start()], found[2].lower()
-        if not re.search(r"anti-?$", before, re.IGNORECASE):
-            number, won = int(re.sub(r"\D", "", found[1])), score != "x"
-            # In `*Wordle 12 4/6*`, the star only ends the bold type.
-            hard = bool(found[3]) and (not before.endswith("*") or line[found.end() :][:1] == "*")
-            heading = Heading(WORDLE, number, int(score) if won else TRIES, won, hard)
-            return Found(heading, before, line[found.end() :])
-    if not (found := _OTHER.search(line)):
-        return None
-    name = (found["numbered"] or found["alone"] or found["scored"]).strip(" (@")
-    name += ")" * ("(" in name)
-    name = {"word guess": WORD_GUESS, "anti-wordle": ANTIWORDLE}.get(name.lower(), name)
-    if name.lower() == "wordle":  # With a score that Wordle never gives.
-        return None
-    return Found(Heading(name.title() if name.islower() else name), line[: found.start()], "")
+        return _with_a_score(found, int(re.sub(r"\D", "", found["number"])))
+    if found := _OTHER.search(line):
+        name = (found["numbered"] or found["alone"] or found["scored"]).strip(" (@")
+        name += ")" * ("(" in name)
+        name = {"word guess": WORD_GUESS, "anti-wordle": ANTIWORDLE}.get(name.lower(), name)
+        name = name.title() if name.islower() else name
+        if name.lower() != "wordle":  # That one has a score that Wordle never gives.
+            return Found(Heading(name), line[: found.start()], "")
+    return _with_a_score(found, None) if or_score and (found := BARE_SCORE.search(line)) else None
+
+
+def _with_a_score(found: re.Match[str], number: int | None) -> Found:
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    won = found["tries"].isdecimal()
+    # In `*Wordle 12 4/6*`, the star only ends the bold type.
+    hard = bool(found["star"]) and (not before.endswith("*") or after[:1] == "*")
+    tries = int(found["tries"]) if won else TRIES
+    return Found(Heading(WORDLE, number, tries, won, hard), before, after)

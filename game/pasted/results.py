@@ -6,12 +6,12 @@ Each line is recognised for what it is. Nothing here knows what the result is wa
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, filterfalse
 
 from game.choices import LENGTHS
-from game.pasted.headings import ANTIWORDLE, LENGTH, WORD_GUESS, WORDLE, Heading, find_heading
+from game.pasted.headings import BARE_SCORE, LENGTH, OURS, WORDLE, Heading, find_heading
 from game.pasted.rows import BadRowsError, Entry
-from game.pasted.squares import HINT_TILE, SQUARE, SQUARES, colours_in, with_grey
+from game.pasted.squares import HINT_TILE, SQUARE, SQUARES, colours_in, is_row, with_grey
 from game.pasted.text import reader, unaccented
 from game.rules.scoring import score
 
@@ -23,7 +23,7 @@ _SENTENCE_END = re.compile(r"(?<=[A-Za-z][.!?])\s+(?=[A-Z][a-z])")
 _ORDINAL = r"first|second|third|fourth|fifth|sixth|last|final|\d(?:st|nd|rd|th)"
 _NOT_GUESSES = re.compile(
     r"https?://\S+|\bwww\.\S+|:\w{1,40}:|#\w+|\([^()]{0,60}\d[^()]{0,60}\)"
-    r"|\bwordle ?bot\b|\b(?:skill|luck|steps|streak):? ?\d[\d/]*"
+    r"|\b(?:wordle ?bot|scoredle)\b|\b(?:skill|luck|steps|streak):? ?\d[\d/]*"
     r"|\b\d[\d,]{0,6} (?:guess(?:es)?|tries|(?:(?:possible )?words? )?(?:left|remain(?:s|ing)?))\b"
     rf"|\b(?:guess|try|row|word|turn) ?#?\d\b|\b(?:{_ORDINAL}) (?:guess|try|word)(?= ?[:=-])"
     r"|^\W*(?:my )?(?:guess|guesses|words|opener|starter):|\bhard mode\b|\b[1-6X]/6"
@@ -48,8 +48,9 @@ class Shared:
     guesses: list[str] = field(default_factory=list)
     # If the text names it.
     answer: str = ""
-    # By an X/6 with no heading.
+    # By an X/6 or a star, which need no heading.
     is_marked_lost: bool = False
+    hard: bool = False
     # A question, if the guesses can be read in two ways.
     doubt: str = ""
 
@@ -91,17 +92,16 @@ def read_shared(text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g"
     heading, lines = _one_result(text)
     shared, lines = Shared(heading), [_in_squares(line, seated) for line in lines]
     # A hint's letter isn't in the grid, so its row says nothing.
-    lines = [
-        line for line in with_grey("\n".join(lines)).splitlines() if not HINT_TILE.search(line)
-    ]
-    in_grid = [line for line in lines if _is_row(line)]
-    if sum(len(colours_in(line)) >= 2 * min(lengths) for line in in_grid) > 1:
+    lines = list(filterfalse(HINT_TILE.search, with_grey("\n".join(lines)).splitlines()))
+    if sum(len(colours_in(line)) >= 2 * min(lengths) for line in lines) > 1:
         raise BadRowsError("That has two grids side by side, as from Quordle. Paste one at a time.")
-    if shared.heading and shared.heading.game not in (WORDLE, WORD_GUESS, ANTIWORDLE):
-        raise BadRowsError(f"That is a result of {shared.heading.game}, which is another game.")
-    for line in in_grid:
-        _add_rows(shared.rows, line, lengths)
-    _add_guesses(shared, [line for line in lines if not _is_row(line)])
+    if heading and heading.game not in OURS:
+        raise BadRowsError(f"That is a result of {heading.game}, which is another game.")
+    scores = list(BARE_SCORE.finditer("\n".join(lines)))
+    shared.is_marked_lost = any(score["tries"] in "xX" for score in scores)
+    shared.hard = heading.hard if heading else any(score["star"] for score in scores)
+    rest = [_add_rows(shared.rows, line, lengths) if is_row(line) else line for line in lines]
+    _add_guesses(shared, rest)
     return shared
 
 
@@ -121,13 +121,6 @@ def _one_result(text: str) -> tuple[Heading | None, list[str]]:
     return (headings[0], [*before, *sections[headings[0]]]) if headings else (None, before)
 
 
-def _is_row(line: str) -> bool:
-    """A remark may end in a heart or two."""
-    squares = colours_in(line)
-    is_remark = len(squares) < 3 and re.search(r"[a-z]{2}|[💚💛💙🧡🖤🤍]", line, re.IGNORECASE)
-    return bool(squares) and not is_remark
-
-
 def _in_squares(line: str, seated: str) -> str:
     entry = Entry.typed(line, seated)
     word, colours = entry.word, entry.colours
@@ -136,7 +129,8 @@ def _in_squares(line: str, seated: str) -> str:
     return line
 
 
-def _add_rows(rows: list[Entry], line: str, lengths: tuple[int, ...]) -> None:
+def _add_rows(rows: list[Entry], line: str, lengths: tuple[int, ...]) -> str:
+    """Returns its words, if they are more than its own rows'."""
     colours = colours_in(line)
     fitting = (length for length in lengths if len(colours) % length == 0)
     length = len(rows[0].colours) if rows else next(fitting, lengths[0])
@@ -150,12 +144,12 @@ def _add_rows(rows: list[Entry], line: str, lengths: tuple[int, ...]) -> None:
         found = [word for word in found if word.isupper() or word.lower() not in LABELS]
     words = [word.lower() for word in [word for word in found if word.isupper()] or found]
     rows += map(Entry, words if len(words) == len(in_line) else [""] * len(in_line), in_line)
+    return " ".join(words) if len(words) > len(in_line) else ""
 
 
 def _words(line: str) -> list[str]:
-    return re.findall(
-        r"[^\W\d_]+(?:['’][a-z]+)?", _SPACED_LETTERS.sub("", _NOT_GUESSES.sub("|", line))
-    )
+    plain = _SPACED_LETTERS.sub("", _NOT_GUESSES.sub("|", line))
+    return re.findall(r"[^\W\d_]+(?:['’][a-z]+)?", plain)
 
 
 def _add_guesses(shared: Shared, lines: list[str]) -> None:
@@ -164,7 +158,6 @@ def _add_guesses(shared: Shared, lines: list[str]) -> None:
     for line in lines:
         if named := _ANSWER.search(line):
             shared.answer, line = named[1].lower(), line[: named.start()]
-        shared.is_marked_lost |= bool(re.search(r"\bX/6", line, re.IGNORECASE))
         listed += map(_words, _SENTENCE_END.split(line))
     if shared.rows and all(row.word for row in shared.rows):
         shared.guesses = [row.word for row in shared.rows]

@@ -15,11 +15,19 @@ SQUARES = {
 }
 DIGITS = {square: digit for digit, squares in SQUARES.items() for square in squares}
 SQUARE = re.compile("|".join(DIGITS), re.IGNORECASE | re.ASCII)
+HEARTS = "💚💛💙🧡🖤🤍🩶"
 HINT_TILE = re.compile("💡|:bulb:")
 
 
 def colours_in(line: str) -> str:
     return "".join([DIGITS[square.lower()] for square in SQUARE.findall(line)])
+
+
+def is_row(line: str) -> bool:
+    """A remark may end in a heart or two."""
+    squares = colours_in(line)
+    is_remark = len(squares) < 3 and re.search(f"[a-z]{{2}}|[{HEARTS}]", line, re.IGNORECASE)
+    return bool(squares) and not is_remark
 
 
 def with_grey(text: str) -> str:

@@ -1,11 +1,13 @@
 """What every reader of people's text shares."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
+UNSEEN = re.compile("[\ufeff\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 
 
 def reader(longest: int, refusal: type[Exception]) -> Callable[[F], F]:

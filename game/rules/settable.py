@@ -4,7 +4,7 @@ from game.rules.alphabets import Alphabet
 from game.rules.board import LONGEST_TYPED
 from game.words.lists import slurs, unsettable
 
-SHORTEST_WORD, LONGEST_WORD = 3, 10
+SHORTEST_WORD, LONGEST_WORD, MOST_WORDS = 3, 10, 50
 
 
 def fault_in(spelling: str, alphabet: Alphabet) -> str:

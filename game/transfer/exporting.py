@@ -63,9 +63,9 @@ def _entry(played: NumberedRound) -> dict[str, Any]:
     return {name: getattr(played, name) for name in names + ["answer"] * played.is_finished}
 
 
-def history_csv(player: Player) -> Iterator[str]:
+def history_csv(player: Player, separator: str) -> Iterator[str]:
     """No cell holds text that a user chose, so none can be taken for a formula."""
-    as_line = csv.writer(SimpleNamespace(write=str)).writerow
+    as_line = csv.writer(SimpleNamespace(write=str), delimiter=separator).writerow
     yield as_line(CSV_COLUMNS)
     for model in numbered_models():
         for played in model.objects.of(player).finished().reverse().iterator():

@@ -38,3 +38,8 @@ def shown_at(request: Request) -> datetime | None:
     except (ValidationError, OverflowError):
         return None
     return moment
+
+
+def csv_separator(request: Request) -> str:
+    """Where decimals are written with a comma, spreadsheets expect a semicolon."""
+    return ";" if request.GET.get("separator", "").lower() == "semicolon" else ","

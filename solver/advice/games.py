@@ -99,8 +99,8 @@ def _game_of(shared: Shared, answer: str, hard: bool) -> Game:
         if shared.won:
             raise RefusedError("The result is a win, but its last guess isn’t the answer.")
         raise AnswerNeededError("That game wasn’t solved, so its last guess isn’t the answer.")
-    is_starred, number = (heading.hard, heading.number) if heading else (False, None)
-    return Game(answer, tuple(moves), hard or is_starred, number=number)
+    number = heading.number if heading else None
+    return Game(answer, tuple(moves), hard or shared.hard, number=number)
 
 
 def checked(game: Game) -> Game:

@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 from django.http import QueryDict
 from django.urls import reverse
 
-from game.pasted.grids import read_grid
 from game.pasted.rows import Entry
 from solver.advice.clues import MAX_REJECTED
 from solver.advice.question import OPTIONS, Question, read_question, seated_letter
@@ -32,17 +31,20 @@ class Address:
         return cls(sent, replace(question, entries=tuple(entries)), waiting)
 
     def with_pasted_grid(self) -> Self:
-        """With its rows in a pasted grid's colours, and at that grid's length."""
+        """With its rows in a pasted grid's colours, and at that grid's length and mode."""
         asked, sent = self.question, self.sent.copy()
         if not sent.get("grid", "").strip() or any(name in sent for name in editing.ROW_BUTTONS):
             return self
         lengths = (asked.length, *asked.lengths)
-        grid = read_grid(sent.get("grid", ""), lengths, seated_letter(asked.solver))
+        grid = editing.read_grid(sent.get("grid", ""), lengths, seated_letter(asked.solver))
         waiting = [Entry(self.waiting, "0" * asked.length)] if self.waiting else []
         for name in (*editing.FORM_FIELDS, "next"):
             sent.pop(name, None)
-        sent.setlist("row", [str(row) for row in editing.paint([*asked.entries, *waiting], grid)])
-        sent["length"] = str(len(grid[0].colours))
+        rows = editing.paint([*asked.entries, *waiting], grid.rows)
+        sent.setlist("row", [str(row) for row in rows])
+        sent["length"] = str(len(grid.colours[0]))
+        if grid.hard:
+            sent["hard"] = "on"
         return self.read(asked.solver, sent)
 
     def query(self, entries: Sequence[Entry], **changes: Iterable[str]) -> QueryDict:

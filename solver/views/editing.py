@@ -4,7 +4,9 @@ from itertools import zip_longest
 
 from django.http import QueryDict
 
-from game.pasted.rows import Entry
+from game.choices import LENGTHS
+from game.pasted.results import Shared, read_shared
+from game.pasted.rows import BadRowsError, Entry
 from game.rules.scoring import Mark
 
 # What only the form sends. The address has `row` instead.
@@ -49,6 +51,15 @@ def _last_row(query: QueryDict) -> int:
 
 def blank_entry(length: int) -> Entry:
     return Entry("", "0" * length)
+
+
+def read_grid(text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g") -> Shared:
+    """A solver needs squares. The first rows of a game are enough."""
+    if not (shared := read_shared(text, lengths, seated)).rows:
+        raise BadRowsError("No coloured squares were found in what you pasted.")
+    if len(shared.rows) > shared.tries:
+        shared.check_heading()
+    return shared
 
 
 def paint(entries: list[Entry], grid: list[Entry]) -> list[Entry]:

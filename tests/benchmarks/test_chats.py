@@ -32,7 +32,7 @@ def test_reading_a_chat():
     figures = {}
     for lines in (50_000, 200_000):
         data, results = chat_with(lines)
-        assert read_chat_file(io.BytesIO(data)).size == results
+        assert len(read_chat_file(io.BytesIO(data)).finds) == results
         job = lambda data=data: read_chat_file(io.BytesIO(data))  # noqa: E731
         figures[lines] = seconds_of(job), megabytes_of(job)
     (quarter, _), (seconds, megabytes) = figures.values()
@@ -49,7 +49,7 @@ def test_guesses_beside_a_chat_from_upload_to_standings(site):
         fields = {f"sender-{n}-seat": "new" for n in range(20)}
         fields |= {f"sender-{n}-nickname": f"Person {n}" for n in range(20)}
         fields["results"] = unescape(re.search(r'name="results" value="(.*?)"', page)[1])
-        assert owner.post(url + "results/senders/", htmx=False, **fields).status == 302
+        assert owner.post(url + "results/senders/", htmx=False, all="copy", **fields).status == 302
         assert f"New results: {results:,}." in owner.get(url + "?period=all").text
         return read - start, time.perf_counter() - read
 

@@ -28,7 +28,7 @@ def test_a_familys_chat_becomes_a_league_with_a_coach(open_page):
     ada.get_by_label("The export").set_input_files(export)
     check(ada)
     ada.get_by_role("button", name="Find the results").press("Enter")
-    ada.get_by_role("group", name="900123").get_by_label("nickname").fill("Gran")
+    ada.get_by_role("group", name="900123").get_by_label("Their nickname").fill("Gran")
     check(ada)
     ada.keyboard.press("Enter")
     expect(ada.locator(".standings tbody")).to_have_text("1Gran493.0049196 2Ada594.0059177")

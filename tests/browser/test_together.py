@@ -238,3 +238,15 @@ def test_a_class_fits_the_projector_and_keeps_its_place(open_page, server):
     assert (teacher.evaluate(place), before[1]) == (before, 900)
     expect(name).to_be_focused()
     expect(name).to_be_in_viewport()
+
+
+def test_a_tables_words_follow_the_chosen_column(open_page):
+    page = open_page("/words/", **PHONE)
+    page.get_by_label("Your word").fill("cat\tgato\nsun\tsol")
+    page.get_by_role("button", name="Get the link").click()
+    page.get_by_label("The words are in").focus()
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_label("Word 2", exact=True)).to_have_value("sol")
+    expect(page.get_by_label("Clue 2")).to_have_value("sun")
+    expect(page.get_by_label("The words are in")).to_be_focused()
+    check(page)

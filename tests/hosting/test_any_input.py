@@ -13,13 +13,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import RefusedError
-from game.pasted.grids import read_grid
 from game.pasted.rows import BadRowsError, Entry
 from game.pasted.squares import DIGITS
 from game.transfer.reading import read_file
 from solver.antiwordle.rules import COLOURS
 from solver.engine.rows import read_rows
 from solver.lists import shipped
+from solver.views.editing import read_grid
 from tests.released import RELEASED
 
 EXAMPLES = 10
@@ -161,7 +161,7 @@ def test_any_rows_are_read_or_refused(texts):
 @given(st.lists(TEXT | st.sampled_from([*DIGITS, "\n"])).map("".join))
 def test_any_grid_is_read_or_refused(text):
     with suppress(BadRowsError):
-        assert {len(entry.colours) for entry in read_grid(text, (5, 4, 6))} in ({4}, {5}, {6})
+        assert {len(entry.colours) for entry in read_grid(text, (5, 4, 6)).rows} in ({4}, {5}, {6})
 
 
 EXPORT = json.loads((RELEASED / "export-1.json").read_text())

@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 from django.test import Client
 
-from game.pasted.chats import MOST_BYTES
+from game.pasted.files import MOST_BYTES
 from game.web import limits
 from tests.support.browsing import url_of
 from tests.support.compose import ROOT, services

@@ -93,6 +93,16 @@ class Page:
         return {figure["data-stat"]: figure.text for figure in self.all("[data-stat]")}
 
 
+def filled_in(page, form):
+    """What a browser would send."""
+    fields = {}
+    for field in page.all(f"{form} :is(input, select, textarea)[name]"):
+        chosen, kind = field.select_one("[selected]") or field, field.get("type")
+        if kind != "file" and (kind not in ("checkbox", "radio") or "checked" in field):
+            fields[field["name"]] = chosen.get("value", "on" if kind == "checkbox" else "") or ""
+    return fields
+
+
 class Browser:
     def __init__(self, client):
         self.client = client

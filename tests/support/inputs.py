@@ -39,8 +39,12 @@ RUNS = [
     "crane ",
     "1/1/1 1:11 - a: ",
     "[1:11] ",
+    "1/6 ",
+    "a,b\n",
+    "a\t",
+    "1. a ",
 ]
-PARTS_OF_READERS = ("classroom", "headings", "squares", "text")
+PARTS_OF_READERS = ("classroom", "files", "headings", "squares", "stamps", "tables", "text")
 # Middleware reads these, so one view stands for all.
 EVERY_VIEWS = {"csrfmiddlewaretoken", "player"}
 # What lets a view get as far as its other fields.

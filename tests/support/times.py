@@ -1,11 +1,14 @@
 """Results and chats, as the Times and WhatsApp write them."""
 
 import io
+import re
 import zipfile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from game.pasted.headings import day_of
 from game.rules.scoring import score
+from tests.support.browsing import filled_in
 
 # The number of 10 March 2026, on which the tests' clock starts.
 TODAYS = 1725
@@ -23,8 +26,14 @@ def result(number=TODAYS, tries=3, star="", opener=0):
     return f"Wordle {number:,} {'X' if tries == 7 else tries}/6{star}\n\n{squares(guesses)}"
 
 
-def chat_of(*messages, stamp="10/03/2026, 08:15 - "):
-    return "".join(f"{stamp}{sender}: {text}\n" for sender, text in messages)
+def chat_of(*messages, stamp="{:%d/%m/%Y}, 08:15 - "):
+    """Each result is sent on its own day."""
+    lines, day = [], day_of(TODAYS)
+    for sender, text in messages:
+        if number := re.match(r"Wordle ([\d,]+)", text):
+            day = day_of(int(number[1].replace(",", "")))
+        lines.append(f"{stamp.format(day)}{sender}: {text}\n")
+    return "".join(lines)
 
 
 def zipped(files, compression=zipfile.ZIP_DEFLATED):
@@ -47,18 +56,32 @@ def matches(page):
         chosen = sender.select_one("[selected]")
         is_new = chosen["value"] == "new"
         proposed[sender.select_one("b").text] = (
-            "new " + sender.select_one("input")["value"] if is_new else chosen.text
+            "new " + sender.select_one("[name$=nickname]")["value"] if is_new else chosen.text
         )
     return proposed
 
 
-def confirm(owner, page, **changes):
-    """A change like `seat_1` is for that sender, from 0."""
-    fields = {field["name"]: field.get("value", "") for field in page.all(".senders input")}
-    fields |= {
-        one["name"]: one.select_one("[selected]")["value"] for one in page.all("main select")
+def totals(page):
+    return [int(total.text.replace(",", "")) for total in page.all("[data-total]")]
+
+
+def left_out(page):
+    """The lines that are shown, by their reason."""
+    return {
+        reason["id"]: [int(find["data-line"]) for find in reason.select("[data-line]")]
+        for reason in page.all("[data-left-out]")
     }
+
+
+def confirm(owner, page, answers=None, **changes):
+    """A change like `seat_1` is for that sender, from 0. An answer is for the find at that line."""
+    fields = filled_in(page, "main form")
     for name, value in changes.items():
-        field, _, index = name.partition("_")
-        fields[f"sender-{index}-{field}"] = value
-    return owner.submit(page, "main form", **fields)
+        field, _, index = name.rpartition("_")
+        fields[f"sender-{index}-{field}" if field else name] = value
+    for line, answer in (answers or {}).items():
+        for field, value in answer.items():
+            fields[page.attribute(f"[data-line='{line}'] [name^=find][name$={field}]", "name")] = (
+                value
+            )
+    return owner.post(page.attribute("main form", "action"), **fields)

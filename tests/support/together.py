@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from django.urls import resolve
 
 from game.groups.models import Group, Member
-from tests.support.browsing import MISSES
+from tests.support.browsing import MISSES, filled_in
 
 
 def handed_out(page):
@@ -55,13 +55,7 @@ def standings(browser, url, period="week"):
 
 def mend(browser, page, **changes):
     """Send the editor as a browser would. A change like `word_2` is to that row, from 0."""
-    fields = {"check": "on"}
-    for field in page.all("#editor :is(input, select, textarea)"):
-        chosen = field.select_one("[selected]") or field
-        if field.get("type") != "checkbox" or "checked" in field:
-            fields[field["name"]] = chosen.get(
-                "value", "on" if field.get("type") == "checkbox" else ""
-            )
+    fields = filled_in(page, "#editor") | {"check": "on"}
     for name, value in changes.items():
         column, _, row = name.rpartition("_")
         fields[f"form-{row}-{column}" if row.isdecimal() else name] = value

@@ -20,7 +20,7 @@ from game.records import parts
 from game.transfer import exporting
 from game.transfer.importing import import_export
 from game.transfer.reading import CheckedFile
-from game.views.forms import shown_at
+from game.views.forms import csv_separator, shown_at
 from game.web import limits
 from wordguess.accounts.forms import ImportForm
 
@@ -39,7 +39,8 @@ def export_json(request: Request) -> HttpResponseBase:
 
 @require_safe
 def export_csv(request: Request) -> HttpResponseBase:
-    return _download(exporting.history_csv(request.visitor.player), "text/csv", "csv")
+    lines = exporting.history_csv(request.visitor.player, csv_separator(request))
+    return _download(lines, "text/csv", "csv")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -10,17 +10,19 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.custom import editing
-from game.custom.forms import NO_WORDS, WordSetForm, rows_of, sent_rows
+from game.custom.drafts import Draft, draft_of
+from game.custom.forms import NO_WORDS, WordSetForm, rows_of
 from game.custom.models import LONGEST_TITLE, Item, SetEntrant, WordSet
 from game.custom.views.setting import own_set
 from game.errors import RefusedError
-from game.pasted.lists import Entry, Listing
+from game.pasted.lists import Entry
 from game.players.visitors import Request
-from game.rules.alphabets import ALPHABETS
 from game.views.forms import shown_at, status_of
 from game.web import limits
+from game.web.addresses import route_of
 
 SETS_PER_PAGE = 50
+ONLY_HEADINGS = "“{}” was read as a heading. Type at least one word under it."
 COPY = "{} (copy)"
 
 
@@ -37,7 +39,7 @@ def edit(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
     if request.method == "POST":
         return _take(request, word_set)
-    return _editor(request, word_set, _form_of(word_set), _entries_of(word_set))
+    return _editor(request, word_set, _form_of(word_set), Draft(_entries_of(word_set)))
 
 
 @require_safe
@@ -45,7 +47,7 @@ def copy(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
     form = _form_of(word_set)
     form.initial["title"] = COPY.format(str(word_set)[: LONGEST_TITLE - len(COPY)])
-    return _editor(request, None, form, _entries_of(word_set), copy_of=pk)
+    return _editor(request, None, form, Draft(_entries_of(word_set)))
 
 
 def _form_of(word_set: WordSet) -> WordSetForm:
@@ -57,21 +59,20 @@ def _entries_of(word_set: WordSet) -> list[Entry]:
 
 
 def _take(request: Request, word_set: WordSet | None) -> HttpResponse:
-    """The editor's rows, if it sent any, and then whatever was pasted."""
-    form, is_mended = WordSetForm(request.POST), "form-TOTAL_FORMS" in request.POST
-    form.is_valid()
-    pasted = form.listing.entries
-    if not (is_mended or pasted or word_set):
-        if "words" not in form.errors:
-            form.add_error("words", NO_WORDS)
+    form = WordSetForm(request.POST, request.FILES)
+    draft = draft_of(form, request.POST)
+    has_words = draft.entries or draft.listing.table
+    if not (draft.is_mended or word_set or (has_words and "file" not in form.errors)):
+        if not form.errors:
+            found = ", ".join([draft.listing.title, *draft.listing.left_out]).strip(", ")
+            form.add_error("words", ONLY_HEADINGS.format(found[:100]) if found else NO_WORDS)
         return _first_page(request, form)
-    entries = [*(sent_rows(request.POST, form.alphabet).entries() if is_mended else ()), *pasted]
-    rows, copy_of = rows_of(entries, form.alphabet), _number(request.POST.get("copy_of", ""))
-    if form.errors or not rows.is_valid() or any(entry.question for entry in entries):
-        return _editor(request, word_set, form, entries, copy_of, is_refused=True)
+    rows = rows_of(draft.entries, form.alphabet)
+    if form.errors or not rows.is_valid() or draft.questions:
+        return _editor(request, word_set, form, draft, HTTPStatus.UNPROCESSABLE_ENTITY)
     # The site's own forms ask to see a pasted list first. One word for a friend needs no check.
-    if "check" in request.POST and not is_mended and len(entries) > 1:
-        return _editor(request, word_set, form, entries, copy_of)
+    if draft.is_chosen_again or ("check" in request.POST and draft.has_news):
+        return _editor(request, word_set, form, draft)
     settings = {name: form.cleaned_data[name] for name in editing.SETTINGS}
     try:
         with request.visitor.acting() as player:
@@ -83,54 +84,43 @@ def _take(request: Request, word_set: WordSet | None) -> HttpResponse:
     except RefusedError as refusal:
         form.add_error(None, str(refusal))
         stored = word_set and own_set(request, word_set.pk)
-        return _editor(request, stored, form, entries, copy_of, is_refused=True)
+        return _editor(request, stored, form, draft, HTTPStatus.UNPROCESSABLE_ENTITY)
     return redirect(word_set)
-
-
-def _number(text: str) -> int:
-    return int(text) if text.isdecimal() and len(text) < 18 else 0
 
 
 def _editor(
     request: Request,
     word_set: WordSet | None,
     form: WordSetForm,
-    entries: Sequence[Entry],
-    copy_of: int = 0,
-    *,
-    is_refused: bool = False,
+    draft: Draft,
+    status: HTTPStatus = HTTPStatus.OK,
 ) -> HttpResponse:
-    rows = rows_of(entries, form.alphabet)
+    rows, entries = rows_of(draft.entries, form.alphabet), draft.entries
     fixed = word_set.items if word_set and word_set.is_played() else []
-    is_pasted = form.is_bound and "form-TOTAL_FORMS" not in request.POST
-    if is_pasted and not form["title"].value():
-        form.data["title"] = form.listing.title[:LONGEST_TITLE]  # type: ignore[index]
+    left_out = draft.listing.left_out
+    if draft.is_read_now and (title := draft.listing.title):
+        if not form["title"].value():
+            form.data["title"] = title  # type: ignore[index]
+        elif form["title"].value() != title:
+            left_out = [title, *left_out]
     faults = [*form.non_field_errors(), *rows.non_form_errors()]
     faults += [fault for row in rows for errors in row.errors.values() for fault in errors]
     context = {
         "editing": word_set,
         "form": form,
         "rows": rows,
+        "draft": draft,
         "lines": [
-            {"row": row, "question": entry.question, "is_fixed": _is_fixed(index, entry, fixed)}
+            {"row": row, "entry": entry, "is_fixed": _is_fixed(index, entry, fixed)}
             for index, (row, entry) in enumerate(zip(rows, entries, strict=False))
         ],
-        "doubts": [*faults, *filter(None, (entry.question for entry in entries))],
-        "headings": form.listing.headings,
-        "repeats": form.listing.repeats,
-        "looks_foreign": form.alphabet.language == "en" and _looks_foreign(form.listing),
+        "doubts": [*faults, *draft.questions],
+        "left_out": left_out,
         "is_played": bool(fixed),
-        "copy_of": copy_of,
-        "is_pasted": is_pasted,
+        "is_copy": route_of(request) == "custom:copy" or "is_copy" in request.POST,
+        "is_pasted": form.is_bound and not draft.is_mended,
     }
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if is_refused else HTTPStatus.OK
     return render(request, "custom/editor.html", context, status=status)
-
-
-def _looks_foreign(listing: Listing) -> bool:
-    written = "".join(entry.word for entry in listing.entries).lower()
-    own_letters = "".join("".join(alphabet.own_keys) for alphabet in ALPHABETS.values())
-    return bool(listing.languages - {"en"} or set(written) & set(own_letters))
 
 
 def _is_fixed(index: int, entry: Entry, played: Sequence[Item]) -> bool:

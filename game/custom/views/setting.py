@@ -18,7 +18,7 @@ from game.players.visitors import Request
 from game.players.writing import writing
 from game.sharing.joining import new_join_code
 from game.views.board import Context
-from game.views.forms import status_of
+from game.views.forms import csv_separator, status_of
 from game.views.handouts import invitation
 from game.web.polling import unchanged
 
@@ -91,7 +91,7 @@ def try_out(request: Request, pk: int) -> HttpResponse:
 def download(request: Request, pk: int) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(True, f"word-set-{pk}.csv")}
     # Without the mark, Excel misreads names that aren't ASCII.
-    text = results_csv(own_set(request, pk)).encode("utf-8-sig")
+    text = results_csv(own_set(request, pk), csv_separator(request)).encode("utf-8-sig")
     return HttpResponse(text, content_type="text/csv; charset=utf-8", headers=headers)
 
 

@@ -1,7 +1,6 @@
 """Results for a group that plays on the Times: a member's own, and the owner's whole chat."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from itertools import compress
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -14,26 +13,29 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from game.errors import RefusedError
 from game.groups import chats, membership, times
-from game.groups.forms import SenderForm, ask_about_namesakes
-from game.groups.models import Departure, Group, Member, SeatResult, Upload
+from game.groups.models import Group, Member, SeatResult, Upload
+from game.groups.sheets import Sheet
+from game.groups.views.checking import Checking
 from game.groups.views.group import own_membership
 from game.groups.views.managing import as_owner
-from game.pasted.chats import Chat, Result, read_chat, read_chat_file
+from game.pasted.chats import Chat, read_chat, read_chat_file
 from game.pasted.headings import day_of, number_on
 from game.players.visitors import Request
 from game.views.board import Context
 from game.views.forms import refused
 from game.web import limits
-from game.web.polling import fingerprint
 
 ONLY_THE_OWNER = "Only the group’s owner can add a chat. Paste just your own result."
-NONE_FOUND = (
-    "No Wordle results with a sender were found. Use WhatsApp’s own export, or copy several of its "
-    "messages at once."
+NONE_FOUND = "No Wordle results were found. Use WhatsApp’s own export, or copy its messages."
+NOTHING_SENT = "Choose the chat’s file, or paste some of its messages."
+ADDED = (
+    "New results: {0.new:,}. Already here: {0.here:,}. Left out: {0.left_out:,}. "
+    "Found in all: {0.found:,}."
 )
+ALSO_FOUND = "Line {} looks like a result too ({}). It is left out."
 
 
-def _member(request: Request, pk: int) -> Member:
+def on_the_times(request: Request, pk: int) -> Member:
     member = own_membership(request, pk)
     if not member.group.is_on_the_times:
         raise Http404
@@ -43,16 +45,18 @@ def _member(request: Request, pk: int) -> Member:
 @sensitive_post_parameters()
 @require_http_methods(["GET", "HEAD", "POST"])
 def add_results(request: Request, pk: int) -> HttpResponse:
-    member, text = _member(request, pk), request.POST.get("text", "")
+    member, text = on_the_times(request, pk), request.POST.get("text", "")
     context: Context = {"group": member.group, "is_owner": member.group.owner() == member}
     if request.method != "POST":
         return render(request, "groups/results.html", context | {"uploads": _uploads(member.group)})
     limits.count(limits.PASTED_RESULTS, request)
     try:
         if chat := _chat_sent(request, text, is_owner=context["is_owner"]):
-            return _preview(request, member.group, chat)
-        result = times.own_result(text)
+            return Checking(request, member.group, Sheet.of(chat)).page()
+        result, others = times.own_result(text)
         messages.info(request, times.add(member, request.visitor.player, result))
+        for other in others[:10]:
+            messages.info(request, ALSO_FOUND.format(other.line, other.heading))
     except RefusedError as refusal:
         context |= {"error": refusal, "typed": text}
         return refused(request, "groups/results.html", context)
@@ -69,13 +73,19 @@ def _chat_sent(request: Request, text: str, *, is_owner: bool) -> Chat | None:
         if not is_owner:
             raise RefusedError(ONLY_THE_OWNER)
         limits.count(limits.IMPORTS, request)
-        return read_chat_file(upload.file)  # type: ignore[arg-type]
-    chat = read_chat(text)
-    if is_owner:
-        return chat if chat.has_stamps or len(chat.results) > 1 else None
-    if chat.size > 1:
-        raise RefusedError(ONLY_THE_OWNER)
-    return None
+        chat = read_chat_file(upload.file)  # type: ignore[arg-type]
+    elif is_owner and not text.strip():
+        raise RefusedError(NOTHING_SENT)
+    else:
+        chat = read_chat(text)
+        senders = {find.sender for find in chat.finds if find.heading.number is not None}
+        if len(senders - {""}) < 2 and not (is_owner and chat.stamped_messages):
+            return None
+        if not is_owner:
+            raise RefusedError(ONLY_THE_OWNER)
+    if not chat.finds:
+        raise RefusedError(NONE_FOUND)
+    return chat
 
 
 def _to_day(group: Group, number: int) -> HttpResponse:
@@ -83,100 +93,48 @@ def _to_day(group: Group, number: int) -> HttpResponse:
     return redirect(group.get_absolute_url() + f"?day={day}" * (day != timezone.localdate()))
 
 
-def _preview(request: Request, group: Group, chat: Chat) -> HttpResponse:
-    if not (senders := chats.senders_in(chat)):
-        others = ", ".join(name for name, _ in chat.other_games.most_common(5))
-        raise RefusedError(
-            f"Only other games’ results were found: {others}." if others else NONE_FOUND
-        )
-    seats = list(group.members.order_by("folded_nickname"))
-    gone = group.seats.exclude(removed_at=None).exclude(departure=Departure.PASSED_ON)
-    likely = chats.likely_seats(senders, [*seats, *gone])
-    new = [sender for sender, seat in zip(senders, likely, strict=True) if not seat]
-    nicknames = iter(chats.nicknames_for(new, [seat.nickname for seat in seats]))
-    forms = []
-    for index, seat in enumerate(likely):
-        forms.append(form := SenderForm(prefix=f"sender-{index}", seats=seats))
-        if seat is None:
-            form.initial = {"seat": SenderForm.NEW, "nickname": next(nicknames)}
-        elif seat.removed_at:
-            form.initial = {"seat": SenderForm.NOBODY}
-            form.fields["seat"].help_text = f"{seat.nickname} is no longer in the group."
-        else:
-            form.initial = {"seat": seat.pk}
-    left_out = {
-        "other_games": chat.other_games.most_common(8),
-        "unclear": chat.unclear,
-        "future": chat.size - sum(len(sender.results) for sender in senders),
-    }
-    context = _matching(group, senders, forms, chats.packed(senders, group))
-    return render(request, "groups/senders.html", context | left_out)
-
-
-def _matching(
-    group: Group, senders: Sequence[chats.Sender], forms: list[SenderForm], packed: str
-) -> Context:
-    numbers = [result.number for sender in senders for result in sender.results]
-    return {
-        "group": group,
-        "senders": [
-            (one.name, len(one.results), form) for one, form in zip(senders, forms, strict=True)
-        ],
-        "packed": packed,
-        "total": len(numbers),
-        "first_day": day_of(min(numbers)),
-        "last_day": day_of(max(numbers)),
-    }
-
-
 @sensitive_post_parameters()
 @require_POST
 def add_chat(request: Request, pk: int) -> HttpResponse:
-    member, packed = _member(request, pk), request.POST.get("results", "")
-    group = member.group
+    """Takes the owner's answers, and then stores the results or shows more of them."""
+    member = on_the_times(request, pk)
+    group, is_final = member.group, "open" not in request.POST
     if group.owner() != member:
         raise PermissionDenied
-    limits.count(limits.IMPORTS, request)
+    limits.count(limits.IMPORTS if is_final else limits.PASTED_RESULTS, request)
     try:
-        senders = chats.unpacked(packed, group)
+        checking = Checking(request, group, Sheet.unpacked(request.POST.get("results", ""), group))
+        if not is_final or not (totals := _store(request, checking)):
+            return checking.page()
     except RefusedError as refusal:
         context = {"group": group, "is_owner": True, "error": refusal}
         return refused(request, "groups/results.html", context)
-    seats = list(group.members.order_by("folded_nickname"))
-    forms = [
-        SenderForm(request.POST, prefix=f"sender-{n}", seats=seats) for n in range(len(senders))
-    ]
-    if (seated := _seat_everyone(request, pk, senders, forms)) is None:
-        context = _matching(group, senders, forms, packed)
-        return refused(request, "groups/senders.html", context)
-    upload, by_seat = seated
-    messages.success(request, chats.add_new(upload, request.visitor.player, by_seat))
-    return redirect(f"{group.get_absolute_url()}?period=all#standings")
+    messages.success(request, ADDED.format(totals))
+    return redirect(f"{group.get_absolute_url()}?period=all")
 
 
-def _seat_everyone(
-    request: Request, pk: int, senders: Sequence[chats.Sender], forms: Sequence[SenderForm]
-) -> tuple[Upload, dict[int, list[Result]]] | None:
+def _store(request: Request, checking: Checking) -> chats.Totals | None:
     """All of the new seats are made, or none, and then a form has the reason."""
-    ask_about_namesakes(forms)
-    if any(form.errors for form in forms):
+    if not checking.is_settled:
         return None
-    by_seat: dict[int, list[Result]] = defaultdict(list)
+    outcomes, seats = checking.outcomes, {}
+    new = list(compress(checking.sheet.finds, (outcome == chats.NEW for outcome in outcomes)))
+    senders = {find.sender for find in new}
     try:
-        with as_owner(request, pk) as owner:
-            upload, _ = owner.group.uploads.get_or_create(
-                digest=fingerprint(request.POST["results"])
-            )
-            for sender, form in zip(senders, forms, strict=True):
-                choice, nickname = form.cleaned_data["seat"], form.cleaned_data.get("nickname", "")
-                if choice == SenderForm.NEW:
-                    choice = membership.empty_seat(upload, nickname).pk
-                if choice != SenderForm.NOBODY:
-                    by_seat[int(choice)] += sender.results
+        with as_owner(request, checking.group.pk) as owner:
+            upload, _ = owner.group.uploads.get_or_create(digest=checking.digest)
+            for name, form in checking.senders.items():
+                if isinstance(form.choice, int):
+                    seats[name] = form.choice
+                elif name in senders:
+                    seats[name] = membership.empty_seat(upload, form.cleaned_data["nickname"]).pk
     except RefusedError as refusal:
         form.add_error("nickname", str(refusal))
         return None
-    return upload, by_seat
+    # Sent twice, the new seats have their results by now.
+    outcomes = chats.outcomes_of(checking.sheet.finds, checking.seats | seats)
+    chats.add_new(upload, request.visitor.player, new, seats)
+    return chats.Totals.of(outcomes)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -197,7 +155,7 @@ def undo_upload(request: Request, pk: int, upload: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def remove_result(request: Request, pk: int, result: int) -> HttpResponse:
     """By its member or the owner. A GET asks first."""
-    member = _member(request, pk)
+    member = on_the_times(request, pk)
     group = member.group
     found = SeatResult.objects.filter(seat__in=group.members.all(), pk=result).first()
     if found is None:  # It was sent twice.

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from game.choices import DEFAULT_LENGTH
 from game.errors import RefusedError, TooManyError
 from game.groups import times
-from game.pasted.chats import Result
+from game.groups.times import Result
 from game.players.visitors import Request
 from game.players.writing import writing
 from game.sharing.watching import colours_of
@@ -63,13 +63,13 @@ def score(request: Request) -> HttpResponse:
     is_from_a_group, is_only_to_review = "text" in request.POST, "only" in request.POST
     try:
         # From a group's page, the squares score even if the review must ask for the guesses.
-        if is_from_a_group and (result := times.own_result(typed["guesses"])).colours:
+        if is_from_a_group and (result := times.own_result(typed["guesses"])[0]).colours:
             _score(request, result)
             game = read_game(**typed)
         else:
             game = read_game(**typed)
             if not is_only_to_review and (is_from_a_group or game.number is not None):
-                heading = times.own_result(typed["guesses"]).heading
+                heading = times.own_result(typed["guesses"])[0].heading
                 _score(request, Result(heading, colours_of(game.board.rows)))
     except RefusedError as refusal:
         return refuse(request, refusal, **typed)

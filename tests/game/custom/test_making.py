@@ -5,7 +5,7 @@ import pytest
 from game.custom.models import WordSet
 from tests.support.together import handed_out, mend, set_words, sheet
 
-MESSY = "Week 4\n1. horse\n2. Mary Anne\n3. sheep (noun)"
+MESSY = "Week 4\nName: ___\n1. horse\n2. Mary-Anne\n3. sheep (noun)"
 
 
 def rows(page):
@@ -18,9 +18,9 @@ def rows(page):
 
 def test_a_messy_list_is_shown_as_understood_and_mended(guest):
     page = guest.post("/words/new/", words=MESSY)
-    assert (page.status, "MARY ANNE" in page.text("[role=alert]")) == (422, True)
-    assert rows(page) == [("horse", ""), ("Mary Anne", ""), ("sheep", "noun")]
-    assert (page.text("#headings").endswith("“ Week 4 ”"), WordSet.objects.count()) == (True, 0)
+    assert (page.status, "MARY-ANNE" in page.text("[role=alert]")) == (422, True)
+    assert rows(page) == [("horse", ""), ("Mary-Anne", ""), ("sheep", "noun")]
+    assert (page.text("#left-out ul"), WordSet.objects.count()) == ("Name: ___", 0)
     assert mend(guest, page).status == 422
     made = mend(guest, page, word_1="Mary", clue_0="It neighs", is_kept_2="")
     assert made.text("h1") == "Week 4 2 words"
@@ -162,7 +162,7 @@ def test_a_copy_has_the_words_and_none_of_the_results(member, guest):
 
 def test_repeats_and_another_language_are_pointed_out(guest):
     page = guest.post("/words/new/", words="niño - boy\nsol\nSOL - star", check="on")
-    assert (page.text("#repeats")[-3:], bool(page.all("#foreign"))) == ("SOL", True)
+    assert (page.text("#left-out ul"), "not be English" in page.text("main")) == ("SOL star", True)
     assert "twice" in mend(guest, page, word_0="Sol").text("[role=alert]")
 
 

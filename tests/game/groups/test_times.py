@@ -4,7 +4,17 @@ import pytest
 from django.core.management import call_command
 
 from game.groups.models import Member, SeatResult
-from tests.support.times import TODAYS, chat_of, confirm, matches, result, send_chat, zipped
+from tests.support.times import (
+    TODAYS,
+    chat_of,
+    confirm,
+    left_out,
+    matches,
+    result,
+    send_chat,
+    totals,
+    zipped,
+)
 from tests.support.together import member_url, play_daily, seat_link, standings, start_group
 
 DAY = 24 * 3600
@@ -70,8 +80,8 @@ def test_the_first_result_stands_until_its_member_or_the_owner_removes_it(member
         (result(TODAYS + 1), "isn’t out yet"),
         (result().partition("\n")[2], "its first line"),
         (result().replace("3/6", "2/6"), "number of rows is 3"),
-        (result() + "\ncrane fuzzy their", "row 1 don’t fit CRANE"),
         (result().replace("Wordle", "Quordle"), "Quordle"),
+        (result() + "🟩", "don’t have 5 squares"),
         ("Word Guess No. 12 · 5 letters · 1/6\n🟩🟩🟩🟩🟩", "only Wordle’s"),
         (f"{result()}\n{result(9)}", "one at a time"),
         (chat_of(*HISTORY), "Only the group’s owner"),
@@ -106,11 +116,11 @@ def test_a_chat_becomes_a_league_once_its_senders_are_matched(member, group, way
     page = paste(member, group, chat) if way == "paste" else send_chat(member, group[0], data)
     assert matches(page) == {"Ada Lovelace": "Ada", PHONE: "new Friend 1", "Gran": "new Gran"}
     assert [count["data-results"] for count in page.all("[data-results]")] == ["4", "3", "1"]
-    assert page.text("#left-out ul").endswith("another game: 1 For days that are still to come: 1")
+    assert (totals(page), list(left_out(page))) == ([10, 8, 0, 2], ["future", "other_game"])
     assert (SeatResult.objects.count(), Member.objects.count()) == (0, 1)
     for _ in range(2):
         done = confirm(member, page, nickname_1="Pop", seat_2="nobody")
-    assert done.text(".flash") == "New results: 0. Already here: 7."
+    assert done.text(".flash") == "New results: 0. Already here: 7. Left out: 3. Found in all: 10."
     assert standings(member, group[0], "all") == [(1, "Ada", 16), (2, "Pop", 8)]
     call_command("dumpdata")
     assert "900123" not in capsys.readouterr().out
@@ -123,7 +133,7 @@ def test_a_longer_export_adds_only_what_is_new(member, group):
     )
     page = send_chat(member, group[0], chat_of(*HISTORY, (PHONE, result(TODAYS, 1))))
     assert matches(page) == {"Ada Lovelace": "Ada", PHONE: "Pop", "Gran": "Nan"}
-    assert confirm(member, page).text(".flash") == "New results: 1. Already here: 8."
+    assert confirm(member, page).text(".flash").startswith("New results: 1. Already here: 8.")
     assert standings(member, group[0], "all") == [(1, "Ada", 16), (2, "Pop", 14), (3, "Nan", 2)]
 
 
@@ -151,7 +161,7 @@ def test_only_the_owner_adds_a_chat_and_only_to_its_group(member, group, joining
 def test_a_pasted_stretch_has_room_and_a_clear_limit(member, group):
     chat = chat_of(*(("Ann", result(number)) for number in range(1500)))
     assert paste(member, group, chat).text("[data-results]") == "1,500 results"
-    assert "2 MB of text" in paste(member, group, "x" * (2**21 + 1)).text("main")
+    assert "4 MB of text" in paste(member, group, "x" * (2**22 + 1)).text("main")
 
 
 def test_results_follow_their_seat_and_their_person(member, group, guest, joining, new_browser):
@@ -201,7 +211,7 @@ def test_a_group_that_plays_here_has_them_too(member, guest, clock):
 
 def test_two_senders_with_the_same_grids_keep_their_own_seats(member, group):
     twins = chat_of(*((name, result(TODAYS - ago)) for ago in range(9) for name in ("Mum", PHONE)))
-    confirm(member, send_chat(member, group[0], twins))
+    confirm(member, send_chat(member, group[0], twins), all="copy")
     assert matches(send_chat(member, group[0], twins)) == {"Mum": "Mum", PHONE: "Friend 1"}
 
 
@@ -273,6 +283,7 @@ def test_what_the_owner_removed_stays_removed(member, group, joining):
     assert matches(page) == {"Ada Lovelace": "Ada"} | dict.fromkeys(
         [PHONE, "Gran"], "Nobody: leave them out"
     )
-    assert confirm(member, page).text(".flash").endswith("Removed before, so left out: 1.")
+    assert list(left_out(page)) == ["copy", "removed", "nobody"]
+    assert confirm(member, page).text(".flash").startswith("New results: 0. Already here: 3.")
     gran.post(group[1], nickname="Gran")
     assert standings(member, group[0], "all") == [(1, "Ada", 12), (2, "Gran", 2)]

@@ -4,16 +4,22 @@ import zipfile
 import pytest
 
 from game.errors import RefusedError
-from game.pasted import chats
+from game.pasted import chats, files
 from game.pasted.chats import read_chat, read_chat_file
 from tests.support.times import chat_of, result, zipped
 
-CHAT = chat_of(("Ann", result(1234)), ("Bo", "Nice one"), ("Bo", result(1234, 7, "*")))
-FOUND = {"Ann": ["Wordle 1,234 3/6"], "Bo": ["Wordle 1,234 X/6*"]}
+# Wordle 2,016 was on 26 December 2026.
+CHAT = chat_of(("Ann", result(2016)), ("Bo", "Nice one"), ("Bo", result(2016, 7, "*")))
+FOUND = {"Ann": ["Wordle 2,016 3/6"], "Bo": ["Wordle 2,016 X/6*"]}
+AT = "26/12/2026, 08:15 - "
 
 
 def headings(chat):
-    return {name: [str(one.heading) for one in own.values()] for name, own in chat.results.items()}
+    counted = {}
+    for find in chat.finds:
+        if not find.reason:
+            counted.setdefault(find.sender, []).append(str(find.heading))
+    return counted
 
 
 @pytest.mark.parametrize(
@@ -38,11 +44,16 @@ def headings(chat):
         "26/12/2026 08:15:02: ",
         "[26/12, 08:15] ",
         "[8:15 am, 26/12/2026] ~\u202f",
+        "26/12/2026, 4:10 in the afternoon - ",
+        "26/12/2569 08:15 - ",
+        "2026年12月26日 08:15 - ",
+        "26 Dec 2026 at 08:15 - ",
+        "26/12/2026 - 08:15 - ",
         "",
     ],
 )
 def test_every_phones_header(stamp):
-    assert headings(read_chat(CHAT.replace("10/03/2026, 08:15 - ", stamp))) == FOUND
+    assert headings(read_chat(CHAT.replace(AT, stamp))) == FOUND
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -55,43 +66,57 @@ def test_every_kind_of_file(line_end, encoding, in_a_zip):
     assert headings(read_chat_file(io.BytesIO(data))) == FOUND
 
 
-def test_a_result_that_is_quoted_or_sent_twice_counts_once():
-    anns = result(1234, 4)
-    chat = read_chat(
-        chat_of(
-            ("Ann", anns),
-            ("Ann", anns),
-            ("Ann", result(1234, 2)),
-            ("Bo", "\n".join(f"> {line}" for line in anns.splitlines()) + "\nWow"),
-            ("Cy", f"Look at this:\n{anns}"),
-            ("Di", f"[10/03, 08:15] Ann: {anns}"),
-            ("Ed", anns),
-            ("Ed", result(1234, 5)),
-            ("Ann’s twin", anns),
-        )
-    )
-    four = ["Wordle 1,234 4/6"]
-    assert headings(chat) == {"Ann": four, "Ed": ["Wordle 1,234 5/6"], "Ann’s twin": four}
+ANNS, OTHER = result(2016, 4), result(2016, 2, opener=1)
+HEAD, GRID = ANNS.split("\n\n")
+QUOTED = "\n".join(f"> {line}" for line in ANNS.splitlines())
 
 
-def test_what_is_no_result_is_left_out_and_counted():
-    chat = read_chat(
-        chat_of(
-            ("Ann", f"Morning!\n{result(1)} 💚\n\nConnections\nPuzzle #9\n🟨🟨🟨🟨\n{result(2)}"),
-            ("Bo", "#Worldle #123 1/6\n🟩🟩🟩🟩🟩"),
-            ("Bo", result(3).replace("3/6", "2/6")),
-            ("\u202a+44 7700 900123\u202c", "Wordle 4 5/6"),
-            ("Cy", "🟩🟩🟩🟩🟩"),
-            ("Cy", "Wordle 6 2/6 :large_green_ſquare: ⬛⬛⬛⬛⬛"),
-            ("Cy", "how did you get Wordle 4 2/6 ??"),
-        )
-        + f"10/03/2026, 08:16 - Cy left\n{result(5)}"
-    )
-    assert headings(chat) == {
-        "Ann": ["Wordle 1 3/6", "Wordle 2 3/6"],
-        "+44 7700 900123": ["Wordle 4 5/6"],
-    }
-    assert (chat.other_games, chat.unclear) == ({"Connections": 1, "Worldle": 1}, 4)
+@pytest.mark.parametrize(
+    ("text", "finds"),
+    [
+        (f"Ann: hi\n26/12/2026, 4:10 in the afternoon - Bo: {ANNS}", ["Bo"]),
+        (f"Ann: hi\nyesterday - Bo: {ANNS}", ["Ann whose"]),
+        (f"Ann: hi\n{ANNS}", ["Ann whose"]),
+        (f"Ann: {ANNS}\n{result(2015)}", ["Ann", "Ann whose"]),
+        (f"Ann: {HEAD}\nlater - Bo: {GRID}", ["Ann", "Ann no_number"]),
+        (f"Ann: {ANNS}\n{AT}Ann: {OTHER}", ["Ann", "Ann second"]),
+        (f"Ann: {ANNS}\n{AT}Ann: {ANNS}", ["Ann", "Ann repeat"]),
+        (f"Ann: {ANNS}\n{AT}Bo: Snap! {ANNS}", ["Ann", "Bo copy"]),
+        (f"Ann: {ANNS}\n{AT}Bo: {ANNS}\n{AT}Bo: {OTHER}", ["Ann", "Bo copy", "Bo"]),
+        (f"Bo: {QUOTED}\nWow", ["Bo whose"]),
+        (f"Bo: [26/12, 08:15] Ann: {ANNS}", ["Ann whose"]),
+        (f"Bo: Wordle 2,016 2/6?! How did you do that\n{AT}Bo: {ANNS}", ["Bo spoken_of", "Bo"]),
+        (f"Bo: Wordle 2,016 2/6\n{AT}Bo: {ANNS}", ["Bo second", "Bo"]),
+        (f"Bo: Grandad got this:\n{ANNS}\n{AT}Bo: And mine {OTHER}", ["Bo whose", "Bo"]),
+        (f"Bo: Grandad got {ANNS}\n{AT}Bo: And mine {OTHER}", ["Bo second", "Bo second"]),
+        (f"Bo: Harry Potter {result(412)}", ["Bo far"]),
+        (f"Bo: {result(2014)} 💚", ["Bo"]),
+        (f"Bo: Wordle 2,016\n\n4/6\n{GRID}", ["Bo"]),
+        (f"Bo: {ANNS}".replace("\n", "\n\n"), ["Bo"]),
+        (f"Bo: {ANNS}".replace("\n", " "), ["Bo"]),
+        (f"Bo: {GRID}", ["Bo no_number"]),
+        (f"Bo: {ANNS}\n\n{GRID}", ["Bo", "Bo no_number"]),
+        ("Bo: I got 3/6 and she got 4/6, on 3/6/25", ["Bo spoken_of"] * 2),
+        (f"Bo: {ANNS}".replace("4/6", "3/6"), ["Bo disagrees"]),
+        (f"Bo: Connections\nPuzzle #9\n🟨🟨🟨🟨\n\n{ANNS}", ["Bo other_game", "Bo"]),
+        ("Bo: #Worldle #123 1/6\n🟩🟩🟩🟩🟩", ["Bo other_game"]),
+        (f"Cy left\n{ANNS}", ["whose"]),
+        ("\u202a+44 7700 900123\u202c: Wordle 2,016 5/6", ["+44 7700 900123"]),
+    ],
+    ids=lambda value: "" if isinstance(value, str) else "+".join(value),
+)
+def test_each_result_counts_or_has_its_reason(text, finds):
+    chat = read_chat(f"{AT}Di: Hello\n{AT}{text}")
+    assert [f"{find.sender} {find.reason}".strip() for find in chat.finds] == finds
+
+
+@pytest.mark.parametrize(
+    "stamp", ["{:%d/%m/%y} 8:15 - ", "[{:%m/%d/%y}, 8:15] ", "{:%Y-%m-%d} 8.15 - "]
+)
+def test_the_order_of_days_and_months_is_learnt(stamp):
+    chat = chat_of(*(("Ann", result(number)) for number in range(1990, 2003)), stamp=stamp)
+    finds = read_chat(chat.replace("Wordle 1,995", "Wordle 1,795")).finds
+    assert [find.line for find in finds if find.reason] == [26]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +125,7 @@ def test_what_is_no_result_is_left_out_and_counted():
         (zipped({"_chat.txt": CHAT})[:-30], "damaged"),
         (zipped({"photo.jpg": ""}), "one chat"),
         (zipped({"a.txt": CHAT, "b.txt": CHAT}), "one chat"),
-        (zipped({"_chat.txt": CHAT}, zipfile.ZIP_BZIP2), "unusual kind"),
+        (zipped({"_chat.txt": CHAT}, zipfile.ZIP_BZIP2), "odd kind"),
         (zipped({"_chat.txt": " " * (2**20 + 1)}), "over 1 MB"),
         (b" " * (2**20 + 1), "over 1 MB"),
         (b"\n" * 101, "over 100 lines"),
@@ -112,6 +137,6 @@ def test_what_is_no_result_is_left_out_and_counted():
 )
 def test_a_file_past_a_limit_is_refused_with_its_cause(monkeypatch, data, cause):
     for name, most in {"BYTES": 2**20, "LINES": 100, "SENDERS": 3, "RESULTS": 20}.items():
-        monkeypatch.setattr(chats, f"MOST_{name}", most)
+        monkeypatch.setattr(files if name == "BYTES" else chats, f"MOST_{name}", most)
     with pytest.raises(RefusedError, match=cause):
         read_chat_file(io.BytesIO(data))

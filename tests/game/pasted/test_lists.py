@@ -1,16 +1,16 @@
 import pytest
 
 from game.pasted.lists import read_list
-from game.rules.alphabets import ALPHABETS, ENGLISH
+from game.rules.alphabets import ENGLISH
 from game.words.lists import offensive
 from game.words.series import series_of
 
 
 def understood(text, language="en"):
     """Each kept entry as `word` or `word=clue`, and whether anything was asked."""
-    entries = read_list(text, ALPHABETS[language]).entries
-    kept = [f"{entry.word}={entry.clue}".rstrip("=") for entry in entries if entry.is_kept]
-    return kept, any(entry.question for entry in entries)
+    listing = read_list(text, language)
+    kept = [f"{one.word}={one.clue}".rstrip("=") for one in listing.entries if one.is_kept]
+    return kept, any(one.doubt for one in listing.entries) or not listing.is_choice_sure
 
 
 @pytest.mark.parametrize(
@@ -35,6 +35,10 @@ def understood(text, language="en"):
         "1. santa:\n2. creme:\n3. sleigh:",
         "• “Santa”\n- 'crème'\n* sleigh\u200b, santa",
         "santa creme\u00a0ｓｌｅｉｇｈ",
+        "Spelling Words (short a): santa, creme, sleigh",
+        "Topic: Space\nDate: 12/03/2026\n1. santa\n2. creme\n3. sleigh",
+        "Animals - Week 4\n1. santa\n2. creme\n3. sleigh",
+        "1. santa\t2. creme\n3. sleigh",
         "#\tWord\n1\tsanta\n2\tcreme\n3\tsleigh",
     ],
 )
@@ -60,6 +64,21 @@ def test_a_list_as_people_paste_it(text):
         "Clue\tAnswer\nvery bold\tbrave\na bird, at night\towl",
         'word,clue\nbrave,very bold\nowl,"a bird, at night"',
         "Word;Meaning\nbrave;very bold\nowl;a bird, at night",
+        *(
+            f'{above}Word,Clue{more}\n{below}brave,very bold{more}\nowl,"a bird, at night"{more}'
+            for above, below, more in [
+                ("sep=,\n", "", ""),
+                ("Autumn report,\n,\n", "", ""),
+                ("# Exported: 2017-01-26\nClass,4B\n", "", ""),
+                ("Values,\n", "", ""),
+                ("", "(to guess),(to show)\n", ""),
+                ("", "", ",checked"),
+            ]
+        ),
+        '```csv\nWord,Clue\nbrave,very bold\nowl,"a bird, at night"\n```',
+        "| Word | Clue |\n|---|:-:|\n| **brave** | very bold |\n| owl | a bird, at night |",
+        "#separator:tab\n#html:true\nbrave\tvery&nbsp;bold\nowl\t<div>a bird,<br>at night</div>",
+        "Word,Clue\nbrave,very bold\nowl,a bird, at night",
         "Word - Clue\nbrave - very bold\nowl - a bird, at night",
     ],
 )
@@ -82,7 +101,11 @@ def test_words_with_their_clues(text):
         ("Name: ______\ni) jam\nii) jelly", ["jam", "jelly"]),
         ("spring\nsummer\nweek\nyear", ["spring", "summer", "week", "year"]),
         ("winter - the spring\nclass - a set", ["winter=the spring", "class=a set"]),
-        ("Week 4\n1. horse\n2. Mary Anne\n3. sheep (noun)", ["horse", "Mary Anne", "sheep=noun"]),
+        ("1. cat\t6. owl\n2. dog\t7. hen", ["cat", "owl", "dog", "hen"]),
+        ("2. moon - round, white: shines at night", ["moon=round, white: shines at night"]),
+        ("cease v. to stop", ["cease=v. to stop"]),
+        ("Maße\nMasse", ["Maße", "Masse"]),
+        ("cat, dog, hen\ncow, pig, ram", ["cat", "dog", "hen", "cow", "pig", "ram"]),
     ],
 )
 def test_what_has_one_reading(text, kept):
@@ -110,7 +133,6 @@ def test_what_has_one_reading(text, kept):
         ("Word\tNotes\nowl\ta bird", "en", ["owl=a bird"]),
         ("gato,cat\nperro,dog", "es", ["gato=cat", "perro=dog"]),
         ("el gato - cat\nla niña - girl", "es", ["gato=cat", "niña=girl"]),
-        ("Pets: guinea pig, dog", "en", ["guinea pig", "dog"]),
         ("der Bär", "de", ["Bär"]),
         ("el niño - boy", "en", ["niño=boy"]),
         ("Monday\tTuesday\nrain\tboat", "en", ["rain", "boat"]),
@@ -126,6 +148,11 @@ def test_what_has_one_reading(text, kept):
         ("alto/a - tall\nel/la estudiante - student", "es", ["alto=tall", "estudiante=student"]),
         ("1. because  I was late.\n2. bus", "en", ["because=I was late.", "bus"]),
         ("habitat\nWhere an animal lives", "en", ["habitat=Where an animal lives"]),
+        ("der Garten, -ä\ndie Katze, -n", "de", ["Garten", "Katze"]),
+        ("el perro the dog", "es", ["perro=the dog"]),
+        ("1. cat\nBonus\n2. owl", "en", ["cat", "owl"]),
+        ("1. Mary Anne", "en", ["Mary=Anne"]),
+        ("gato,cat;perro,dog;sol,sun", "es", ["gato=cat", "perro=dog", "sol=sun"]),
         ("l’école\nle thé", "fr", ["école", "thé"]),
     ],
 )
@@ -139,7 +166,11 @@ def test_with_two_readings_it_asks(text, language, kept):
         (" \n1.", ["Type at least one word."]),
         ("ox santa grandfather", ["“OX” needs 3 to 10", "“GRANDFATHER” needs 3 to 10"]),
         ("don't r2d2 слово", ["“DON'T” can’t be", "“R2D2” can’t be", "“СЛОВО” can’t be"]),
-        ("1. Mary Anne", ["“MARY ANNE” is more than one word"]),
+        ("Pets: guinea pig, dog", ["“GUINEA PIG” is more than one word"]),
+        ("baj@: short\nmoren@: dark-haired", ["“BAJ@” can’t be", "“MOREN@” can’t be"]),
+        ("Schüler:in - pupil", ["“SCHÜLER:IN” can’t be"]),
+        ("año", ["may not be English"]),
+        ("Week 4\nName: ___", ["was read as a heading"]),
         (min(offensive()).upper(), ["is offensive"]),
         (" ".join(series_of(5).answers[:51]), ["51 words"]),
     ],

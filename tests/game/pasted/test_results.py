@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 
 from game.errors import RefusedError
-from game.pasted.grids import read_grid
 from game.pasted.headings import day_of, find_heading
 from game.pasted.rows import BadRowsError
 from solver.advice.games import Game, read_game
+from solver.views.editing import read_grid
 from tests.support.times import squares
 
 GUESSES = ("crane", "tiger", "their")
@@ -64,6 +64,8 @@ def test_a_heading(line, read):
         "I started with crane, then tiger, and got their",
         "Wordle 1,234 3/6\ncrane tiger their. Lucky guess",
         f"Connections\n🟨🟨🟨🟨\nWordle 1,234 3/6\n{GRID}\ncrane tiger their\nStrands #4\n🔵🟡",
+        f"Wordle 1,234 3/6\n{GRID} crane tiger their",
+        f"Wordle 1,234\n\n3/6\n{GRID}\ncrane tiger their",
         "CRANE (245 words left)\nTIGER 2 left\nTHEIR",
     ],
 )
@@ -112,7 +114,7 @@ def test_parts_that_disagree_are_asked_about(text, answer, question):
 
 
 def test_the_solver_reads_the_same_text():
-    rows = read_grid(f"Wordle 1,234 3/6\n{GRID}\ncrane tiger their\nWordleBot\nSkill 93/99")
+    rows = read_grid(f"Wordle 1,234 3/6\n{GRID}\ncrane tiger their\nWordleBot\nSkill 93/99").rows
     assert [str(row) for row in rows] == ["crane:01001", "tiger:21012", "their:22222"]
     for text, fault in (
         ("Worldle #1 2/6\n🟩🟩⬛⬛⬛", "Worldle"),
@@ -128,3 +130,12 @@ def test_a_link_that_is_cut_anywhere_says_so():
         with pytest.raises(RefusedError, match="cut short"):
             Game.from_code(code[:end])
     assert Game.from_code("Y29tbW9uICB0aGVpciBjcmFuZQ") == Game("their", ("crane",))
+
+
+def test_a_star_means_hard_mode_under_any_name(guest):
+    guesses = ("crane", "tiger", "their")
+    rows = [f"{squares([word])} >!{word.upper()}!< (18)" for word in guesses]
+    assert read_game("\n".join(["Scoredle 3/6*", "12,947", *rows]), "", hard=False).hard
+    for star in ("*", ""):
+        page = guest.get("/wordle-solver/", {"grid": f"Wordle 1,236 5/6{star}\n{rows[0]}"})
+        assert ("hard=on" in page.response.redirect_chain[-1][0]) == bool(star)

@@ -132,7 +132,7 @@ def test_one_paste_scores_in_every_times_group_and_reviews(member, guest, field)
 def test_nothing_is_scored_unasked_or_in_doubt(member):
     url, _ = start_group(member, game="times")
     assert member.post("/review/score/", guesses=GAME, only="on").text("h1") == "Review: their"
-    assert member.post("/review/score/", text=result() + "\ncrane fuzzy their").status == 400
+    assert member.post("/review/score/", text=result().replace("3/6", "2/6")).status == 400
     assert standings(member, url, "all") == [(1, "Ada", 0)]
 
 

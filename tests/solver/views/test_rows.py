@@ -3,12 +3,12 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from game.pasted.grids import read_grid
 from game.pasted.rows import BadRowsError
 from game.rules.scoring import Guess, score
 from game.words.lists import read_list
 from solver.engine.strategy import write_row
 from solver.site.word_files import read_word_file
+from solver.views.editing import read_grid
 
 PAGES = {"antiwordle": "/antiwordle/", "wordle": "/wordle-solver/"}
 each_solver = pytest.mark.parametrize("solver", PAGES)
@@ -105,7 +105,7 @@ def test_the_plain_form_leads_to_the_address(guest, solver, action, query):
     ],
 )
 def test_every_kind_of_grid_gives_the_same_rows(text):
-    assert list(map(str, read_grid(text, (5, 4, 6)))) == [":01000", ":22010"]
+    assert list(map(str, read_grid(text, (5, 4, 6)).rows)) == [":01000", ":22010"]
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,8 @@ def test_a_grid_may_carry_its_words_and_have_another_grey(line, grey):
         )
         for word, colours in rows.items()
     )
-    assert {row.word: row.colours for row in read_grid(f"Wordle 12 2/6 🔥\n{text}", (5,))} == rows
+    grid = read_grid(f"Wordle 12 2/6 🔥\n{text}", (5,))
+    assert {row.word: row.colours for row in grid.rows} == rows
 
 
 @pytest.mark.parametrize(
