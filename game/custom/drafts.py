@@ -37,7 +37,8 @@ class Draft:
     def has_news(self) -> bool:
         """Whether the setter has yet to see how something was read."""
         listing = self.listing
-        is_list = len(listing.entries) > 1 and not self.is_mended
+        pieces = sum(1 + bool(entry.clue) for entry in listing.entries)
+        is_list = pieces > 1 and not self.is_mended
         has_more = listing.table or listing.title or listing.left_out
         return self.is_read_now and bool(is_list or has_more)
 
@@ -67,7 +68,10 @@ def _take_table(draft: Draft, picker: TableForm, form: WordSetForm) -> None:
         form.add_error(None, str(refusal))
         return
     if picker.is_chosen_again:
-        draft.entries[draft.start :] = draft.listing.entries
+        mended, fresh = draft.entries[draft.start :], draft.listing.entries
+        if picker.changed_data == ["table", "start", "clue_column"] and len(mended) == len(fresh):
+            fresh = [old._replace(clue=new.clue) for old, new in zip(mended, fresh, strict=True)]
+        draft.entries[draft.start :] = fresh
         draft.is_chosen_again = draft.is_read_now = True
 
 

@@ -71,6 +71,10 @@ class FindForm(forms.Form):
         """Giving a result another sender or day says so as well as a tick."""
         return self["counts"].data or "counts" not in self.changed_data
 
+    @property
+    def is_moved(self) -> bool:
+        return self.changed_data != ["counts"]
+
     def clean(self) -> None:
         if not self.has_changed() or not self.is_wanted:
             return

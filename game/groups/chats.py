@@ -8,8 +8,9 @@ from game.errors import RefusedError
 from game.groups import times
 from game.groups.membership import changing
 from game.groups.models import Member, RemovedResult, SeatResult, Upload
-from game.groups.sheets import CHOSEN, WANTED, result_of
+from game.groups.sheets import CHOSEN, WANTED, Sheet, result_of
 from game.pasted.chats import Find, Reason
+from game.pasted.headings import day_of
 from game.players.models import Player
 from game.players.writing import in_batches
 from game.rounds.days import is_out_somewhere
@@ -49,6 +50,8 @@ def outcomes_of(finds: Sequence[Find], seats: Seats) -> list[str]:
         key = (seat, result.day)
         if held.get(key) == score:  # Then there is nothing to ask about it.
             outcomes[at] = HERE
+        elif (*key, score[0]) in removed and find.reason != CHOSEN:
+            outcomes[at] = REMOVED
         elif find.reason not in rank:
             continue
         elif seat is None:
@@ -59,8 +62,6 @@ def outcomes_of(finds: Sequence[Find], seats: Seats) -> list[str]:
             outcomes[at] = TAKEN
         elif key in standing:
             outcomes[at] = Reason.REPEAT if standing[key] == score else Reason.SECOND
-        elif (*key, score[0]) in removed and find.reason != CHOSEN:
-            outcomes[at] = REMOVED
         else:
             outcomes[at], standing[key] = NEW, score
     return outcomes
@@ -77,6 +78,13 @@ def add_new(upload: Upload, owner: Player, finds: Sequence[Find], seats: Mapping
                 raise RefusedError("That upload was undone while it was being added.")
             seated = set(group.members.values_list("pk", flat=True))
             times.store(group, [result for result in new if result.seat_id in seated])
+
+
+def keep_out(sheet: Sheet, seats: Mapping[str, int]) -> None:
+    """So that a later export doesn't bring back what the owner dropped or moved."""
+    for sender, number, tries in sheet.disowned():
+        if sender in seats:
+            RemovedResult.objects.create(seat_id=seats[sender], day=day_of(number), tries=tries)
 
 
 def undo(upload: Upload) -> None:

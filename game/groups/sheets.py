@@ -4,7 +4,8 @@ Their own form carries it, so that the site keeps nothing until they confirm.
 """
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Self
 
 from django.conf import settings
@@ -44,11 +45,13 @@ class Sheet:
     names: list[str]
     finds: list[Find]
     messages: int
+    # By a find's place, the sender and number that it had before the owner changed it.
+    origins: dict[str, tuple[str, int | None]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, chat: Chat) -> Self:
         """The busiest sender is first."""
-        sent = Counter(one.sender for one in chat.finds if one.reason != Reason.OTHER_GAME)
+        sent = Counter(one.sender for one in chat.finds if one.reason != Reason.OTHER)
         names = [name for name, _ in sent.most_common() if name]
         return cls(names, chat.finds, chat.stamped_messages)
 
@@ -68,7 +71,24 @@ class Sheet:
             if find.reason == reason and find.sender:
                 find.reason = ACCEPTED
 
-    def choose(self, find: Find, sender: str, number: int) -> None:
+    def drop(self, at: int) -> None:
+        self._about_to_change(at).reason = DROPPED
+
+    def _about_to_change(self, at: int) -> Find:
+        find = self.finds[at]
+        self.origins.setdefault(str(at), (find.sender, find.heading.number))
+        return find
+
+    def disowned(self) -> Iterator[tuple[str, int, int]]:
+        """The sender, number and tries of each that the owner dropped or moved."""
+        for at, (sender, number) in self.origins.items():
+            find = self.finds[int(at)]
+            is_moved = (find.sender, find.heading.number) != (sender, number)
+            if number is not None and (is_moved or find.reason == DROPPED):
+                yield sender, number, find.heading.tries
+
+    def choose(self, at: int, sender: str, number: int) -> None:
+        find = self._about_to_change(at)
         for other in self.finds:
             if other.reason == CHOSEN and (other.sender, other.heading.number) == (sender, number):
                 other.reason = COUNTS
@@ -80,7 +100,8 @@ class Sheet:
     def packed(self, group: Group) -> str:
         # By column, which compresses far better.
         columns = list(zip(*map(_cells, self.finds), strict=True))
-        text = signing.dumps([self.names, self.messages, columns], salt=_salt(group), compress=True)
+        parts = [self.names, self.messages, self.origins, columns]
+        text = signing.dumps(parts, salt=_salt(group), compress=True)
         if len(text) > 0.9 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             raise RefusedError("That is too much to check at once. Send the chat in two parts.")
         return text
@@ -88,18 +109,18 @@ class Sheet:
     @classmethod
     def unpacked(cls, text: str, group: Group) -> Self:
         try:
-            names, messages, columns = signing.loads(text, salt=_salt(group))
+            names, messages, origins, columns = signing.loads(text, salt=_salt(group))
         except signing.BadSignature:
             raise RefusedError("That form was damaged on its way. Send the chat again.") from None
         finds = [
             Find(line, sender, Heading(*heading), rows.split(), reason, quote, sent)
             for line, sender, rows, reason, quote, sent, *heading in zip(*columns, strict=True)
         ]
-        return cls(names, finds, messages)
+        return cls(names, finds, messages, origins)
 
 
 def _cells(find: Find) -> tuple[object, ...]:
-    is_bulk = find.reason == Reason.OTHER_GAME and not result_of(find)
+    is_bulk = find.reason == Reason.OTHER and not result_of(find)
     rows = "" if is_bulk else " ".join(row[:12] for row in find.colours[:12])
     quote = "" if is_bulk or not find.reason else find.quote
     return find.line, find.sender, rows, find.reason, quote, find.sent, *find.heading

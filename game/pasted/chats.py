@@ -19,7 +19,7 @@ from game.pasted.text import UNSEEN, reader
 
 MOST_LINES, MOST_RESULTS, MOST_SENDERS = 2_000_000, 200_000, 300
 _LONGEST_LINE, _LINES_TO_LEARN_FROM, _LONGEST_QUOTE = 2000, 5000, 80
-Reason = StrEnum("Reason", "SECOND COPY WHOSE FAR DISAGREES NO_NUMBER SPOKEN_OF REPEAT OTHER_GAME")
+Reason = StrEnum("Reason", "SECOND COPY WHOSE FAR DISAGREES NO_NUMBER NO_GRID TALK REPEAT OTHER")
 
 
 @dataclass(slots=True)
@@ -97,12 +97,12 @@ class _Reading:
             heading, text = found.heading, found.after
             broken = heading.number is None and AWAITING_ITS_SCORE.search(self.said + found.before)
             if broken and (whole := find_heading(broken[0] + str(heading).removeprefix(WORDLE))):
-                heading, self.said = whole.heading, broken.string[: broken.start()]
+                heading, self.said = whole.heading, broken.string[: broken.start()].strip("* ")
             else:
                 self._take(found.before, leads_in=True)
             self._add(heading)
         find, words = self.open, SQUARE.sub("", text)
-        is_said = bool(re.search(r"[^\W_]|>", words))
+        is_said = bool(re.search(r"[^\W_]|[>?]", words))
         if is_said and stamps.NAME.match(words):  # It may begin a message.
             find = self.open = None
         if is_row(text):
@@ -111,15 +111,15 @@ class _Reading:
             find = self.open = None
         if is_said and not is_row(text) and (leads_in or not find or find.heading.game == WORDLE):
             self.said = (self.said + words)[-_LONGEST_QUOTE:]
-            if find and find.line == self.line and not leads_in:
-                find.quote += f" {words.strip()[:_LONGEST_QUOTE]}"
+            if find and not leads_in:
+                find.quote = f"{find.quote} {words.strip()}"[: 2 * _LONGEST_QUOTE]
 
     def _add(self, heading: Heading) -> Find:
         if len(self.chat.finds) == MOST_RESULTS:
             raise RefusedError(f"The chat has over {MOST_RESULTS:,} results, which is the most.")
-        is_sure = self.is_sure and self.sender and not re.search(r"[\n:：>]", self.said)  # noqa: RUF001
-        reason, quote = "" if is_sure else Reason.WHOSE, [*self.said.split(), "…"]
-        self.open = Find(self.line, self.sender, heading, [], reason, " ".join(quote))
+        reason = "" if self.is_sure and self.sender and not self.said.strip() else Reason.WHOSE
+        quote = " ".join([*self.said.split(), "…"])
+        self.open = Find(self.line, self.sender, heading, [], reason, quote)
         self.chat.finds.append(self.open)
         self.stamps.append(self.stamp)
         self.is_sure &= heading.game != WORDLE
@@ -135,11 +135,11 @@ class _Reading:
 def _own_fault(find: Find) -> Reason | None:
     heading = find.heading
     if heading.game != WORDLE:
-        return Reason.OTHER_GAME
-    if not find.colours and (heading.number is None or find.quote != "…"):
-        return Reason.SPOKEN_OF
+        return Reason.OTHER
     if heading.number is None:
-        return Reason.NO_NUMBER
+        return Reason.NO_NUMBER if find.colours else Reason.TALK
+    if not find.colours and find.quote != "…":
+        return Reason.NO_GRID
     if heading.disagreement(find.colours):
         return Reason.DISAGREES
     is_far = find.sent is not None and abs(find.sent - heading.number) > stamps.FAR
@@ -164,5 +164,3 @@ def _compare(finds: list[Find]) -> None:
         for find in [find for find in rivals if find is not best]:
             is_same = find.heading == best.heading and find.colours in (best.colours, [])
             find.reason = Reason.REPEAT if is_same else Reason.SECOND
-            if find.colours and not is_same and not best.quote.startswith("…"):
-                best.reason = Reason.SECOND  # As in `Grandad got this Wordle…`

@@ -5,7 +5,7 @@ import re
 from game.rules.alphabets import ENGLISH
 
 _NUMBER = r"\(?\d{1,3}(?:[.):]|\s?[-–](?=\s)|(?=\s)|$)|\(?(?:[a-zA-Z]|[ivx]{2,4})[.)]|\#\d{1,3}"
-NUMBERING = re.compile(rf"(?:{_NUMBER}|No\.\s?\d{{1,3}}|[-–—*](?=\s)|[•·▪◦●○■□☐✓>\uf0a7\uf0b7])\s*")
+NUMBERING = re.compile(rf"(?:{_NUMBER}|No\.\s?\d{{1,3}}|[-–—*o](?=\s)|[•·▪◦●○■☐✓>\uf0a7\uf0b7])\s*")
 # The surest first. A dash after a comma marks a plural, as in `der Garten, -ä`.
 _BEFORE_A_CLUE = [
     re.compile(r"\t|\s?-{1,3}>|=>|(?<!,)\s-+\s|--|[–—→=]|:(?=\s|$)"),

@@ -46,8 +46,7 @@ def _unzipped(file: IO[bytes]) -> IO[bytes]:
     chats = [one for one in texts if re.search(r"_chat\.txt$|WhatsApp", one.filename)] or texts
     if len(chats) != 1:
         raise RefusedError("That zip must hold one chat, as a .txt file. Unzip it, and send that.")
-    (chat,) = chats
-    _check_size(chat.file_size)
+    _check_size((chat := chats[0]).file_size)
     # Only deflating is unpacked a little at a time.
     if chat.flag_bits & 1 or chat.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise RefusedError("That zip is locked, or of an odd kind. Unzip it, and send the text.")

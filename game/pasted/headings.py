@@ -85,7 +85,8 @@ def find_heading(line: str, *, or_score: bool = False) -> Found | None:
         name = {"word guess": WORD_GUESS, "anti-wordle": ANTIWORDLE}.get(name.lower(), name)
         name = name.title() if name.islower() else name
         if name.lower() != "wordle":  # That one has a score that Wordle never gives.
-            return Found(Heading(name), line[: found.start()], "")
+            after = line[found.end() :].partition(", ")[2]
+            return Found(Heading(name), line[: found.start()], after)
     return _with_a_score(found, None) if or_score and (found := BARE_SCORE.search(line)) else None
 
 

@@ -90,7 +90,7 @@ class _Reading(Listing):
             word, _, clue = parts_of(text)
             is_followed, is_plain = at + 1 < len(lines), not is_numbered and len(lines) > 1
             is_label = text.endswith(":") and is_followed and not (is_numbered and lines[at + 1][1])
-            is_top = is_plain and not self.entries
+            is_top = is_plain and not any(entry.is_kept for entry in self.entries[-1:])
             if is_plain and (is_label or classroom.is_heading(text)):
                 self._heading(text)
             elif is_plain and self._is_a_clue(text):
@@ -129,7 +129,7 @@ class _Reading(Listing):
         elif separator and self._is_swapped(word, clue):
             self._add(clue, word, Doubt.WORD_AND_CLUE, text)
         elif separator:
-            is_doubted = not is_numbered and (is_label or is_series)
+            is_doubted = f" {separator} " in clue or (not is_numbered and (is_label or is_series))
             self._add(word, clue, Doubt.WORD_AND_CLUE * is_doubted, text)
         elif " " not in playable_part(text)[0]:
             self._add(text)
@@ -171,5 +171,5 @@ def _is_title(text: str) -> bool:
     """A first line that names a column or a topic, or whose word is several."""
     word = parts_of(text)[0].lower()
     is_several = " " in word and not playable_part(" ".join(word.split()[:2]))[1]
-    is_label = word in ("topic", "title", "theme") or word in classroom.WORD_COLUMNS
+    is_label = word in ("topic", "title", "name", "teacher") or word in classroom.WORD_COLUMNS
     return len(listed_in(text)) == 1 and (is_label or (is_several and "(" not in word))

@@ -49,8 +49,7 @@ def days_sent(stamps: Sequence[str], puzzles: Sequence[int | None]) -> list[int 
         days = [(day, number) for text, number in sample if (day := _day(text, order)) is not None]
         return sum(abs(day - number) <= FAR for day, number in days if number), len(days)
 
-    best = max(_ORDERS, key=fit)
-    return [_day(stamp, best) for stamp in stamps]
+    return list(map(_day, stamps, [max(_ORDERS, key=fit)] * len(stamps)))
 
 
 def _day(stamp: str, order: tuple[int, ...]) -> int | None:

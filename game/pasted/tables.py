@@ -6,19 +6,17 @@ import re
 from html import unescape
 from itertools import chain, zip_longest
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.pasted import classroom
 from game.pasted.classroom import NUMBERING, WORD_COLUMNS, parts_of, playable_part, words_in
 
 Rows = list[list[str]]
 MOST_COLUMNS, EVERY_COLUMN, NO_COLUMN = 20, -1, -1
-_TAG = re.compile(r"</?(?:br|div|span|[bip])\b[^<>]*>")
+_TAG = re.compile(r"</?(?:br|div|span|img|[bip])\b[^<>]*>|\[sound:[^][]*\]")
 
 
 class Choice(NamedTuple):
-    """Each counts from 0."""
-
     words: int
     clues: int
     first_row: int
@@ -31,7 +29,9 @@ def table_in(text: str) -> Rows:
     for separator in "\t|;,":
         # A program puts no space after its separator, and a person does.
         is_typed = text.partition(separator)[2].startswith(" ")
-        lines = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=is_typed)
+        style: dict[str, Any] = {"delimiter": separator, "skipinitialspace": is_typed}
+        style["quoting"] = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
+        lines = csv.reader(io.StringIO(text, None), **style)
         rows = [row for row in map(_cells, lines) if re.search(r"\w", "".join(row))]
         wide = [cells for row in rows if len(cells := list(filter(words_in, row))) > 1]
         if wide and _is_table(wide, len(rows), separator, is_typed):
@@ -49,8 +49,8 @@ def _cells(row: list[str]) -> list[str]:
 
 
 def _is_table(wide: Rows, height: int, separator: str, is_typed: bool) -> bool:
-    if any(NUMBERING.match(cells[0]) and re.match(r"\d+[.)]", cells[1]) for cells in wide):
-        return False  # A numbered list, set in columns.
+    if any(cells[0] == "o" or re.match(r"\d+[.)]\s*[^\W\d]", cells[1]) for cells in wide):
+        return False  # Word's bullets, or a numbered list that is set in columns.
     if (separator == "\t" and 3 * len(wide) > height) or any(map(_is_header, wide[:10])):
         return True
     is_even = len({len(cells) for cells in wide}) == 1 and len(wide) > max(1, height / 2)
@@ -86,8 +86,9 @@ def guess(rows: Rows, language: str) -> tuple[Choice, bool]:
     words = max(named or filled or [0], key=lambda at: round(shares[at], 1))
     clues = [at for at in _named(names, classroom.CLUE_COLUMNS) or filled if at != words]
     is_plain = filled == [0, 1] and shares[0] >= 1 and " " in rows[top][1] and first == top
-    is_plain &= len(rows) > first + 1 and all(classroom.is_heading(row[0]) for row in rows[:top])
-    return Choice(words, [*clues, NO_COLUMN][0], first), bool(headers) or is_plain
+    is_plain &= len({row[0].islower() for row in rows[top:]}) == 1 < len(rows) - top
+    is_plain &= all(classroom.is_heading(row[0]) for row in rows[:top])
+    return Choice(words, [*clues, NO_COLUMN][0], first), len(named) == 1 or is_plain
 
 
 def _share_of_words(cells: tuple[str, ...], language: str) -> float:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from functools import cached_property
 from http import HTTPStatus
-from itertools import islice
+from itertools import compress, islice
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
@@ -25,22 +25,23 @@ from game.web.polling import fingerprint
 QUESTIONS: dict[str, str] = {
     Reason.SECOND: "The sender has a different result for the same day. Is this the right one?",
     Reason.COPY: "Someone else sent the same grid first. Did both of them get it?",
-    Reason.WHOSE: "It doesn’t begin a message of its own. Whose is it?",
+    Reason.WHOSE: "It doesn’t begin its message. Is it the sender’s own?",
     Reason.FAR: "Its number is far from the day that it was sent. Is it the Times’s Wordle?",
     Reason.DISAGREES: "Its squares don’t match its score. Should the score count?",
     Reason.NO_NUMBER: "The squares have no Wordle number. Which day are they for?",
+    Reason.NO_GRID: "It has a remark and no squares. Is it a result?",
+    chats.TAKEN: "The group has another result for that day, which must be removed first.",
 }
 REASONS = QUESTIONS | {
-    Reason.SPOKEN_OF: "A score is only spoken of, with no squares.",
-    chats.TAKEN: "The group has a different result for that member and day.",
+    Reason.TALK: "A score is only spoken of.",
     chats.FUTURE: "Its day is still to come.",
-    chats.REMOVED: "It was removed from the group before.",
+    chats.REMOVED: "It was removed or moved before.",
     DROPPED: "You left it out.",
     chats.NOBODY: "Its sender is left out.",
     Reason.REPEAT: "It was sent twice, and counts once.",
-    Reason.OTHER_GAME: "It is from another game.",
+    Reason.OTHER: "It is from another game.",
 }
-ANSWERED_TOGETHER = (Reason.COPY, Reason.WHOSE, Reason.FAR)
+ANSWERED_TOGETHER = (Reason.COPY, Reason.WHOSE, Reason.FAR, Reason.NO_GRID)
 # These keep the page's size in step with the chat's. A list that is opened shows more.
 FIRST_FINDS, FINDS_PER_PAGE, FIRST_SEATS = 5, 50, 30
 _MARKS = {str(mark.value): mark.name.lower() for mark in Mark}
@@ -54,6 +55,7 @@ class Checking:
         self.nicknames = {str(seat.pk): seat.nickname for seat in self.members}
         self.opened, _, self.page_number = request.POST.get("open", "").partition(" ")
         self.faulty: dict[int, FindForm] = {}
+        self.chosen: dict[int, FindForm] = {}
         self.gone: dict[str, str] = {}
         self._take_answers()
         prefixes = {name: f"sender-{at}" for at, name in enumerate(sheet.names)}
@@ -65,7 +67,19 @@ class Checking:
         }
         ask_about_namesakes(list(self.senders.values()))
         self.seats = {name: seat for name, form in self.senders.items() if (seat := form.choice)}
-        self.is_settled = is_complete and not self.has_errors
+        self.is_complete = is_complete
+
+    @property
+    def is_settled(self) -> bool:
+        """Not if an answer was in vain, or pushed another result out: the owner must see that."""
+        moved = [self.sheet.finds[at] for at, form in self.chosen.items() if form.is_moved]
+        days = {(self.seats.get(find.sender), find.heading.number) for find in moved}
+        pushed_out = (
+            outcome == Reason.SECOND and (self.seats.get(find.sender), find.heading.number) in days
+            for find, outcome in zip(self.sheet.finds, self.outcomes, strict=True)
+        )
+        in_vain = (self.outcomes[at] in REASONS for at in self.chosen)
+        return self.is_complete and not (self.has_errors or any(in_vain) or any(pushed_out))
 
     @property
     def has_errors(self) -> bool:
@@ -74,6 +88,11 @@ class Checking:
     @cached_property
     def outcomes(self) -> list[str]:
         return chats.outcomes_of(self.sheet.finds, self.seats)
+
+    @cached_property
+    def _new(self) -> dict[tuple[str, int | None], Find]:
+        new = compress(self.sheet.finds, (outcome == chats.NEW for outcome in self.outcomes))
+        return {(find.sender, find.heading.number): find for find in new}
 
     def _take_answers(self) -> None:
         sent = self.request.POST
@@ -84,9 +103,10 @@ class Checking:
             if not form.is_valid():
                 self.faulty[at] = form
             elif not form.is_wanted:
-                find.reason = DROPPED
+                self.sheet.drop(at)
             elif form.has_changed():
-                self.sheet.choose(find, form.cleaned_data["sender"], form.cleaned_data["number"])
+                self.chosen[at] = form
+                self.sheet.choose(at, form.cleaned_data["sender"], form.cleaned_data["number"])
         for reason in set(sent.getlist("all")).intersection(ANSWERED_TOGETHER):
             self.sheet.accept(reason)
 
@@ -115,7 +135,7 @@ class Checking:
             "totals": chats.Totals.of(self.outcomes),
             "cut_at": self.sheet.messages * self.sheet.seems_cut_short,
             "names": sorted({*self.sheet.names, *self.nicknames.values()}),
-            "has_errors": self.has_errors,
+            "is_held_back": "results" in self.request.POST and not self.opened,
             "questions": sum(len(lists[reason]) for reason in QUESTIONS),
             "senders": self._senders({name: lists["sender", name] for name in self.senders}),
             "left_out": [self._left_out(one, lists[one]) for one in REASONS if lists[one]],
@@ -144,7 +164,7 @@ class Checking:
             "is_unfolded": is_question or reason == self.opened or self.faulty.keys() & set(places),
             "can_accept_all": reason in ANSWERED_TOGETHER and len(places) > 1,
             "games": Counter(find.heading.game for find in finds).most_common(8)
-            if reason == Reason.OTHER_GAME
+            if reason == Reason.OTHER
             else [],
             "lines": ", ".join(str(find.line) for find in finds),
         }
@@ -163,6 +183,7 @@ class Checking:
             "find": find,
             "rows": [[_MARKS[digit] for digit in row[:12]] for row in find.colours[:12]],
             "sent": find.sent is not None and day_of(find.sent),
+            "rival": self._new.get((find.sender, find.heading.number), find),
             "is_here": outcome == chats.HERE,
             "form": form if result_of(find) and outcome != chats.HERE else None,
         }

@@ -68,3 +68,9 @@ def test_both_sheets_open_where_the_separator_is_a_semicolon(member, guest):
         assert list(csv.reader(semicolons, delimiter=";")) == list(csv.reader(commas))
         assert not any(cell.startswith("=") for row in csv.reader(semicolons) for cell in row)
     assert "separator=semicolon" in member.get(url).attribute("#semicolons", "href")
+
+
+def test_another_column_of_clues_keeps_the_mended_words(guest):
+    page = guest.post("/words/new/", words="Word,Clue,Notes\ncta,a pet,purrs", check="on")
+    mend(guest, mend(guest, page, word_0="cat", clue_column=2))
+    assert WordSet.objects.get().items == [("cat", "purrs")]

@@ -110,3 +110,20 @@ def test_ones_own_result_counts_and_anything_else_is_named(member, url, text, al
 
 def test_sending_nothing_asks_for_the_file(member, url):
     assert "Choose the chat’s file" in member.post(url + "results/", text="").text("[role=alert]")
+
+
+def test_what_was_dropped_or_moved_stays_so_in_a_later_export(member, url):
+    chat = chat_of(*(("Ada", f"Wordle {TODAYS - ago} 3/6") for ago in range(3)))
+    page = confirm(member, send_chat(member, url, chat), open="sender-0")
+    confirm(member, page, {1: {"counts": ""}, 2: {"day": "2026-03-01"}})
+    assert stored() == [("Ada", 1, 3), ("Ada", 8, 3)]
+    assert left_out(send_chat(member, url, chat)) == {"removed": [1, 2]}
+
+
+def test_an_answer_that_is_in_vain_or_pushes_another_out_is_shown_first(member, url):
+    member.post(url + "results/", text="Wordle 1,724 4/6")
+    chat = chat_of(("Ada", "Wordle 1,725 3/6"))
+    for day, shown in (("2026-03-09", {"taken": [2]}), ("2026-03-10", {"second": [1]})):
+        page = send_chat(member, url, chat + "08/03/2026, 08:15 - Ada: " + GRID)
+        asked = confirm(member, page, {2: {"day": day}})
+        assert (left_out(asked), bool(asked.all("#held-back")), len(stored())) == (shown, True, 1)

@@ -116,7 +116,7 @@ def test_a_chat_becomes_a_league_once_its_senders_are_matched(member, group, way
     page = paste(member, group, chat) if way == "paste" else send_chat(member, group[0], data)
     assert matches(page) == {"Ada Lovelace": "Ada", PHONE: "new Friend 1", "Gran": "new Gran"}
     assert [count["data-results"] for count in page.all("[data-results]")] == ["4", "3", "1"]
-    assert (totals(page), list(left_out(page))) == ([10, 8, 0, 2], ["future", "other_game"])
+    assert (totals(page), list(left_out(page))) == ([10, 8, 0, 2], ["future", "other"])
     assert (SeatResult.objects.count(), Member.objects.count()) == (0, 1)
     for _ in range(2):
         done = confirm(member, page, nickname_1="Pop", seat_2="nobody")

@@ -41,7 +41,7 @@ SPELLINGS = [
     lambda text: text.replace("\n", " "),
     lambda text: text.replace("⬛", "⬜\ufe0f").replace(",", "."),
     lambda text: re.sub(r" (?=./6)", "\n\n", text),
-    lambda text: f"Phew! {text}\nHard one",
+    lambda text: f"{text} Phew!\nHard one",
 ]
 
 
