@@ -1,6 +1,6 @@
 """The solvers and the review, for Python programs. It needs no Django settings.
 
-Its options are the JSON's, on a new visitor's defaults. docs/library.md has examples.
+Its options and their defaults are the JSON's. docs/library.md has examples.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,6 +10,7 @@ from typing import cast
 from game.choices import DEFAULT_LENGTH
 from game.errors import RefusedError
 from game.pasted.rows import BadRowsError
+from game.rules.scoring import score
 from solver.advice import asking, reviews
 from solver.advice.answers import Advice as Advice
 from solver.advice.answers import AntiwordleAdvice as AntiwordleAdvice
@@ -80,11 +81,13 @@ def wordle(
     length: int = DEFAULT_LENGTH,
     hard: bool = False,
     pool: str = "common",
+    everyday: bool = False,
     rejected: Iterable[str] = (),
     limit: int = 20,
 ) -> WordleAdvice:
     """The word that finds Wordle's answer soonest, and what the rows say."""
     options = {"length": length, "hard": "on" if hard else "off", "pool": pool, "limit": limit}
+    options["everyday"] = "on" if everyday else "off"
     return cast(WordleAdvice, _ask("wordle", options, rows, rejected))
 
 
@@ -98,6 +101,14 @@ def review(guesses: str | Iterable[str], answer: str | None = None, hard: bool =
         raise BadInputError(str(refusal)) from None
     summary = reviews.summary_of(game, reviews.work_out(game, Source()))
     return Review(**summary | {"rows": [ReviewedGuess(**row) for row in summary["rows"]]})
+
+
+def colours(guess: str, answer: str) -> str:
+    """What a game shows for this guess, such as `01001`: 0 is grey, 1 yellow and 2 in its place."""
+    guess, answer = guess.strip().lower(), answer.strip().lower()
+    if len(guess) != len(answer) or not (guess + answer).isalpha():
+        raise BadInputError("The guess and the answer must be words of the same length.")
+    return "".join(str(mark.value) for mark in score(guess, answer))
 
 
 def _ask(solver: str, options: Mapping[str, object], rows: Rows, rejected: Iterable[str]) -> Advice:

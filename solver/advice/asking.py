@@ -1,11 +1,10 @@
 """From checked clues to an answer: `answer(clues, search(clues, source))`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
-from game.rules.scoring import Guess
 from game.words.lists import offensive
 from solver.advice.answers import (
     AntiwordleAdvice,
@@ -15,13 +14,11 @@ from solver.advice.answers import (
 )
 from solver.advice.clues import Clues
 from solver.advice.source import Source
-from solver.antiwordle.advice import Position
-from solver.antiwordle.survival import SurvivalStrategy
 from solver.engine.lexicon import Integers
 from solver.engine.rows import is_over
-from solver.engine.strategy import Pick, position_key
-from solver.wordle.search import WordleStrategy
+from solver.engine.strategy import Pick, Strategy
 from solver.wordle.splits import split_of
+from solver.wordle.strategy import WordleStrategy
 
 
 def search(clues: Clues, source: Source) -> list[Pick]:
@@ -29,31 +26,14 @@ def search(clues: Clues, source: Source) -> list[Pick]:
     asked, lexicon = clues.question, clues.lexicon
     if is_over(clues.rows):
         return []
-    if asked.solver == "wordle":
-        wordle = source.wordle(lexicon, asked.hard)
-        picks = source.picks(wordle, clues.rows, rejected=asked.rejected)
-    else:
-        strategy = source.survival(lexicon, asked.rules)
-        picks = survival_picks(source, strategy, clues.rows, asked.rejected, asked.everyday)
+    picks = source.picks(strategy_of(clues, source), clues.rows, 1, asked.rejected, asked.everyday)
     return [pick for pick in picks if not lexicon.offensive[lexicon.index[pick.word]]]
 
 
-def survival_picks(
-    source: Source,
-    strategy: SurvivalStrategy,
-    rows: tuple[Guess, ...],
-    rejected: Sequence[str],
-    everyday: bool,
-    effort: float = 1,
-) -> list[Pick]:
-    """With `everyday`, it plays everyday words for as long as any is legal."""
-    if not everyday:
-        return source.picks(strategy, rows, effort, rejected)
-    position = Position(strategy.lexicon, strategy.rules, rows, rejected, everyday)
-    key = f"everyday {strategy.key} {position_key(rows)} {list(rejected)}"
-    return list(
-        source.run(key, lambda: strategy.search_among(position.playable, position.possible))
-    )
+def strategy_of(clues: Clues, source: Source) -> Strategy:
+    if clues.question.solver == "wordle":
+        return source.wordle(clues.lexicon, clues.question.hard)
+    return source.survival(clues.lexicon, clues.question.rules)
 
 
 def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.choices import LENGTHS
 from game.errors import NoSuchWordError
 from game.pasted.rows import BadRowsError
 from game.rules.board import TRIES
@@ -47,7 +48,7 @@ class Clues:
         is_lost = self.question.solver == "wordle" and len(self.rows) >= TRIES
         lost = "All six tries are used, so the game is lost. " if is_lost else ""
         if not (self.fitting & ~self.lexicon.offensive).any():
-            return f"{lost}Only words that this site doesn’t spell out fit these colours."
+            return f"{lost}Only offensive words fit these colours."
         if not (self.fitting & self.lexicon.everyday).any():
             return f"{lost}Only rare words fit these colours, so the whole dictionary is used."
         if not (self.fitting & self.lexicon.pool).any():
@@ -70,6 +71,9 @@ def check(question: Question, source: Source) -> Clues:
         raise BadRowsError(question.fault)
     if len(question.rejected) > MAX_REJECTED:
         raise BadRowsError(f"At most {MAX_REJECTED} words can be marked as rejected.")
+    for word in question.rejected:
+        if not (word.isascii() and word.isalpha() and len(word) in LENGTHS):
+            raise BadRowsError(f"“{word[:12].upper()}” is marked as rejected, but is no word.")
     try:
         lexicon = source.lexicon(question.length, question.pool, question.solver)
     except NoSuchWordError as error:

@@ -3,7 +3,7 @@
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
@@ -13,7 +13,7 @@ from game.pasted.results import Shared, read_shared
 from game.pasted.text import unaccented
 from game.rules.board import HINT, LONGEST_TYPED, TRIES, Board
 
-POOLS = ("common", "game", "daily")
+POOLS = ("common", "everyday", "game", "daily")
 CUT_SHORT = "That link is cut short. Ask for it again, or type the guesses."
 
 
@@ -37,31 +37,35 @@ class Game:
     @property
     def code(self) -> str:
         """For a link that can be read without spoiling the word. It is no secret."""
-        text = " ".join(
-            [f"{self.pool}{len(self.moves)}", "hard" * self.hard, self.answer, *self.moves]
-        )
+        mode = "hard" * self.hard + ("" if self.number is None else str(self.number))
+        text = " ".join([f"{self.pool}{len(self.moves)}", mode, self.answer, *self.moves])
         return urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
     @classmethod
     def from_code(cls, code: str) -> "Game":
         try:
-            pool, hard, answer, *moves = urlsafe_b64decode(code + "===").decode().split(" ")
+            pool, mode, answer, *moves = urlsafe_b64decode(code + "===").decode().split(" ")
         except ValueError:
             raise RefusedError(CUT_SHORT) from None
         # The count of moves shows a cut between two words. A link from version 1.0 has none.
         pool, last = pool.removesuffix(str(len(moves))), (moves or [answer])[-1]
         if pool not in POOLS or (last != HINT and len(last) < max(len(answer), min(LENGTHS))):
             raise RefusedError(CUT_SHORT)
-        return checked(cls(answer, tuple(moves), bool(hard), pool))
+        number = re.search(r"[0-9]{1,5}$", mode)
+        hard = mode.startswith("hard")
+        game = cls(answer, tuple(moves), hard, pool, number=int(number[0]) if number else None)
+        return checked(game)
 
 
-def read_game(guesses: str, answer: str, *, hard: bool) -> Game:
+def read_game(guesses: str, answer: str, *, hard: bool, pool: str = "") -> Game:
     """The heading, the squares, the guesses and the answer must all tell of the same game."""
     shared = read_shared(guesses)
     shared.check_heading()
     game = checked(_game_of(shared, _named_answer(shared, answer), hard))
     shared.check_colours(game.moves, game.answer)
-    return game
+    if (pool := pool.strip().lower() or game.pool) not in POOLS:
+        raise RefusedError(f"“pool” must be one of: {', '.join(POOLS)}.")
+    return replace(game, pool=pool)
 
 
 def _named_answer(shared: Shared, typed: str) -> str:

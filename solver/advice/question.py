@@ -16,7 +16,7 @@ MARK_NAMES = {"antiwordle": COLOURS, "wordle": COLOURS | {Mark.SEATED: "green"}}
 # Each solver's options, in the order that an address has them.
 OPTIONS = {
     "antiwordle": ("limit", "pool", "rules", "rank", "everyday"),
-    "wordle": ("limit", "pool", "length", "hard", "spoilers"),
+    "wordle": ("limit", "pool", "length", "hard", "everyday", "spoilers"),
 }
 _SWITCH = {"on": True, "off": False}
 _CHOICES: dict[str, Mapping[str, object]] = {
@@ -37,7 +37,7 @@ class Question:
     # Words that the player's game refused.
     rejected: tuple[str, ...] = ()
     limit: int = 20
-    pool: str = "everyday"
+    pool: str = "common"
     rules: Rules = Rules.STANDARD
     rank: str = "classic"
     everyday: bool = False

@@ -10,22 +10,11 @@ from game.rules.scoring import Guess
 from game.sharing.watching import masked
 from solver.advice.games import Game
 from solver.advice.source import Source
-from solver.engine.strategy import Pick, Rows, line_against, plainest, write_row
+from solver.engine.strategy import Pick, Rows, line_against, write_row
 from solver.lists import shipped
 from solver.wordle import skill
 from solver.wordle.review import SOUND, ReviewedRow, Verdict, review
-from solver.wordle.search import WordleStrategy
-
-# Each ends the sentence "Your commonest costly habit is…".
-HABITS = {
-    "opener": "opening with a word that tells you little",
-    "trap": "trying lookalike words one by one, when one probe would sort them out",
-    "clues": "playing words that your clues have already ruled out",
-    "caution": "probing when it is time to go for the answer",
-    "long shot": "going for a rare word while likelier ones still fit",
-    "repeats": "doubling a letter early, which tests one letter fewer",
-    "split": "choosing a word that could win, but sorts the rest out badly",
-}
+from solver.wordle.strategy import WordleStrategy
 
 
 @dataclass(frozen=True)
@@ -52,8 +41,10 @@ class Review:
 
     @property
     def luck(self) -> int | None:
-        lucks = [verdict.luck for _, _, verdict in self.judged if verdict.luck is not None]
-        return round(fmean(lucks)) if lucks else None
+        """The mean of its guesses', each weighed by how much hung on it."""
+        chances = [(one.luck, one.stake) for _, _, one in self.judged if one.luck is not None]
+        lucks, stakes = [luck for luck, _ in chances], [stake + 1e-6 for _, stake in chances]
+        return round(fmean(lucks, stakes)) if chances else None
 
     @property
     def best(self) -> tuple[int, Guess, Verdict] | None:
@@ -67,23 +58,22 @@ class Review:
 
     @property
     def costliest(self) -> tuple[int, Guess, Verdict] | None:
-        """Of equals, the one that added most to the chance of losing."""
+        """Of equals, the one that added most to the chance of losing. Never the winning one."""
         worst = min(
-            self.judged,
+            (move for move in self.judged if not move[1].is_exact),
             key=lambda move: (move[2].skill, move[2].solvers.loss - move[2].own.loss),
             default=None,
         )
         return worst if worst and worst[2].skill < 100 and worst != self.best else None
 
     @property
-    def habits(self) -> list[str]:
-        return sorted(
-            {
-                _habit(number, row, verdict, self.rows[number - 1])
-                for number, row, verdict in self.judged
-                if verdict.skill < SOUND
-            }
-        )
+    def habits(self) -> dict[int, str]:
+        """By the number of the guess that shows it."""
+        return {
+            number: _habit(number, row, verdict, self.rows[number - 1])
+            for number, row, verdict in self.judged
+            if verdict.skill < SOUND and not row.is_exact
+        }
 
 
 def _habit(number: int, row: Guess, verdict: Verdict, entry: ReviewedRow) -> str:
@@ -110,14 +100,12 @@ def strategy_for(game: Game, source: Source) -> WordleStrategy:
 
 def work_out(game: Game, source: Source) -> Review:
     strategy, rows = strategy_for(game, source), game.board.rows
-    played = {tuple(rows[:index]): move for index, move in enumerate(game.moves)}
 
     @cache
     def picks(rows: Rows) -> list[Pick]:
         # Only guesses that tell almost nothing leave this many, and six long searches add up.
         is_adrift = len(rows) >= 2 and strategy.possible(rows).sum() > 100
-        found = source.picks(strategy, rows, effort=0.2 if is_adrift else 1)
-        return plainest(found, strategy.lexicon, played.get(rows, ""))
+        return source.picks(strategy, rows, effort=0.2 if is_adrift else 1)
 
     def foresee(judge: WordleStrategy, rows: Rows, words: list[str]) -> list[skill.Prospect]:
         if rows:

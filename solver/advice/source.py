@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from solver.engine.books import load_book
 from solver.engine.lexicon import Lexicon
 from solver.engine.strategy import Pick, Rows, Strategy, position_key
 from solver.lists import shipped
-from solver.wordle.search import WordleStrategy
+from solver.wordle.strategy import WordleStrategy
 
 # Given a search's name and the search itself, it returns the result.
 Run = Callable[[str, Callable[[], Any]], Any]
@@ -44,11 +44,18 @@ class Source:
         return strategy
 
     def picks(
-        self, strategy: Strategy, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()
+        self,
+        strategy: Strategy,
+        rows: Rows,
+        effort: float = 1,
+        rejected: Sequence[str] = (),
+        everyday: bool = False,
     ) -> list[Pick]:
-        key = " ".join([strategy.key, position_key(rows), str(effort), *rejected])
-        booked = strategy.booked(rows, rejected)
-        return booked or list(self.run(key, lambda: strategy.search(rows, effort, rejected)))
+        key = " ".join([strategy.key, position_key(rows), str((effort, everyday)), *rejected])
+        booked = strategy.booked(rows, rejected, everyday)
+        return booked or list(
+            self.run(key, partial(strategy.search, rows, effort, rejected, everyday))
+        )
 
 
 @cache

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.rules.scoring import Guess
 from solver.antiwordle.rules import Rules
-from solver.engine.lexicon import Integers, Lexicon, letter_index, marks_of
+from solver.engine.lexicon import Integers, Lexicon, letter_index
 
 
 class Position:
@@ -41,19 +41,6 @@ class Position:
         by_probe = holders[lexicon.probe_letters] * (lexicon.probe_places > 0)
         reveals: Integers = np.einsum("wp->w", by_probe[lexicon.probes])
         return reveals
-
-    def legal_left(self, word: str) -> float:
-        """How many legal words this one leaves, on average over the possible answers."""
-        lexicon, answers = self.lexicon, np.flatnonzero(self.possible)
-        (patterns,) = lexicon.patterns(np.array([lexicon.index[word]]), answers)
-        masses = np.bincount(patterns, lexicon.weights_of(answers))
-        left = 0.0
-        for pattern in np.flatnonzero(masses).tolist():
-            row = Guess(word, marks_of(pattern, lexicon.length))
-            left += (
-                masses[pattern] * (self.legal & lexicon.obeying(self.rules.objection, [row])).sum()
-            )
-        return left / float(masses.sum())
 
     def classic_order(self) -> Integers:
         words = np.flatnonzero(self.playable)

@@ -15,7 +15,7 @@ from solver.antiwordle import endgame
 from solver.antiwordle.branches import Arena, Branches, run_starts
 from solver.antiwordle.outlook import outlook, overstatement
 from solver.antiwordle.rules import Rules
-from solver.engine.lexicon import Flags, Floats, Integers, Lexicon, sample
+from solver.engine.lexicon import Flags, Floats, Integers, Lexicon, preferring, sample
 from solver.engine.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
 
 # Work is counted in units of about a nanosecond. More of it makes no longer games.
@@ -31,7 +31,8 @@ WORD_BITS = 20
 FEW_ANSWERS, LIGHTEST = 40, 1 / 20
 SMALL_POOL = 1000
 # The tables grow with the answers, and with the pairs of a word and an answer.
-MOST_ANSWERS, MOST_PAIRS = 5000, 64_000_000
+MOST_ANSWERS, MOST_PAIRS, PAIRS = 5000, 64_000_000, 900_000
+EVERYDAY_COMPARED = 6
 
 
 def shortlist(arena: Arena, branches: Branches, count: int) -> tuple[Integers, Integers]:
@@ -85,12 +86,16 @@ def work_of_a_move(arena: Arena, branches: Branches) -> Floats:
     return work
 
 
-def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
-    """Words, best first, with the expected guesses of those that stayed in to the end."""
+def most_promising_words(arena: Arena, work: float) -> Integers:
     work_per_word = work_per_answer(arena) * arena.answers + 300 * arena.width
-    entrants = int(np.clip(work / 5 / work_per_word, 16, CANDIDATES))
-    at, words = shortlist(arena, arena.root(), entrants)
-    branches = arena.play(arena.root(), at, words)
+    return shortlist(arena, arena.root(), int(np.clip(work / 5 / work_per_word, 16, CANDIDATES)))[1]
+
+
+def race(
+    arena: Arena, words: Integers, work: float, fewest: int = 2
+) -> list[tuple[int, float | None]]:
+    """The words, best first, with the expected guesses of those that stayed in to the end."""
+    branches = arena.play(arena.root(), np.zeros(len(words), int), words)
     # By runner, the guesses that are certain so far, summed over the answers.
     mass = float(arena.weights.sum())
     totals = np.full(len(words), mass)
@@ -110,7 +115,7 @@ def race(arena: Arena, work: float) -> list[tuple[int, float | None]]:
         work_by_runner = by_runner(work_of_a_move(arena, branches) * is_open)
         needed = np.cumsum(work_by_runner[running])
         affordable = int(np.searchsorted(needed, work * SHARE_PER_MOVE))
-        kept = max(min(2, len(running)), affordable)
+        kept = max(min(fewest, len(running)), affordable)
         if not 0 < needed[kept - 1] <= work:
             break
         work -= needed[kept - 1]
@@ -154,28 +159,54 @@ class SurvivalStrategy(Strategy):
             likely = likely & (weights >= weights[likely].max() * LIGHTEST)
         return likely
 
-    def search(self, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()) -> list[Pick]:
+    def search(
+        self, rows: Rows, effort: float = 1, rejected: Sequence[str] = (), everyday: bool = False
+    ) -> list[Pick]:
         legal = self.legal(rows) & ~self.lexicon.flags(rejected)
-        return self.search_among(legal, self.possible(rows, rejected), effort)
+        playable = preferring(self.lexicon.everyday, legal) if everyday else legal
+        return self._search_among(playable, self.possible(rows, rejected), effort, bool(rows))
 
-    def search_among(self, playable: Flags, possible: Flags, effort: float = 1) -> list[Pick]:
+    def _search_among(
+        self, playable: Flags, possible: Flags, effort: float, is_begun: bool
+    ) -> list[Pick]:
         playable, likely = self.lexicon.worth_playing(playable), self.likely(possible)
         legal = np.flatnonzero(playable | likely)
         if len(legal) == 1:
             return [Pick(self.lexicon.words[legal[0]], 1)]
-        ranked = self._rank(legal, likely, WORK * effort)
+        ranked = self._rank(legal, likely, effort, is_begun)
         # An answer that isn't worth playing waits until it is all that is left.
         ranked = sorted(ranked, key=lambda entry: not playable[legal[entry[0]]])
         return [Pick(self.lexicon.words[legal[word]], guesses) for word, guesses in ranked]
 
     def _rank(
-        self, legal: Integers, possible: Flags, work: float
+        self, legal: Integers, possible: Flags, effort: float, is_begun: bool
     ) -> Sequence[tuple[int, float | None]]:
+        work = WORK * effort
         if self.rules is Rules.HARD and len(legal) <= endgame.MOST_WORDS:
             with suppress(OutOfWorkError):
                 return endgame.solve(self.lexicon, legal, possible, work * _FOR_AN_ENDGAME)
-        answers = sample(np.flatnonzero(possible), min(MOST_ANSWERS, MOST_PAIRS // len(legal)))
-        return race(Arena(self.lexicon, self.rules, legal, answers), work)
+        # The opener is searched once for everyone, so it takes all the pairs that fit.
+        arena = self._arena(legal, possible, PAIRS * effort if is_begun else MOST_PAIRS)
+        work *= arena.answers / min(possible.sum(), MOST_ANSWERS) if is_begun else 1
+        return race(arena, most_promising_words(arena, work), work)
+
+    def _arena(self, legal: Integers, possible: Flags, pairs: float) -> Arena:
+        most = min(MOST_ANSWERS, max(FEW_ANSWERS, int(min(pairs, MOST_PAIRS) // len(legal))))
+        return Arena(self.lexicon, self.rules, legal, sample(np.flatnonzero(possible), most))
+
+    def compare(self, rows: Rows, words: Sequence[str], rejected: Sequence[str] = ()) -> list[Pick]:
+        """These words and a few everyday ones, best first, all played equally far."""
+        lexicon, given = self.lexicon, self.lexicon.flags(words)
+        playable = lexicon.worth_playing(self.legal(rows) & ~lexicon.flags(rejected))
+        likely = self.likely(self.possible(rows, rejected))
+        legal = np.flatnonzero(playable | likely | given)
+        arena = self._arena(legal, likely, PAIRS)
+        everyday = np.flatnonzero((playable & lexicon.everyday)[legal])
+        promise = arena.promise(arena.root())[0][everyday]
+        best = everyday[np.argsort(-promise.round(3), kind="stable")[:EVERYDAY_COMPARED]]
+        runners = np.union1d(np.flatnonzero(given[legal]), best)
+        ranked = race(arena, runners, WORK, fewest=len(runners))
+        return [Pick(lexicon.words[legal[word]], guesses) for word, guesses in ranked]
 
     def merit(self, scores: Sequence[int]) -> float:
         return sum(scores)

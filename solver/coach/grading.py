@@ -33,7 +33,7 @@ def store(player: Player, played: Played, review: Review) -> None:
     found = {
         "version": version_for(game_of(played)),
         "skill": review.skill,
-        "habits": review.habits,
+        "habits": sorted(set(review.habits.values())),
     }
     with writing(player):
         if isinstance(played, KeptGame):

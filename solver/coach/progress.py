@@ -12,7 +12,6 @@ from game.models import Round
 from game.players.models import Player
 from game.rounds import querysets
 from game.rules.board import HINT, TRIES
-from solver.advice.reviews import HABITS
 from solver.coach.grading import Graded, Played, current_grade
 from solver.coach.models import KeptGame
 from solver.coach.records import kept_by
@@ -33,7 +32,7 @@ class OpenerRecord(NamedTuple):
 
 
 class Habit(NamedTuple):
-    what: str
+    kind: str
     rounds: int
     example: Played
 
@@ -108,5 +107,5 @@ class Progress:
         for kind, rounds in counts.most_common(1):
             if rounds >= FOR_A_HABIT and len(self.grades) >= FOR_CLAIMS:
                 showing = [played for played, grade in self.grades.items() if kind in grade.habits]
-                return Habit(HABITS[kind], rounds, showing[-1])
+                return Habit(kind, rounds, showing[-1])
         return None

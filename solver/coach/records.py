@@ -32,7 +32,7 @@ def kept_by(player: Player) -> QuerySet[KeptGame]:
 def objection(game: Game) -> str:
     """Why it can't be kept, if so."""
     if game.pool != "common" or HINT in game.moves:
-        return "That round was played here, so it is in your progress already."
+        return "Only a game from elsewhere, judged against the common answers, can be kept."
     if game.board.state is State.OPEN:
         return "Only a finished game can be kept."
     if game.number is not None and not is_out_somewhere(day_of(game.number)):

@@ -51,7 +51,7 @@ def build_book(strategy: Strategy, on_search: Callable[[], object] = lambda: Non
     plan, lexicon, book = strategy.plan, strategy.lexicon, {}
     planned_for = strategy.likely(strategy.possible(()))
     # A plan that compares no words plays no whole games, and keeps the search's own figures.
-    plays_games = max(plan.widths) > 1
+    plays_games = max(plan.widths) > 1 or plan.openers
 
     def hidden(rows: Rows) -> Flags:
         return planned_for & lexicon.fitting(rows)
@@ -72,14 +72,21 @@ def build_book(strategy: Strategy, on_search: Callable[[], object] = lambda: Non
     def measured(word: str, rows: Rows, scores: Scores) -> Pick:
         return Pick(word, round(fmean(scores.elements()) - len(rows), 3))
 
+    def merit(word: str, scores: Scores) -> float:
+        handicap = strategy.rarity * (not lexicon.everyday[lexicon.index[word]])
+        return strategy.merit([*scores.elements()]) - handicap * scores.total()
+
     def book_scores(rows: Rows) -> Scores:
         if len(rows) == len(plan.widths) or hidden(rows).sum() < plan.fewest_answers:
             return page_scores(rows) if plays_games else Scores()
         on_search()
         picks, width = strategy.search(rows, plan.effort), plan.widths[len(rows)]
+        if plan.openers and not rows:
+            rest = [pick for pick in picks if pick.word not in plan.openers]
+            picks, width = [*map(Pick, plan.openers), *rest], len(plan.openers)
         if width > 1:
             games = {word: scores_with(word, rows, page_scores) for word, _ in picks[:width]}
-            ranked = sorted(games, key=lambda word: -strategy.merit([*games[word].elements()]))
+            ranked = sorted(games, key=lambda word: -merit(word, games[word]))
             picks[:width] = [measured(word, rows, games[word]) for word in ranked]
         word, guesses = picks[0]
         scores = scores_with(word, rows, book_scores)

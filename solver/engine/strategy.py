@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -36,6 +35,8 @@ class BookPlan:
     effort: float
     # Positions with fewer possible answers are left to the page's own search.
     fewest_answers: int
+    # The first words to compare, in place of the search's own.
+    openers: tuple[str, ...] = ()
 
 
 def write_row(row: Row) -> str:
@@ -55,6 +56,8 @@ class Strategy:
     # Goes up whenever the engine's picks change, which leaves the old engine's books unused.
     version: int = 1
     plan: BookPlan
+    # How many guesses better a rare word must be, to be put before an everyday one.
+    rarity: float = 0
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -65,8 +68,13 @@ class Strategy:
         """Names the strategy together with its engine's version and its word lists."""
         return f"{self.name}-v{self.version}-{self.lexicon.checksum}"
 
-    def search(self, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()) -> list[Pick]:
-        """The words worth playing, best first. A word that the game rejected isn't its answer."""
+    def search(
+        self, rows: Rows, effort: float = 1, rejected: Sequence[str] = (), everyday: bool = False
+    ) -> list[Pick]:
+        """The words worth playing, best first. A word that the game rejected isn't its answer.
+
+        With `everyday`, it plays everyday words for as long as it can.
+        """
         raise NotImplementedError
 
     def legal(self, rows: Rows) -> Flags:
@@ -76,12 +84,14 @@ class Strategy:
         """How good a set of games is, given the guesses that each took. Higher is better."""
         raise NotImplementedError
 
-    def booked(self, rows: Rows, rejected: Sequence[str] = ()) -> list[Pick]:
-        """Empty if the book's own choice is rejected."""
-        picks = self.book.get(position_key(rows), ())
-        if picks and picks[0].word in rejected:
-            return []
-        return [pick for pick in picks if pick.word not in rejected]
+    def booked(
+        self, rows: Rows, rejected: Sequence[str] = (), everyday: bool = False
+    ) -> list[Pick]:
+        """Empty if the book's own choice is rejected, or is rare and mustn't be."""
+        picks, lexicon = self.book.get(position_key(rows), ()), self.lexicon
+        kept = [pick for pick in picks if pick.word not in rejected]
+        kept = [pick for pick in kept if not everyday or lexicon.everyday[lexicon.index[pick.word]]]
+        return kept if kept[:1] == list(picks[:1]) else []
 
     def picks(self, rows: Rows, rejected: Sequence[str] = ()) -> list[Pick]:
         return self.booked(rows, rejected) or self.search(rows, rejected=rejected)
@@ -101,17 +111,6 @@ class Strategy:
         for pattern in np.unique(patterns).tolist():
             if pattern != lexicon.exact:
                 yield (*rows, Guess(word, marks_of(pattern, lexicon.length)))
-
-
-def plainest(picks: Sequence[Pick], lexicon: Lexicon, played: str = "") -> list[Pick]:
-    """Led by an everyday word if one is as good to two decimals, unless the first was played."""
-    first = picks[0]
-    if first.word == played or first.guesses is None:
-        return list(picks)
-    figure = round(first.guesses, 2)
-    equals = takewhile(lambda pick: round(pick.guesses or 0, 2) == figure, picks)
-    leader = next((pick for pick in equals if lexicon.everyday[lexicon.index[pick.word]]), first)
-    return [leader, *(pick for pick in picks if pick != leader)]
 
 
 def line_against(answer: str, pick: Callable[[Rows], Sequence[Pick]]) -> list[Guess]:

@@ -45,6 +45,8 @@ def review_lexicon(length: int, pool: str) -> Lexicon:
     """The pool may also be `daily`: what this site's dailies can be."""
     if pool == "common":
         return with_common_pool(everyday_lexicon(length), "wordle")
+    if pool == "everyday":
+        return everyday_lexicon(length)
     if pool == "daily":
         series = series_of(length)
         dailies = map(series.answer, series.daily_numbers)

@@ -59,8 +59,8 @@ class Address:
         return query
 
     def url_of(self, entries: Sequence[Entry], **changes: Iterable[str]) -> str:
-        # An address with no query at all is a new visitor's, which has another pool.
-        query = self.query(entries, **changes).urlencode(safe=":") or "pool=everyday"
+        # An address with no query at all opens with the options that were last chosen.
+        query = self.query(entries, **changes).urlencode(safe=":") or "pool=common"
         return f"{reverse(f'solver:{self.question.solver}')}?{query}"
 
     def url_with(self, word: str, **changes: Iterable[str]) -> str:

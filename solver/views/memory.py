@@ -10,7 +10,7 @@ REMEMBERED = {"antiwordle": ("rules", RULE_SETS), "wordle": ("hard", ("on",))}
 
 
 def first_query(request: HttpRequest, solver: str) -> QueryDict:
-    query, (option, values) = QueryDict("pool=common", mutable=True), REMEMBERED[solver]
+    query, (option, values) = QueryDict(mutable=True), REMEMBERED[solver]
     if (chosen := request.COOKIES.get(f"{solver}_{option}")) in values:
         query[option] = chosen
     return with_spoilers_chosen(request, solver, query)

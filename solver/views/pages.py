@@ -145,7 +145,7 @@ def _frame(address: Address, advice: Context, error: BadRowsError | None) -> Con
         "reveal": [address.sent.get("reveal", "")],
     }
     example = wordle.EXAMPLE if asked.solver == "wordle" else antiwordle.EXAMPLE
-    played = {"guesses": ",".join(entry.word for entry in entries)}
+    played = {"guesses": "\n".join(map(str, entries)), "pool": asked.pool}
     context = {
         "error": error,
         "is_uncoloured": error and is_uncoloured(entries, error.rows, length),
@@ -164,7 +164,7 @@ def _frame(address: Address, advice: Context, error: BadRowsError | None) -> Con
         "blank_url": address.url_of([]),
         "example_url": address.url_of([example], example=["on"], length=[], rejected=[]),
         "example_row": editor_rows([example], [], DEFAULT_LENGTH, names)[0],
-        "review_query": urlencode(played | ({"hard": "on"} if asked.hard else {}), safe=","),
+        "review_query": urlencode(played | ({"hard": "on"} if asked.hard else {}), safe=":"),
         "rejections": address.rejections(),
         "undo": address.undo(),
         "waiting": waiting,

@@ -12,6 +12,7 @@ from game.rules.scoring import Knowledge
 from game.views.board import Context
 from solver.advice.asking import answer, search
 from solver.advice.clues import Clues
+from solver.engine.strategy import Pick
 from solver.site.queue import BusyError
 from solver.site.searches import in_turn, site_source
 from solver.views.address import Address
@@ -36,8 +37,19 @@ def context(request: Request, address: Address, clues: Clues) -> Context:
     return context | {
         "suggestions": suggestions,
         "pick": next(iter(suggestions), None),
+        "plainer": _plainer(address, clues, picks),
         "tags_rare": any(entry.everyday for entry in advice.suggestions),
     }
+
+
+def _plainer(address: Address, clues: Clues, picks: list[Pick]) -> Context | None:
+    """The best everyday word, if the pick is a rare one."""
+    lexicon = clues.lexicon
+    best = next((pick for pick in picks if lexicon.everyday[lexicon.index[pick.word]]), None)
+    if best is None or best == picks[0]:
+        return None
+    gap = best.guesses and picks[0].guesses and round(best.guesses - picks[0].guesses, 2)
+    return {"word": best.word, "url": address.url_with(best.word), "gap": gap}
 
 
 def _chance_of(clues: Clues, word: str) -> float:
@@ -57,5 +69,6 @@ def _without_spoilers(address: Address, clues: Clues, pick: Context) -> Context:
     more = "pick" if revealed == "letter" else "letter"
     return {
         "letter": revealed == "letter" and {"place": place + 1, "letter": word[place]},
+        "is_a_probe": not pick["fits"],
         "reveal_url": address.url_with(address.waiting, reveal=[more]),
     }

@@ -8,11 +8,11 @@ import numpy as np
 
 from game.rules.board import TRIES
 from game.rules.scoring import Guess, Knowledge, Mark, Row
-from solver.engine.lexicon import Integers, pattern_of
+from solver.engine.lexicon import Integers, Lexicon, pattern_of
 from solver.engine.strategy import Pick, Rows
-from solver.wordle.search import WordleStrategy
 from solver.wordle.skill import Prospect, prospects, worth
-from solver.wordle.splits import split_of
+from solver.wordle.splits import likely_total
+from solver.wordle.strategy import WordleStrategy
 
 FEW = 100
 # A guess with this much skill needs no excuse.
@@ -25,12 +25,15 @@ class Verdict:
 
     skill: int
     luck: int | None  # None when every outcome was alike.
-    expected_left: float
-    # Empty for a probe that was worth it.
-    ignored: list[str]
+    # How much hung on its colours: the variance of the guesses that they leave.
+    stake: float
+    # By the kind of clue, the letters. Empty for a probe that was worth it.
+    ignored: dict[str, str]
     own: Prospect
     solvers: Prospect
     is_better: bool
+    # Which figure bears the verdict out: the games lost, or else the guesses.
+    is_told_by_losses: bool
     # It would have given the colours so far; it was also among the likely answers.
     fits: bool
     was_possible: bool
@@ -44,7 +47,8 @@ class ReviewedRow:
     # The possible answers, when they are few.
     words_after: list[str]
     solver_word: str
-    solver_expected_left: float
+    # If the solver's word is rare: the best everyday one, and its prospect.
+    plainer: tuple[str, Prospect] | None
     verdict: Verdict | None  # None for a hint.
     solver_could_win: bool
 
@@ -64,88 +68,89 @@ def review(
 
     for index, row in enumerate(rows):
         earlier, before, after = tuple(rows[:index]), possible[index], possible[index + 1]
-        solver_word = picks(earlier)[0].word
-        words = [solver_word, row.word if isinstance(row, Guess) else solver_word]
-        solvers, own = lexicon.patterns(np.array([lexicon.index[word] for word in words]), before)
-        best, verdict = split_of(solvers, lexicon.exact), None
+        advised = [pick.word for pick in picks(earlier)]
+        known = (word for word in advised if lexicon.everyday[lexicon.index[word]])
+        everyday = next(known, advised[0])
+        words = [advised[0], everyday, row.word if isinstance(row, Guess) else advised[0]]
+        solvers, plainer, own = foresee(strategy, earlier, words)
+        verdict = None
         if isinstance(row, Guess):
-            verdict = _verdict(earlier, row, own, *foresee(strategy, earlier, words))
+            verdict = _verdict(lexicon, earlier, row, before, solvers, own)
         reviewed.append(
             ReviewedRow(
                 row=row,
                 before=len(before),
                 after=len(after),
                 words_after=listed(after),
-                solver_word=solver_word,
-                solver_expected_left=best.expected_left,
+                solver_word=advised[0],
+                plainer=(everyday, plainer) if everyday != advised[0] else None,
                 verdict=verdict,
-                solver_could_win=best.may_win,
+                solver_could_win=lexicon.index[advised[0]] in before,
             )
         )
     return reviewed
 
 
 def _verdict(
-    earlier: Rows, row: Guess, patterns: Integers, solvers: Prospect, own: Prospect
+    lexicon: Lexicon, earlier: Rows, row: Guess, answers: Integers, solvers: Prospect, own: Prospect
 ) -> Verdict:
-    exact = 3 ** len(row.word) - 1
-    split, value = (
-        split_of(patterns, exact),
-        worth(own, solvers, is_last_try=len(earlier) == TRIES - 1),
-    )
-    if split.expected_left == len(patterns):
-        value = 0  # It can neither win nor rule a word out, whatever a quick search makes of it.
-    skill = min(100, floor(round(100 * value, 4)))
+    (patterns,) = lexicon.patterns(np.array([lexicon.index[row.word]]), answers)
+    is_last_try = len(earlier) == TRIES - 1
+    value = worth(own, solvers, is_last_try=is_last_try)
+    sizes, weights = np.bincount(patterns, minlength=lexicon.exact + 1), lexicon.weights_of(answers)
+    may_win, sizes[lexicon.exact] = bool(sizes[lexicon.exact]), 0
+    if sizes.max() == len(answers):
+        # It can neither win nor rule a word out, whatever a quick search makes of it.
+        value, own = 0, own._replace(guesses=round(solvers.guesses + 1, 2))
+    skill, would_leave = min(100, floor(round(100 * value, 4))), sizes[patterns]
+    to_come = likely_total(would_leave) / np.maximum(would_leave, 1)
     return Verdict(
         skill=skill,
-        luck=luck(patterns, pattern_of(row.marks), exact),
-        expected_left=split.expected_left,
-        ignored=ignored_clues(earlier, row.word) if skill < SOUND else [],
+        luck=luck(would_leave, sizes[pattern_of(row.marks)], weights),
+        stake=float(np.average((to_come - np.average(to_come, 0, weights)) ** 2, 0, weights)),
+        ignored=ignored_clues(earlier, row.word) if skill < SOUND else {},
         own=own,
         solvers=solvers,
         is_better=value > 1,
+        is_told_by_losses=is_last_try or (value - 1) * (solvers.guesses - own.guesses) <= 0,
         fits=all(clue.fits(row.word) for clue in earlier),
-        was_possible=split.may_win,
+        was_possible=may_win,
     )
 
 
-def luck(patterns: Integers, got: int, exact: int) -> int | None:
-    """The percentage of the possible answers that would have left more words; ties count half."""
-    sizes = np.bincount(patterns, minlength=exact + 1)
-    sizes[exact] = 0
-    would_leave = sizes[patterns]
-    if (would_leave == sizes[got]).all():
+def luck(would_leave: Integers, left: int, weights: Integers) -> int | None:
+    """The chance, in percent, of an answer that would have left more words; ties count half."""
+    if (would_leave == left).all():
         return None
-    worse, no_better = np.mean(would_leave > sizes[got]), np.mean(would_leave >= sizes[got])
-    return round(100 * float(worse + no_better) / 2)
+    return round(100 * float(np.average((np.sign(would_leave - left) + 1) / 2, weights=weights)))
 
 
-def ignored_clues(earlier: Sequence[Row], word: str) -> list[str]:
+def ignored_clues(earlier: Sequence[Row], word: str) -> dict[str, str]:
     known = Knowledge.of(earlier)
     tiles = {(place, *tile) for row in earlier for place, tile in enumerate(row.tiles)}
     sunk = {letter for _, letter, mark in tiles if mark is Mark.SUNK}
     pinned = list(known.pinned.values())
     faults = {
-        "left out": [
-            letter.upper() + f" (×{copies})" * (copies > 1)
+        "missing": [
+            letter.upper() * copies
             for letter, copies in sorted(known.copies.items())
             if word.count(letter) < copies > pinned.count(letter)
         ],
-        "didn’t keep": [
-            f"{letter.upper()} in place {place + 1}"
+        "moved": [
+            letter.upper()
             for place, letter in sorted(known.pinned.items())
             if word[place] != letter
         ],
-        "repeated the ruled-out": [
-            f"{letter.upper()} in place {place + 1}"
+        "misplaced": [
+            letter.upper()
             for place, letter in enumerate(word)
             if known.copies[letter]
             and tiles & {(place, letter, m) for m in (Mark.LOOSE, Mark.SUNK)}
         ],
-        "used the sunk": [
-            ("extra " if known.copies[letter] else "") + letter.upper()
+        "spent": [
+            letter.upper() * (known.copies[letter] + 1)
             for letter in sorted(sunk)
             if word.count(letter) > known.copies[letter]
         ],
     }
-    return [f"{fault} {', '.join(letters)}" for fault, letters in faults.items() if letters]
+    return {fault: ", ".join(dict.fromkeys(found)) for fault, found in faults.items() if found}

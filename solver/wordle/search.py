@@ -9,10 +9,10 @@ from math import ceil
 
 import numpy as np
 
-from game.rules.board import TRIES
 from game.rules.scoring import Guess, Knowledge
 from solver.engine.lexicon import (
     Flags,
+    Floats,
     Integers,
     Lexicon,
     add_shares,
@@ -21,16 +21,13 @@ from solver.engine.lexicon import (
     marks_of,
     pattern_of,
     places_of,
-    sample,
 )
-from solver.engine.strategy import BookPlan, OutOfWorkError, Pick, Rows, Strategy
-from solver.wordle.splits import count_classes, likely_totals, promising
+from solver.engine.strategy import OutOfWorkError
+from solver.wordle.splits import count_classes, likely_totals
 
-# Work is counted in units of about a nanosecond.
-WORK = 5e7
-TABLE_CELLS, CELLS_AT_ONCE = 4_000_000, 250_000
-MOST_ANSWERS = 8000
-FEW_FITTING, POOL_OVER_OTHERS = 60, 10
+CELLS_AT_ONCE = 250_000
+# A rare word is put forward only if it saves this much of a guess, or a game.
+RARITY = 0.04
 FIRST_WIDTH, WIDTH, TRAP_WIDTH = 40, 3, 20
 # After the first move, so many guesses have their splits weighed.
 HOPEFUL = 50
@@ -49,7 +46,7 @@ class Search:
     """Answers are rows of the table, heaviest first. Guesses are columns, the answers first."""
 
     # Among more answers than this, only the most promising guess is followed.
-    most_compared = MOST_ANSWERS
+    most_compared = UNBOUNDED
     # Among fewer than this, more guesses are tried while some answer is found too late.
     most_in_a_trap = 100
 
@@ -77,17 +74,25 @@ class Search:
         self.by_answers: dict[tuple[tuple[int, ...], int], int | None] = {}
         self.work -= 2 * self.table.size
 
-    def rank(self, tries: int, width: int) -> list[tuple[int, int | None]]:
-        """Words, best first, with the totals of those that there was work enough to finish."""
+    def rank(self, tries: int, width: int, allowed: Flags) -> list[tuple[int, int | None]]:
+        """Allowed words, best first, with the totals of those that were played to the end."""
         answers, guesses = np.arange(len(self.table)), np.arange(len(self.words))
-        hopeful = self._hopeful(answers, guesses, tries, 5 * width)
-        shortlist = [guess for guess, _ in self._likeliest(answers, *hopeful)[:width]]
-        totals = {}
+        hopeful, _ = self._hopeful(answers, guesses, tries, 3 * FIRST_WIDTH, allowed[self.words])
+        table = self.table.take(hopeful, axis=1)
+        likely = likely_totals(table, self.weights, self.patterns) / self.weights.sum()
+        shortlist = hopeful[in_order(likely, self.lexicon.everyday[self.words[hopeful]])].tolist()
+        totals: dict[int, int] = {}
         with suppress(OutOfWorkError):
             for guess in shortlist:
+                if len(totals) >= width and min(totals.values()) < OVERRUN:
+                    break
                 totals[guess] = self._total_with(guess, answers, guesses, tries, UNBOUNDED)
         # Of two words with one total, one that may be the answer comes first.
         finished = sorted(totals, key=lambda guess: (totals[guess], guess >= len(answers)))
+        margin, is_rare = RARITY * self.weights.sum(), ~self.lexicon.everyday[self.words]
+        if finished:
+            leader = min(finished, key=lambda guess: totals[guess] + margin * is_rare[guess])
+            finished.sort(key=lambda guess: guess != leader)
         unfinished = [guess for guess in shortlist if guess not in totals]
         return [(int(self.words[guess]), totals.get(guess)) for guess in finished + unfinished]
 
@@ -105,7 +110,12 @@ class Search:
             raise OutOfWorkError
 
     def _hopeful(
-        self, answers: Integers, guesses: Integers, tries: int, most: int
+        self,
+        answers: Integers,
+        guesses: Integers,
+        tries: int,
+        most: int,
+        allowed: Flags | None = None,
     ) -> tuple[Integers, Integers]:
         """Guesses, each with a total that it can't beat: those with the lowest, lowest first."""
         if tries == 1:
@@ -117,7 +127,7 @@ class Search:
         classes, weights = count_classes(table, self.patterns), self.weights[answers]
         own = np.searchsorted(guesses, answers)
         own_classes, classes[own] = classes[own], 0
-        others = _highest(classes, most)
+        others = _highest(classes if allowed is None else classes * allowed[guesses], most)
         # After this guess, each class takes one guess for a word and two or more for the rest.
         heaviest = np.cumsum(weights)
         floor_by_classes = 3 * heaviest[-1] - heaviest
@@ -125,7 +135,8 @@ class Search:
             [floor_by_classes[own_classes - 1] - weights, floor_by_classes[classes[others] - 1]]
         )
         chosen = np.concatenate([answers, guesses[others]])
-        best = np.lexsort((chosen, floors))[:most]
+        best = np.lexsort((chosen, floors))
+        best = (best if allowed is None else best[allowed[chosen[best]]])[:most]
         return chosen[best], floors[best]
 
     def _likeliest(
@@ -230,6 +241,15 @@ class Search:
         return guesses
 
 
+def in_order(likely: Floats, is_everyday: Flags) -> Integers:
+    """The likeliest. A rare word must be clearly better, and an everyday one is first or second."""
+    order = np.argsort(likely + RARITY * ~is_everyday, kind="stable")
+    if is_everyday.any():
+        first = np.flatnonzero(is_everyday[order])[0]
+        order = np.insert(np.delete(order, first), min(first, 1), order[first])
+    return order[:FIRST_WIDTH]
+
+
 def _highest(classes: Integers, most: int) -> Integers:
     """Where the most classes are, with ties to the earlier. A single class tells nothing."""
     least = int(classes.max())
@@ -239,62 +259,3 @@ def _highest(classes: Integers, most: int) -> Integers:
     return np.concatenate(
         [np.flatnonzero(classes > least), np.flatnonzero(classes == least)[:most]]
     )
-
-
-class WordleStrategy(Strategy):
-    version = 2
-    plan = BookPlan(widths=(10, 1), effort=40, fewest_answers=30)
-
-    def __init__(self, lexicon: Lexicon, hard: bool) -> None:
-        super().__init__(lexicon)
-        self.hard = hard
-        self.name = f"wordle-{lexicon.length}-{'hard' if hard else 'normal'}"
-
-    def legal(self, rows: Rows) -> Flags:
-        if self.hard:
-            return self.lexicon.obeying(hard_mode, rows)
-        return ~self.lexicon.flags(row.word for row in rows if isinstance(row, Guess))
-
-    def search(self, rows: Rows, effort: float = 1, rejected: Sequence[str] = ()) -> list[Pick]:
-        lexicon = self.lexicon
-        answers = sample(np.flatnonzero(self.likely(self.possible(rows, rejected))), MOST_ANSWERS)
-        fitting = np.flatnonzero(
-            lexicon.worth_playing(lexicon.fitting(rows) & ~lexicon.flags(rejected))
-        )
-        if lexicon.weights.max() > 1 and 1 < len(answers) < len(fitting) <= FEW_FITTING:
-            # A weighted pool is only a guess at a game's list, so leave time for what it lacks.
-            lexicon, answers = lexicon.with_weights(lexicon.weights * POOL_OVER_OTHERS), fitting
-        weights = lexicon.weights_of(answers)
-        mass = int(weights.sum())
-        if len(answers) <= 2:
-            picks = map(Pick, lexicon.spell(answers), (2 - weights / mass).tolist())
-            return sorted(picks, key=lambda pick: pick.guesses or 0)
-        legal = np.flatnonzero(lexicon.worth_playing(self.legal(rows) & ~lexicon.flags(rejected)))
-        cells = TABLE_CELLS * min(effort, 8)
-        guesses = promising(lexicon, legal, answers, int(cells // len(answers)))
-        if len(answers) ** 2 > cells:
-            return self._at_a_glance(guesses, answers)
-        # Someone who has used six tries elsewhere still wants the fewest guesses.
-        tries = TRIES - len(rows) if len(rows) < TRIES else 99
-        # Hard mode's traps take more looking for.
-        work = WORK * effort * (2 if self.hard else 1)
-        search = Search(lexicon, guesses, answers, self.hard, work)
-        return [
-            Pick(lexicon.words[word], total and total % OVERRUN / mass)
-            for word, total in search.rank(tries, FIRST_WIDTH)
-        ]
-
-    def _at_a_glance(self, guesses: Integers, answers: Integers) -> list[Pick]:
-        """With too many answers to look ahead, judge each guess by its split alone."""
-        lexicon = self.lexicon
-        table, weights = lexicon.patterns(guesses, answers), lexicon.weights_of(answers)
-        # Weighing takes 32 bytes a cell, so it is done a part at a time.
-        parts = np.array_split(table, ceil(table.size / CELLS_AT_ONCE))
-        likely = np.concatenate(
-            [likely_totals(part.T, weights, lexicon.exact + 1) for part in parts]
-        )
-        best = guesses[np.argsort(likely, kind="stable")[:FIRST_WIDTH]]
-        return [Pick(word) for word in lexicon.spell(best)]
-
-    def merit(self, scores: Sequence[int]) -> float:
-        return -sum(score + OVERRUN * (score > TRIES) for score in scores)

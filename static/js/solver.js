@@ -147,7 +147,10 @@ document.addEventListener("advised", () => {
 
 // What a link brings may put another link under the finger.
 document.addEventListener("htmx:afterSwap", ({ detail: { requestConfig } }) => {
-  if (requestConfig.elt.matches("a")) screenChanged();
+  if (!requestConfig.elt.matches("a")) return;
+  screenChanged();
+  // The link has gone with the old advice, and would take the focus with it.
+  if (hasKeys() && document.activeElement === document.body) editor.focusNext();
 });
 
 unfoldFaults();

@@ -24,14 +24,14 @@ def test_rows_are_typed_coloured_and_kept_in_the_address(open_page_with_memory):
     tile(page, 1, 2).tap()
     tile(page, 1, 3).press("Space")
     expect(count(page, "possible")).to_have_text("37")
-    expect(page).to_have_url(re.compile(r"\?row=jumpy:01100$"))
+    expect(page).to_have_url(re.compile(r"\?row=jumpy:01100&pool=everyday$"))
     expect(tile(page, 1, 3)).to_be_focused()
     expect(page.locator("#step-0")).to_contain_text("→ 37")
 
     page.get_by_label("Row 2 word").fill("crane")
     expect(page).to_have_url(re.compile("row=crane"))
     page.get_by_role("button", name="Remove row 1").tap()
-    expect(page).to_have_url(re.compile(r"\?row=crane:00000$"))
+    expect(page).to_have_url(re.compile(r"\?row=crane:00000&pool=everyday$"))
     go_back(page)
     expect(page.get_by_label("Row 2 word")).to_have_value("crane")
     page.get_by_role("link", name="Start over").tap()
@@ -43,7 +43,8 @@ def test_antiwordle_advice(open_page):
     page.get_by_role("link", name="Try JUMPY").click()
     expect(page.locator("#example")).to_contain_text("MOUND")
     expect(page.locator("#pick")).to_contain_text("Expect a score")
-    page.get_by_role("link", name="The game rejected MUFTI").click()
+    page.get_by_role("link", name="The game rejected MUFTI").press("Enter")
+    expect(page.get_by_label("Row 2 word")).to_be_focused()
     expect(count(page, "legal")).to_have_text("301")
     expect(page.locator("#pinned .word")).to_have_text(pick(page).text_content())
     page.get_by_role("link", name="More").click()
@@ -63,7 +64,7 @@ def test_enter_goes_on_to_the_next_row(open_page):
     page = open_page("/wordle-solver/")
     page.get_by_label("Row 1 word").click()
     page.keyboard.type("crane\nmoist\n")
-    expect(page).to_have_url(re.compile(r"\?row=crane:00000&row=moist:00000&pool=common$"))
+    expect(page).to_have_url(re.compile(r"\?row=crane:00000&row=moist:00000$"))
 
 
 def test_a_keyboard_is_enough(open_page):
@@ -75,7 +76,7 @@ def test_a_keyboard_is_enough(open_page):
     chosen = word.input_value().strip()
     colours = "".join(str(mark.value) for mark in score(chosen, "mound"))
     page.keyboard.type(f"{colours}\nmucus\n21000\n")
-    expect(page).to_have_url(re.compile(f"jumpy:01100&row={chosen}:{colours}&row=mucus:21000$"))
+    expect(page).to_have_url(re.compile(f"jumpy:01100&row={chosen}:{colours}&row=mucus:21000&"))
 
 
 def test_typing_over_a_waiting_word_starts_with_fresh_colours(open_page):
@@ -99,7 +100,7 @@ def test_a_grid_pasted_into_a_row(open_page):
     page = open_page("/wordle-solver/", permissions=["clipboard-read", "clipboard-write"])
     page.evaluate("navigator.clipboard.writeText('Word Guess 2/6\\n⬛🟨⬛🟩\\n🟩🟩🟩🟩')")
     page.get_by_label("Row 1 word").press("Control+V")
-    expect(page).to_have_url(re.compile(r"\?row=:0102&row=:2222&pool=common&length=4$"))
+    expect(page).to_have_url(re.compile(r"\?row=:0102&row=:2222&length=4$"))
 
 
 def paste(page, text):
@@ -112,7 +113,7 @@ def test_a_pasted_grids_words_are_typed_into_its_rows(open_page):
     paste(page, "⬛⬛🟨⬛⬛\n⬛⬛⬛⬛🟨")
     expect(page.locator("#results")).to_contain_text("Row 1 needs its word")
     page.keyboard.type("crane\nmoist\n")
-    expect(page).to_have_url(re.compile(r"\?row=crane:00100&row=moist:00001&pool"))
+    expect(page).to_have_url(re.compile(r"\?row=crane:00100&row=moist:00001$"))
 
 
 def test_pasted_rows_follow_the_others(open_page):
@@ -136,7 +137,7 @@ def test_too_few_colours_are_not_filled_in(open_page, keys):
     page.keyboard.type(keys)
     expect(page.locator("#results")).to_contain_text("Row 1 needs 5 colours")
     page.keyboard.type("1\n")
-    expect(page).to_have_url(re.compile(r"\?row=crane:00101$"))
+    expect(page).to_have_url(re.compile(r"\?row=crane:00101&"))
 
 
 def test_enter_leads_on_from_a_finished_game(open_page):
@@ -212,9 +213,7 @@ def test_choices_outlast_every_swap_and_are_remembered(open_page):
     refused = pick(page).text_content()
     tap_the_pick(page)
     page.locator(".waiting").get_by_role("link", name="The game rejected it").tap()
-    expect(page).to_have_url(
-        re.compile(rf"\?row={first}:\d+&pool=common&rules=hard&rejected={refused}")
-    )
+    expect(page).to_have_url(re.compile(rf"\?row={first}:\d+&rules=hard&rejected={refused}"))
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("switch", name="Hard mode").tap()
     expect(page.locator(".flash")).to_contain_text("Word Guess")

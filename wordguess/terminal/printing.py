@@ -42,7 +42,7 @@ class Printer:
 
     def suggestions(self, advice: AntiwordleAdvice | WordleAdvice) -> Iterator[str]:
         if isinstance(advice, AntiwordleAdvice):
-            heads = ("Word", "Chance it is the word", "New letters it may reveal")
+            heads = ("Word", "Chance it is the answer", "New letters it may reveal")
             cells = [(s.word, f"{s.chance:.1%}", f"{s.reveals:.2f}") for s in advice.suggestions]
         else:
             heads = ("Word", "Left on average", "Left at worst")
@@ -52,7 +52,9 @@ class Printer:
         line = f"{{:<6}}  {{:>{len(heads[1])}}}  {{:>{len(heads[2])}}}"
         if cells:
             yield from ("", self._in(_QUIET, line.format(*heads)))
-            yield from (line.format(word.upper(), *figures) for word, *figures in cells)
+            for (word, *figures), one in zip(cells, advice.suggestions, strict=True):
+                tags = ["the pick"] * (word == advice.pick) + ["rare"] * (not one.everyday)
+                yield f"{line.format(word.upper(), *figures)}  {', '.join(tags)}".rstrip()
 
     def _fact(self, name: str, value: str | None) -> str:
         return self._in(_QUIET, f"{name:<22}") + (value or "none")

@@ -6,8 +6,9 @@ import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.pasted.rows import Entry
 from solver.advice.question import seated_letter
@@ -48,7 +49,7 @@ def main(arguments: Sequence[str]) -> int:
         print(
             *printer.rows(game.entries),
             *printer.summary(advice),
-            *printer.suggestions(advice),
+            *printer.suggestions(_led_by_the_pick(advise, game, advice)),
             sep="\n",
         )
     return 0
@@ -75,11 +76,11 @@ def _parser_of(solver: str) -> ArgumentParser:
         metavar="WORD",
         help="a word that the game refused",
     )
+    add("--everyday", action="store_true", help="suggest only everyday words")
     add("--limit", type=int, help="the most words to list; default: 20")
     if solver == "antiwordle":
         add("--rules", help="standard (the default), lenient or hard")
         add("--rank", help="the list's order: classic (the default) or survival")
-        add("--everyday", action="store_true", help="suggest only everyday words")
     else:
         add("--length", type=int, help="4, 5 (the default) or 6")
         add("--hard", action="store_true", help="hard mode")
@@ -106,6 +107,15 @@ def _advice(advise: _Advise, game: _Game) -> _Advice:
     return advise([str(entry) for entry in game.entries], rejected=game.rejected)
 
 
+def _led_by_the_pick(advise: _Advise, game: _Game, advice: _Advice) -> _Advice:
+    """Antiwordle's classic order may have it anywhere, or not at all."""
+    if isinstance(advice, WordleAdvice) or not advice.suggestions:
+        return advice
+    best = _advice(partial(advise, rank="survival", limit=1), game).suggestions
+    rest = [one for one in advice.suggestions if one.word != advice.pick]
+    return replace(advice, suggestions=[*cast(list[solvers.AntiwordleSuggestion], best), *rest])
+
+
 def _play_along(advise: _Advise, printer: Printer, start: _Game, first: _Advice) -> None:
     steps = [(start, first)]
     print(_HELP.format(_SEATED[printer.solver]), "", *printer.summary(first), sep="\n")
@@ -123,7 +133,7 @@ def _play_along(advise: _Advise, printer: Printer, start: _Game, first: _Advice)
                 print(_HELP.format(_SEATED[printer.solver]))
                 continue
             case ["words"]:
-                print(*printer.suggestions(advice), sep="\n")
+                print(*printer.suggestions(_led_by_the_pick(advise, game, advice)), sep="\n")
                 continue
             case ["undo"]:
                 steps = steps[:-1] or steps

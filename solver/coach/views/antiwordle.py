@@ -33,7 +33,6 @@ def antiwordle_review(request: Request, pk: int) -> HttpResponse:
     context = _review_context(request, strategy, tuple(played.board.guesses)) | {
         "finished": played,
         "answer": played.answer,
-        "pool": "game",
         "routes": played.routes,
         "game_title": played.title,
         "openers": crowd.openers(played),
@@ -57,7 +56,6 @@ def solve_review(request: Request) -> HttpResponse:
     rejected = [word for word in asked.rejected if word != rows[-1].word]
     context = _review_context(request, strategy, rows, rejected, asked.everyday) | {
         "answer": masked(rows[-1].word),
-        "pool": asked.pool,
         "solver_url": solver_url,
         "blank_url": address.url_of([]),
     }
@@ -74,18 +72,16 @@ def _review_context(
     key = f"antiwordle review {strategy.key} {position_key(rows)} {everyday} {list(rejected)}"
     work_out = partial(review_moves, site_source(), strategy, rows, rejected, everyday)
     moves = in_turn(request, key, work_out)
-    misses = [move for move in moves if not move.row.is_exact]
+    misses = [move for move in moves if move.better]
+    shown = [pick.word for move in moves for pick in (move.row, move.better) if pick]
     return {
         "mark_names": COLOURS,
         "rules": strategy.rules,
         "answers": int(strategy.lexicon.pool.sum()),
         "moves": list(zip(moves, seen_rows(rows, with_letters=True), strict=True)),
-        "has_dots": any(not (move.solver_word + masked(move.row.word)).isalpha() for move in moves),
-        "costliest": min(
-            misses, key=lambda move: move.legal_after / move.legal_before, default=None
-        ),
-        "followed_the_solver": moves
-        and all(move.solver_word == masked(move.row.word) for move in moves),
+        "has_dots": any(masked(word) != word for word in shown),
+        "costliest": max(misses, key=lambda move: move.cost, default=None),
+        "followed_the_solver": moves and all(move.is_the_pick for move in moves),
         "is_over": is_over(rows),
         "ended_early": is_over(rows) and moves[-1].solver_chance == 0,
     }

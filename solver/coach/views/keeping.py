@@ -33,7 +33,7 @@ def keep(request: Request) -> HttpResponse:
     except RefusedError as refusal:
         return refuse(request, refusal, **typed)
     if kept.game != game:
-        messages.info(request, f"You have kept {kept} already, and that one stands.")
+        messages.info(request, "You have kept this Wordle already, and the first game stands.")
     else:
         with suppress(TooManyError):  # The progress page grades it later.
             grading.store(player, kept, review_of(request, game))

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from http import HTTPStatus
-from math import log
 
 from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
@@ -17,14 +16,14 @@ from game.players.visitors import Request
 from game.rounds import crowd
 from game.rules.board import HINT, TRIES, State
 from game.rules.narration import read_out
-from game.rules.scoring import Guess, Tile
+from game.rules.scoring import Tile
 from game.sharing.watching import masked, seen_rows
 from game.views.board import Context
 from game.views.record import links_at, own_round
 from game.web.addresses import absolute_url
-from game.web.charts import bars
 from game.words.lists import dictionary
 from solver.advice.games import AnswerNeededError, Game, read_game
+from solver.advice.question import MARK_NAMES
 from solver.advice.reviews import summary_of
 from solver.coach import grading, records
 from solver.site.searches import review_of
@@ -62,13 +61,10 @@ def any_review(request: Request) -> HttpResponse:
     except RefusedError as refusal:
         return refuse(request, refusal, **typed_in(query))
     context = _review_context(request, game)
+    kept = records.twin_of(game, records.near(request.visitor.player, [game]))
+    context["is_kept"] = kept and kept.game == game
     if "game" not in query:  # A link to a review may be anyone's game.
-        kept = records.twin_of(game, records.near(request.visitor.player, [game]))
-        context |= {
-            "as_typed": canonical(game),
-            "is_kept": kept and kept.game == game,
-            "may_be_kept": not records.objection(game),
-        }
+        context |= {"as_typed": canonical(game), "may_be_kept": not records.objection(game)}
     return render(request, "coach/review.html", context)
 
 
@@ -116,6 +112,7 @@ def typed_in(sent: QueryDict) -> Context:
         "guesses": sent.get("guesses") or sent.get("text", ""),
         "answer": sent.get("answer", ""),
         "hard": sent.get("hard", "").strip().lower() == "on",
+        "pool": sent.get("pool", ""),
     }
 
 
@@ -128,6 +125,7 @@ def canonical(game: Game) -> dict[str, str]:
         "guesses": "\n".join(lines),
         "answer": game.answer * (not won),
         "hard": "on" * game.hard,
+        "pool": game.pool * (game.pool != "common"),
     }
     return {name: value for name, value in fields.items() if value}
 
@@ -149,15 +147,12 @@ def _form(request: Request, context: Context, status: int = HTTPStatus.OK) -> Ht
 
 def _review_context(request: Request, game: Game) -> Context:
     review = review_of(request, game)
-    left = {"Start": review.answers_at_first}
-    for number, entry in enumerate(review.rows, 1):
-        name = masked(entry.row.word).upper() if isinstance(entry.row, Guess) else "Hint"
-        left[f"{number}. {name}"] = entry.after
     rows = [
         {
             "entry": entry,
             "tiles": seen.tiles,
             "solver_word": masked(entry.solver_word),
+            "habit": review.habits.get(index + 1),
             "is_solvers": game.moves[index] == entry.solver_word,
             "is_last_try": index == TRIES - 1,
             "retry_code": replace(game, moves=game.moves[:index]).code,
@@ -184,6 +179,6 @@ def _review_context(request: Request, game: Game) -> Context:
         "has_dots": any(masked(word) != word for word in shown),
         "is_cut_short": game.board.state is State.OPEN and review.judged,
         "lacking": [masked(word) for word in lacking],
-        "narrowing": bars(left, scale=lambda count: log(count) + 0.2),
+        "mark_names": None if game.pool in ("game", "daily") else MARK_NAMES["wordle"],
         "link": absolute_url(request, reverse("coach:review", query={"game": game.code})),
     }

@@ -59,7 +59,7 @@ def test_the_colours_are_worked_out_and_the_link_spoils_nothing(guest):
     page = guest.get(URL)
     rows = [[tile["data-mark"] for tile in row.select(".tile")] for row in page.all("[data-row]")]
     assert rows[0] == ["sunk", "loose", "sunk", "sunk", "loose"]
-    assert (len(rows), len(skills(page)), page.text("[data-row] .page-head p").split()[0]) == (
+    assert (len(rows), len(skills(page)), page.text("[data-row] .page-head p").split()[2]) == (
         3,
         3,
         "3,055",
@@ -103,13 +103,15 @@ def test_an_antiwordle_round_is_reviewed_for_its_owner(guest, member):
     url = ending.attribute("#end a[href$='/review/']", "href")
     page = member.get(url)
     possible = member.api("antiwordle", "jumpy:01100", pool="game", rank="survival")
-    assert page.text("[data-lost]") == f"{12_893 - 302:,}"
-    assert page.text("[data-row='1'] [data-risk]") == f"{1 / possible['possible']:.1%}"
-    assert possible["suggestions"][0]["word"] in page.text("[data-row='1'] .quiet")
+    assert page.text("[data-row='0'] .page-head p").endswith("12,893 → 302")
+    assert (
+        page.attribute("[data-row='1'] [data-risk]", "data-risk")
+        == f"{100 / possible['possible']:.1f}"
+    )
+    assert "leads to a score of about" in page.text("[data-row='1']")
     assert guest.get(url).status == 404
 
 
-def test_an_antiwordle_review_says_when_the_solvers_word_was_safer(guest):
-    ending = guest.play(MOUND, "found", "mound")
-    page = guest.get(ending.attribute("#end a[href$='/review/']", "href"))
-    assert "couldn’t be the word, and keeps" in page.text("[data-row='0'] .quiet")
+def test_the_winning_row_of_a_word_that_we_lack_could_be_the_answer(guest):
+    page = guest.get("/antiwordle/review/", {"row": ["crane:00000", "zzxqj:22222"]})
+    assert "chance of being the answer" in page.text("[data-row='1']")

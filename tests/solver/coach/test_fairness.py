@@ -6,8 +6,7 @@ import pytest
 
 from game.rules.scoring import Guess, score
 from game.words.lists import read_list
-from solver.engine.strategy import Pick, plainest, write_row
-from solver.lists import shipped
+from solver.engine.strategy import write_row
 from solver.wordle.skill import Prospect, worth
 from tests.support.browsing import url_of
 
@@ -32,27 +31,18 @@ def test_a_guess_that_loses_more_games_is_not_called_better(guest):
         "/review/", {"guesses": "adieu gruff canst bally mamma kapok", "answer": "kazoo"}
     )
     texts = [" ".join(card.text.split()) for card in page.all(".reviewed")]
-    losses = {text: re.search(r"loses (.+)% of games, against (.+?)%", text) for text in texts}
+    losses = {text: re.search(r"loses (.+)% of games, and that one (.+?)%", text) for text in texts}
     riskier = [text for text, loss in losses.items() if loss and float(loss[1]) > float(loss[2])]
     assert riskier
     assert not [text for text in riskier if "Better" in text or "Skill 100" in text]
     assert worth(Prospect(1.5, 0.125), Prospect(2, 0), is_last_try=False) == 0.875
 
 
-@pytest.mark.parametrize(
-    ("second", "played", "leader"),
-    [(2.504, "", "crane"), (2.506, "", "xylyl"), (2.5, "xylyl", "xylyl"), (None, "", "xylyl")],
-)
-def test_an_everyday_word_leads_when_it_is_as_good(second, played, leader):
-    picks = [Pick("xylyl", 2.5), Pick("crane", second)]
-    assert plainest(picks, shipped.everyday_lexicon(5), played)[0].word == leader
-
-
 def test_a_round_given_up_says_what_its_skill_covers(guest):
     guest.post(url_of("pearl") + "guess/", guess="crane", row=0)
     guest.post(url_of("pearl") + "give-up/")
     review = guest.get(url_of("pearl")).attribute("#end [href$='review/']", "href")
-    assert "stopped after 1 try" in guest.get(review).text("#verdict")
+    assert "stopped early" in guest.get(review).text("#verdict")
     guest.post(review.replace("review", "grade"))
     assert guest.get("/stats/5/history/").text("[data-grade]").endswith("until then")
 
@@ -81,7 +71,7 @@ def test_a_solve_leads_to_a_review_that_agrees_with_it(guest, options):
     query = followed(guest, read_list("antiwordle-answers")[43], **options)
     review = guest.get(guest.get("/antiwordle/", query).attribute("#results .primary", "href"))
     assert review.html.count("would have played this too") == len(query["row"]) > 5
-    assert "Judged against" in review.text("#judged-against")
+    assert "possible at the start" in review.text("#judged-against")
 
 
 def test_a_solve_of_words_that_we_lack_is_reviewed(guest):
@@ -99,6 +89,6 @@ def test_the_summary_names_the_row_that_cost_most(guest):
     trap = guest.get(
         "/review/", {"guesses": "match batch catch hatch latch patch", "answer": "watch"}
     )
-    assert "hatch cost the most" in " ".join(trap.text("#verdict").split())
+    assert "hatch in row 4 cost the most" in " ".join(trap.text("#verdict").split())
     twice = guest.get("/review/", {"guesses": "crane crane fatal"})
-    assert "again in row 2 cost the most" in " ".join(twice.text("#verdict").split())
+    assert "crane in row 2 cost the most" in " ".join(twice.text("#verdict").split())

@@ -1,7 +1,7 @@
 import pytest
 
 from solver.advice.games import Game
-from solver.advice.reviews import HABITS, work_out
+from solver.advice.reviews import work_out
 from solver.advice.source import Source
 
 GAMES = {
@@ -15,7 +15,7 @@ GAMES = {
 }
 
 
-@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize("habit", GAMES)
 def test_each_habit_is_told_from_the_others(habit):
     moves = tuple(GAMES[habit].split())
-    assert work_out(Game(moves[-1], moves), Source()).habits == [habit]
+    assert set(work_out(Game(moves[-1], moves), Source()).habits.values()) == {habit}

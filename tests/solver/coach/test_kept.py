@@ -40,7 +40,7 @@ def test_a_kept_game_is_in_progress_and_nowhere_else(guest):
 def test_one_with_a_number_is_kept_once(guest):
     keep(guest, "crane tiger their")
     guest.post("/review/keep/", guesses=GAME)
-    assert "that one stands" in keep(guest, "Wordle 1,234 2/6\ncrane their").text(".flash")
+    assert "first game stands" in keep(guest, "Wordle 1,234 2/6\ncrane their").text(".flash")
     keep(guest, "Wordle 1,235 X/6\nslate catch match patch batch hatch", answer="watch")
     assert kept(guest) == ["watch Wordle 1,235", "their Wordle 1,234"]
 
@@ -59,7 +59,7 @@ def test_what_cannot_be_kept(guest, fields, cause):
 
 def test_a_game_that_stopped_is_unfinished(guest):
     fields = {"guesses": "crane tiger", "answer": "their"}
-    assert guest.get("/review/", fields).text("h1 + p").endswith("unfinished")
+    assert guest.get("/review/", fields).text("h1 + p").endswith("Stopped early")
     assert guest.client.get("/api/review/", fields).json()["finished"] is False
 
 
@@ -107,7 +107,9 @@ def test_kept_games_show_a_habit_once_they_are_graded(guest):
     ]
     guest.upload(export)
     page = guest.post("/stats/4/progress/?kind=kept")
-    assert "opening with a word that tells you little" in page.text("#habit")
+    assert "The opener told you little" in page.text("#habit")
+    example = guest.get(page.attribute("#habit a", "href"))
+    assert (bool(example.all("[data-habit=opener]")), bool(example.all("#kept"))) == (True, True)
     assert guest.get(page.attribute("#habit a", "href")).text("h1") == "Review: tale"
 
 
@@ -169,3 +171,9 @@ def test_two_games_under_one_number_both_survive_a_merge(guest, member):
     guest.sign_in()
     member.upload(export)
     assert [game["moves"][0] for game in member.export()["kept_games"]] == ["crane", "moist"]
+
+
+def test_a_kept_games_link_keeps_its_number(guest):
+    keep(guest, "Wordle 1,234 2/6\ncrane their")
+    link = guest.get("/stats/5/progress/?kind=kept").attribute("#kept a", "href")
+    assert "Wordle 1,234" in guest.get(link).text("h1 + p")

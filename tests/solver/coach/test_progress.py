@@ -30,8 +30,10 @@ def test_rounds_are_graded_a_few_at_a_time_and_show_a_habit(guest):
     assert not Grade.objects.exists()
     shown, page = grade_all(guest)
     assert shown == [0, 3, 6, 9]
-    assert "opening with a word that tells you little" in page.text("#habit")
-    assert "jazz cost the most" in guest.get(page.attribute("#habit a", "href")).text("#verdict")
+    assert "The opener told you little" in page.text("#habit")
+    assert "jazz in row 1 cost the most" in guest.get(page.attribute("#habit a", "href")).text(
+        "#verdict"
+    )
     assert [chart["d"].count("M") for chart in page.all(".trend .dots")] == [10, 10]
     rank = guest.get("/how-to-play/", {"opener": "jazz"}).response.context["tested"].rank
     assert page.text("#openers tbody") == f"jazz 10 of 10 2.0 {rank:,}"
@@ -41,7 +43,7 @@ def test_rounds_are_graded_a_few_at_a_time_and_show_a_habit(guest):
 def test_with_few_rounds_it_claims_nothing_and_dailies_are_apart(guest):
     play_rounds(guest, 2)
     play_daily(guest, url="/daily/4/")
-    for kind, said in (("practice", "2 practice rounds"), ("daily", "1 daily")):
+    for kind, said in (("practice", "so far: 2."), ("daily", "so far: 1.")):
         page = guest.post(f"{PROGRESS}?kind={kind}")
         assert said in page.text("#too-few")
         assert not page.all("#habit, .trend, #grading")
@@ -64,7 +66,7 @@ def test_grades_of_another_engine_are_worked_out_again(guest, monkeypatch):
     skills = list(Grade.objects.values_list("skill", flat=True))
     Grade.objects.update(skill=1)
     monkeypatch.setattr(skill, "VERSION", skill.VERSION + 1)
-    assert "Graded 0 of 2" in guest.get(PROGRESS).text("#grading")
+    assert "graded: 0 of 2" in guest.get(PROGRESS).text("#grading")
     call_command("rebuild_grades")
     assert list(Grade.objects.values_list("skill", flat=True)) == skills
     assert not guest.get(PROGRESS).all("#grading")
@@ -94,6 +96,6 @@ def test_earlier_and_later_skill_are_compared_from_twenty_rounds(guest):
     version = version_for(game_of(Round.objects.first()))
     for index, played in enumerate(Round.objects.order_by("pk")):
         Grade.objects.create(round=played, version=version, skill=50 + 2 * index)
-    assert "was 59 in the earlier half of these rounds, and 79" in guest.get(PROGRESS).text()
+    assert "was 59 in the earlier games, and 79" in guest.get(PROGRESS).text()
     played.delete()
-    assert "earlier half" not in guest.get(PROGRESS).text()
+    assert "earlier games" not in guest.get(PROGRESS).text()

@@ -8,7 +8,7 @@ from game.rules.board import Board
 from game.words.series import series_of
 from solver.engine.lexicon import Lexicon
 from solver.wordle.review import ignored_clues, luck, review
-from solver.wordle.search import WordleStrategy
+from solver.wordle.strategy import WordleStrategy
 from tests.support.browsing import url_of
 from tests.support.together import play_daily
 
@@ -29,11 +29,10 @@ def test_each_row_is_judged(guest):
     rows = [" ".join(row.text.split()) for row in page.all(".reviewed")]
     assert "3,128 → 2,059" in rows[0]
     assert "You took a hint" in rows[1]
-    assert "pearl" in rows[2].partition(" left ")[2]
-    assert "→ solved" in rows[3]
+    assert "pearl" in rows[2].partition("was left")[2]
+    assert "Solved" in rows[3]
     assert skills(page)[0] < 60 < skills(page)[1]
-    assert "fuzzy cost the most" in page.text("#verdict")
-    assert len(page.all(".bars tbody tr")) == 5
+    assert "fuzzy in row 1 cost the most" in page.text("#verdict")
     assert page.all("#solver-line .row")[-1].text == "pearl"
 
 
@@ -61,23 +60,24 @@ def test_only_the_owner_and_only_afterwards(guest, member):
 
 
 def test_luck_ranks_the_outcome_among_those_risked():
-    patterns = np.array([0, 0, 0, 1, 242])
-    assert [luck(patterns, got, 242) for got in (0, 1, 242)] == [30, 70, 90]
-    assert luck(np.array([0, 1]), 0, 242) is None
+    would_leave, even = np.array([3, 3, 3, 1, 0]), np.ones(5, int)
+    assert [luck(would_leave, left, even) for left in (3, 1, 0)] == [30, 70, 90]
+    assert luck(np.array([1, 0]), 0, np.array([1, 9])) == 55
+    assert luck(np.array([1, 1]), 1, even[:2]) is None
 
 
 @pytest.mark.parametrize(
     ("word", "clues"),
     [
-        ("learn", []),
-        ("beard", []),
-        ("heist", ["left out R", "used the sunk I"]),
-        ("rarer", ["didn’t keep E in place 2", "repeated the ruled-out R in place 3"]),
-        ("refer", ["used the sunk extra E"]),
+        ("learn", {}),
+        ("beard", {}),
+        ("heist", {"missing": "R", "spent": "I"}),
+        ("rarer", {"moved": "E", "misplaced": "R"}),
+        ("refer", {"spent": "EE"}),
     ],
 )
 def test_ignored_clues(word, clues):
-    assert list(ignored_clues(Board("pearl", ("eerie",)).rows, word)) == clues
+    assert ignored_clues(Board("pearl", ("eerie",)).rows, word) == clues
 
 
 def test_a_last_try_that_cannot_win_has_no_skill(guest):
@@ -89,19 +89,18 @@ def test_a_last_try_that_cannot_win_has_no_skill(guest):
         "/review/", {"guesses": "crane batch match hatch latch patch", "answer": "watch"}
     )
     assert "patch" not in stab.text("#verdict")
-    assert "last try, and it couldn’t be the answer" in page.text("[data-row='5']")
+    assert "Yours loses 100% of games" in page.text("[data-row='5']")
 
 
-def test_a_deliberate_probe_is_praised(guest):
+def test_a_deliberate_probe_is_not_blamed(guest):
     end = guest.play(url_of("watch"), "crane", "match", "below", "watch")
-    probe = guest.get(end.attribute("#end a[href$='/review/']", "href")).text("[data-row='2']")
-    assert "A good probe" in probe
-    assert "Ignored" not in probe
+    page = guest.get(end.attribute("#end a[href$='/review/']", "href"))
+    assert (skills(page)[2] >= 80, page.all("[data-row='2'] [data-habit]")) == (True, [])
 
 
 def test_a_daily_is_graded_against_what_a_daily_can_be(guest):
     page = guest.get(play_daily(guest).attribute("#end a[href$='/review/']", "href"))
-    assert "1,926 → solved" in page.text("[data-row='0']")
+    assert "1,926" in page.text("#judged-against")
 
 
 TRAPS = [word for word in series_of(5).answers if word.endswith(("atch", "ight", "ound"))]
@@ -114,7 +113,7 @@ PROBES = ["blimp", "flown", "crwth", "swamp", "fuzzy"]
     st.booleans(),
 )
 @settings(max_examples=40)
-def test_the_solvers_move_is_100_and_a_better_one_is_called_better(answer, misses, is_weighted):
+def test_the_solvers_move_is_100(answer, misses, is_weighted):
     lexicon = Lexicon(5, TRAPS + PROBES, TRAPS, [])
     if is_weighted:
         lexicon = lexicon.weighted({word: 1 + index % 7 for index, word in enumerate(TRAPS)})
@@ -123,9 +122,3 @@ def test_the_solvers_move_is_100_and_a_better_one_is_called_better(answer, misse
     pick = strategy.picks(tuple(Board(answer, earlier).rows))[0].word
     reviewed = review(strategy, Board(answer, (*earlier, pick)).rows, strategy.picks)
     assert (reviewed[-1].verdict.skill, reviewed[-1].verdict.is_better) == (100, False)
-    for verdict in (entry.verdict for entry in reviewed[:5]):
-        own, solvers = verdict.own, verdict.solvers
-        if own.guesses <= solvers.guesses and own.loss <= solvers.loss:
-            assert (verdict.skill, verdict.is_better) == (100, own != solvers)
-        elif own.guesses >= solvers.guesses and own.loss >= solvers.loss:
-            assert (verdict.skill < 100, verdict.is_better) == (True, False)

@@ -15,7 +15,7 @@ from solver.engine.books import load_book, save_book
 from solver.engine.strategy import Pick
 from solver.lists import shipped
 from solver.site.searches import site_source
-from solver.wordle.search import WordleStrategy
+from solver.wordle.strategy import WordleStrategy
 
 
 def shipped_strategies():
@@ -84,6 +84,7 @@ def test_the_benchmark_asks_again_after_a_rejection(use_lists, tmp_path, capsys)
         ("antiwordle --rules lenient", "antiwordle-answers", "antiwordle-guesses", (17.05, 99)),
         ("antiwordle --rules hard", "antiwordle-answers", "antiwordle-guesses", (9.1, 99)),
         ("wordle", "nyt-answers", "wordle-guesses", (1, 3.485)),
+        ("wordle --hard", "nyt-answers", "wordle-guesses", (1, 3.66)),
     ],
 )
 @pytest.mark.outside
@@ -95,7 +96,7 @@ def test_the_real_games(capsys, reference, solver, hidden, accepted, bounds):
     call_command("benchmark_solver", *solver.split(), pool="common", **files)
     report = capsys.readouterr().out
     assert bounds[0] <= float(re.search(r"Mean guesses: (\S+)", report)[1]) <= bounds[1]
-    assert solver != "wordle" or max(map(int, re.findall(r"(\d+):\d", report))) <= 6
+    assert solver.startswith("anti") or max(map(int, re.findall(r"(\d+):\d", report))) <= 6
     assert float(re.search(r"rejected pick: (\S+)%", report)[1]) <= 1
 
 

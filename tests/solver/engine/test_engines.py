@@ -161,5 +161,5 @@ def test_a_large_wordle_position_is_weighed_in_little_memory():
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert picks[0].word == "tares"
+    assert picks[0].word == "tears"
     assert peak < 50 * 2**20

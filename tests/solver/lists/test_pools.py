@@ -30,14 +30,16 @@ def test_the_common_list_is_what_its_command_builds(tmp_path):
 
 
 @each_solver
-def test_only_a_bare_page_starts_on_common_answers(guest, solver):
+def test_everything_starts_on_common_answers(guest, solver):
     def possible(query):
         return guest.get(PAGES[solver] + query).text("[data-count=possible]")
 
     assert possible("") == possible("?utm_source=chat") == possible("?pool=common") == "3,055"
-    assert possible("?limit=5") == f"{guest.api(solver)['possible']:,}" == "4,221"
+    assert possible("?limit=5") == f"{guest.api(solver)['possible']:,}" == "3,055"
     assert possible("?pool=game") == "3,128"
-    start_over = guest.get(PAGES[solver], {"row": "jumpy:01100"}).attribute("#shortcuts a", "href")
+    start_over = guest.get(PAGES[solver], {"row": "jumpy:01100", "pool": "everyday"}).attribute(
+        "#shortcuts a", "href"
+    )
     assert guest.get(start_over).text("[data-count=possible]") == "4,221"
 
 

@@ -1,12 +1,8 @@
-from statistics import fmean
-
 import pytest
 
-from game.rules.scoring import Guess, score
 from game.words.lists import read_list
 from game.words.series import series_of
 from solver.antiwordle.survival import SurvivalStrategy
-from solver.engine.strategy import write_row
 
 JUMPY = "jumpy:01100"
 
@@ -16,7 +12,7 @@ def suggested(advice):
 
 
 def test_the_worked_example(guest):
-    advice = guest.api("antiwordle", JUMPY)
+    advice = guest.api("antiwordle", JUMPY, pool="everyday")
     assert (advice["legal"], advice["possible"]) == (302, 37)
     assert (advice["required"], advice["banned"]) == ({"m": 1, "u": 1}, ["j", "p", "y"])
     top = advice["suggestions"][0]
@@ -25,7 +21,7 @@ def test_the_worked_example(guest):
 
 def test_the_worked_example_with_enable(guest, settings, reference):
     settings.SOLVER_DICTIONARY = str(reference / "enable.txt")
-    advice = guest.api("antiwordle", JUMPY)
+    advice = guest.api("antiwordle", JUMPY, pool="everyday")
     assert (advice["legal"], advice["possible"], suggested(advice)[0]) == (191, 37, "mufti")
 
 
@@ -52,7 +48,7 @@ def test_a_rare_word_that_fits_is_not_safe(guest):
     rare = next(entry for entry in entries if entry["word"] == "mouch")
     assert (rare["chance"], rare["safe"], rare["everyday"]) == (0, False, False)
     page = guest.get("/antiwordle/", {"row": [JUMPY, "mufti:21000"]})
-    assert "0% rare but possible" in page.text("#words")
+    assert "0% but possible" in page.text("#words")
     assert "possible" not in guest.get("/antiwordle/").text("#words tbody")
 
 
@@ -86,7 +82,7 @@ def test_both_orders_list_the_same_words(guest):
 
 def test_the_table_never_waits_for_the_survival_pick(guest, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.delattr(SurvivalStrategy, "search_among")
+        patch.delattr(SurvivalStrategy, "_search_among")
         page = guest.get("/antiwordle/", {"row": "crane:01000"})
     assert len(page.all("#words tbody tr")) == 20
     assert "Expect a score" in guest.get(page.attribute("#pick [hx-get]", "hx-get")).html
@@ -103,7 +99,7 @@ def test_the_table_pages_through_every_word(guest):
 
 def test_each_row_shows_what_it_changed(guest):
     page = guest.get("/antiwordle/", {"row": JUMPY})
-    assert page.text("#step-0") == "Legal 12,893 → 302 Possible 4,221 → 37 The game rejected it"
+    assert page.text("#step-0") == "Legal 12,893 → 302 Possible 3,055 → 33 The game rejected it"
     assert not page.all("details.answers[open]")
 
 
@@ -123,8 +119,6 @@ def test_an_all_red_row_ends_the_game(guest):
 def test_it_says_when_no_word_is_safe(guest):
     page = guest.get("/antiwordle/", {"row": "found:02222"})
     assert "every legal word may be the answer" in page.text("#results")
-    page = guest.get("/antiwordle/", {"row": ["grigs:02202", "trims:22202"], "rejected": "trips"})
-    assert "the count leaves out the unlikely ones" in page.text("#results")
 
 
 @pytest.mark.parametrize("pool", ["common", "everyday", "game"])
@@ -137,37 +131,33 @@ def test_the_pick_is_a_word_that_games_accept_and_others_are_labelled(guest, poo
     assert all(entry["accepted"] == (entry["word"] in accepted) for entry in entries)
 
 
-def test_the_pick_says_how_many_words_it_keeps(guest):
-    card = guest.get("/antiwordle/pick/", {"row": JUMPY})
-    word, advice = card.text("[data-pick]"), guest.api("antiwordle", JUMPY, limit=99)
-    after = [write_row(Guess(word, score(word, answer))) for answer in advice["answers"]]
-    left = {row: guest.api("antiwordle", JUMPY, row)["legal"] for row in set(after)}
-    assert f"keeps about {round(fmean(left[row] for row in after))} words" in card.text(
-        "[data-why]"
+def test_one_legal_word_is_called_so(guest, use_lists):
+    use_lists(["balls", "calls"], ["calls"])
+    assert (
+        guest.get("/antiwordle/pick/", {"row": "balls:02222"}).text("[data-why]")
+        == "It is the only legal word."
     )
 
 
 def test_the_example_is_worked_with_the_pages_own_figures(guest):
     link = guest.get("/antiwordle/?rules=lenient").attribute("#shortcuts a", "href")
     page, answers = guest.get(link), guest.api("antiwordle", JUMPY, limit=99)["answers"]
-    held = sum(letter in answer for letter in "fti" for answer in answers)
-    assert f"reveals {held} ÷ 37 = 0.32" in page.text("#example")
+    held = sum(letter in answer for letter in "cs" for answer in answers)
+    assert f"only {held / len(answers):.2f} of its" in page.text("#example")
     assert page.attribute("[name=rules][checked]", "value") == "lenient"
     assert not guest.get("/antiwordle/", {"row": JUMPY}).all("#example")
 
 
-def test_more_keeps_the_everyday_pool_of_an_empty_page(guest):
-    more = guest.get("/antiwordle/?pool=everyday").attribute("[rel=next]", "href")
-    page = guest.get("/antiwordle/" + more)
-    assert page.attribute("[name=pool][checked]", "value") == "everyday"
-    assert "Page 2 of" in page.text(".pager")
+def test_a_page_with_no_rows_has_a_few_openers(guest):
+    page = guest.get("/antiwordle/")
+    assert (len(page.all("#words tbody tr")), page.all("[rel=next], [data-unlisted]")) == (5, [])
 
 
 def test_the_pick_is_the_only_recommendation_and_heads_the_classic_table(guest):
     rows = ["jumpy:01100", "mumms:21000", "mulla:21000", "muxed:21002"]
     advice = guest.api("antiwordle", *rows, pool="common")
     page = guest.get("/antiwordle/", {"row": rows, "pool": "common"})
-    assert [link.text for link in page.all("#pick a")] == [advice["pick"]]
+    assert [link.text for link in page.all("#pick [data-pick]")] == [advice["pick"]]
     assert page.text("#pinned .word") == advice["pick"]
     assert [link.text for link in page.all("#words tbody .word")] == suggested(advice)
     assert len(page.all("#pinned > *")) == len(page.all("#words tbody tr:first-child > *"))

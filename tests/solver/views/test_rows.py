@@ -233,7 +233,7 @@ def test_no_slur_is_spelled_out(guest, solver, use_lists):
     query = {"row": write_row(Guess("vivid", score("vivid", first))), "rank": "survival"}
     for url in (PAGES[solver], f"/api/{solver}/"):
         page = guest.get(url, query)
-        assert "spell out" in page.html
+        assert "Only offensive words" in page.html
         assert first not in page.html.lower()
 
 

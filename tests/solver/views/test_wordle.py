@@ -13,7 +13,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.strategy import line_against
 from solver.lists import shipped
 from solver.site.searches import site_source
-from solver.wordle.search import WordleStrategy
+from solver.wordle.strategy import WordleStrategy
 
 
 def test_a_trap_is_split_by_a_word_that_cannot_win(guest):
@@ -32,7 +32,7 @@ def test_a_suggestions_figures(guest):
             score(entry["word"], answer) for answer in advice["answers"] if answer != entry["word"]
         ]
         assert entry["worst_left"] == max(map(marks.count, marks))
-        assert entry["expected_left"] == pytest.approx(sum(map(marks.count, marks)) / 37)
+        assert entry["expected_left"] == pytest.approx(sum(map(marks.count, marks)) / 33)
         assert entry["possible"] == (entry["word"] in advice["answers"])
 
 
@@ -109,7 +109,7 @@ def test_the_last_try_gives_the_chance_of_winning(guest):
 def test_six_misses_are_a_lost_game(guest):
     rows = [f"{word}:00000" for word in ("fuzzy", "vivid", "jujus", "queue", "whiff", "pygmy")]
     page = guest.get("/wordle-solver/", {"row": rows})
-    assert "lost" in page.text("#pick")
+    assert "Out of tries" in page.text("#pick")
     assert "Expect" not in page.text("#pick")
     assert "lost" in guest.api("wordle", *rows)["notes"][0]
 
@@ -149,3 +149,10 @@ def test_no_spoilers_is_remembered_until_it_is_turned_off(guest, new_browser):
         assert new_browser().get(url).all("[data-pick]")
     assert guest.get("/wordle-solver/", {"word": ["", ""]}).all("[data-pick]")
     assert guest.get("/wordle-solver/").all("[data-pick]")
+
+
+def test_without_spoilers_a_probe_is_called_one_and_the_pick_is_never_announced(guest):
+    query = {"row": ["slate:00110", "match:02222"], "spoilers": "off", "reveal": "letter"}
+    headers = {"HX-Request": "true", "HX-Target": "solver"}
+    page = guest.get("/wordle-solver/", query, headers=headers)
+    assert (bool(page.all("[data-probe]")), "pick" in page.text("#summary")) == (True, False)

@@ -15,6 +15,7 @@ from django.db import DatabaseError, connection
 from filelock import FileLock
 
 from game.errors import NoSuchWordError
+from game.rules.scoring import Guess, score
 from solver.antiwordle.rules import LENGTH, Rules
 from solver.lists import shipped
 from solver.site.searches import site_source
@@ -109,9 +110,13 @@ class Command(BaseCommand):
             lexicon = site_source().lexicon(LENGTH, "common", "antiwordle")
         except (ImproperlyConfigured, NoSuchWordError) as error:
             raise CommandError(error) from error
-        shipped.everyday_lexicon(LENGTH)
+        # A first search makes the tables that all the others use.
+        rows = (Guess("crane", score("crane", "crowd")),)
         for rules in Rules:
-            site_source().survival(lexicon, rules)
+            site_source().survival(lexicon, rules).search(rows, effort=0.01)
+        for hard in (False, True):
+            site_source().wordle(site_source().lexicon(LENGTH, "common"), hard).search(rows, 0.1)
+        site_source().wordle(shipped.game_lexicon(LENGTH), hard=False)
         # A search holds the interpreter for this long at a time, while a move in its worker waits.
         sys.setswitchinterval(0.001)
         # Keeps the garbage collector from walking, and so copying, what the workers share.
