@@ -164,30 +164,31 @@ class SurvivalStrategy(Strategy):
     ) -> list[Pick]:
         legal = self.legal(rows) & ~self.lexicon.flags(rejected)
         playable = preferring(self.lexicon.everyday, legal) if everyday else legal
-        return self._search_among(playable, self.possible(rows, rejected), effort, bool(rows))
+        is_off_book = bool(rows and self.book)
+        return self._search_among(playable, self.possible(rows, rejected), effort, is_off_book)
 
     def _search_among(
-        self, playable: Flags, possible: Flags, effort: float, is_begun: bool
+        self, playable: Flags, possible: Flags, effort: float, is_off_book: bool
     ) -> list[Pick]:
         playable, likely = self.lexicon.worth_playing(playable), self.likely(possible)
         legal = np.flatnonzero(playable | likely)
         if len(legal) == 1:
             return [Pick(self.lexicon.words[legal[0]], 1)]
-        ranked = self._rank(legal, likely, effort, is_begun)
+        ranked = self._rank(legal, likely, effort, is_off_book)
         # An answer that isn't worth playing waits until it is all that is left.
         ranked = sorted(ranked, key=lambda entry: not playable[legal[entry[0]]])
         return [Pick(self.lexicon.words[legal[word]], guesses) for word, guesses in ranked]
 
     def _rank(
-        self, legal: Integers, possible: Flags, effort: float, is_begun: bool
+        self, legal: Integers, possible: Flags, effort: float, is_off_book: bool
     ) -> Sequence[tuple[int, float | None]]:
         work = WORK * effort
         if self.rules is Rules.HARD and len(legal) <= endgame.MOST_WORDS:
             with suppress(OutOfWorkError):
                 return endgame.solve(self.lexicon, legal, possible, work * _FOR_AN_ENDGAME)
-        # The opener is searched once for everyone, so it takes all the pairs that fit.
-        arena = self._arena(legal, possible, PAIRS * effort if is_begun else MOST_PAIRS)
-        work *= arena.answers / min(possible.sum(), MOST_ANSWERS) if is_begun else 1
+        # The book has the large positions of good play, so any other can do with a sample.
+        arena = self._arena(legal, possible, PAIRS * effort if is_off_book else MOST_PAIRS)
+        work *= arena.answers / min(possible.sum(), MOST_ANSWERS) if is_off_book else 1
         return race(arena, most_promising_words(arena, work), work)
 
     def _arena(self, legal: Integers, possible: Flags, pairs: float) -> Arena:

@@ -26,8 +26,6 @@ from solver.engine.strategy import OutOfWorkError
 from solver.wordle.splits import count_classes, likely_totals
 
 CELLS_AT_ONCE = 250_000
-# A rare word is put forward only if it saves this much of a guess, or a game.
-RARITY = 0.04
 FIRST_WIDTH, WIDTH, TRAP_WIDTH = 40, 3, 20
 # After the first move, so many guesses have their splits weighed.
 HOPEFUL = 50
@@ -74,13 +72,15 @@ class Search:
         self.by_answers: dict[tuple[tuple[int, ...], int], int | None] = {}
         self.work -= 2 * self.table.size
 
-    def rank(self, tries: int, width: int, allowed: Flags) -> list[tuple[int, int | None]]:
+    def rank(
+        self, tries: int, width: int, allowed: Flags, handicaps: Floats
+    ) -> list[tuple[int, int | None]]:
         """Allowed words, best first, with the totals of those that were played to the end."""
         answers, guesses = np.arange(len(self.table)), np.arange(len(self.words))
         hopeful, _ = self._hopeful(answers, guesses, tries, 3 * FIRST_WIDTH, allowed[self.words])
         table = self.table.take(hopeful, axis=1)
         likely = likely_totals(table, self.weights, self.patterns) / self.weights.sum()
-        shortlist = hopeful[in_order(likely, self.lexicon.everyday[self.words[hopeful]])].tolist()
+        shortlist = hopeful[in_order(likely, handicaps[self.words[hopeful]])].tolist()
         totals: dict[int, int] = {}
         with suppress(OutOfWorkError):
             for guess in shortlist:
@@ -89,9 +89,9 @@ class Search:
                 totals[guess] = self._total_with(guess, answers, guesses, tries, UNBOUNDED)
         # Of two words with one total, one that may be the answer comes first.
         finished = sorted(totals, key=lambda guess: (totals[guess], guess >= len(answers)))
-        margin, is_rare = RARITY * self.weights.sum(), ~self.lexicon.everyday[self.words]
+        added = handicaps[self.words] * self.weights.sum()
         if finished:
-            leader = min(finished, key=lambda guess: totals[guess] + margin * is_rare[guess])
+            leader = min(finished, key=lambda guess: totals[guess] + added[guess])
             finished.sort(key=lambda guess: guess != leader)
         unfinished = [guess for guess in shortlist if guess not in totals]
         return [(int(self.words[guess]), totals.get(guess)) for guess in finished + unfinished]
@@ -241,11 +241,10 @@ class Search:
         return guesses
 
 
-def in_order(likely: Floats, is_everyday: Flags) -> Integers:
-    """The likeliest. A rare word must be clearly better, and an everyday one is first or second."""
-    order = np.argsort(likely + RARITY * ~is_everyday, kind="stable")
-    if is_everyday.any():
-        first = np.flatnonzero(is_everyday[order])[0]
+def in_order(likely: Floats, handicaps: Floats) -> Integers:
+    """The likeliest, after their handicaps. One that has none is first or second."""
+    order = np.argsort(likely + handicaps, kind="stable")
+    for first in np.flatnonzero(handicaps[order] == 0)[:1]:
         order = np.insert(np.delete(order, first), min(first, 1), order[first])
     return order[:FIRST_WIDTH]
 

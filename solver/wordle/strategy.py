@@ -9,7 +9,7 @@ from game.rules.board import TRIES
 from game.rules.scoring import Guess
 from solver.engine.lexicon import Flags, Integers, Lexicon, preferring, sample
 from solver.engine.strategy import BookPlan, Pick, Rows, Strategy
-from solver.wordle.search import CELLS_AT_ONCE, OVERRUN, RARITY, Search, hard_mode, in_order
+from solver.wordle.search import CELLS_AT_ONCE, OVERRUN, Search, hard_mode, in_order
 from solver.wordle.splits import likely_totals, promising
 
 # Work is counted in units of about a nanosecond. Hard mode's traps take more looking for.
@@ -19,16 +19,20 @@ TABLE_CELLS, MOST_ANSWERS = 500_000, 8000
 PLAYED_OUT, MOST_SEARCHED, GLANCED_AT = 12, 350, 120
 # Once so few words fit, the search plans for those outside the pool too.
 FEW_FITTING, FEW_IN_HARD_MODE, POOL_OVER_OTHERS = 60, 200, 10
+# A rare word is put forward only if it saves this much of a guess, or a game.
+RARITY = 0.04
 
 
 class WordleStrategy(Strategy):
     version = 3
     plan = BookPlan(widths=(10, 1), effort=20, fewest_answers=30)
-    rarity = RARITY
 
     def __init__(self, lexicon: Lexicon, hard: bool) -> None:
         super().__init__(lexicon)
         self.hard = hard
+        # A host's own dictionary doesn't say which of its words are rare.
+        self.rarity = 0 if lexicon.accepted.all() else RARITY
+        self.handicaps = self.rarity * ~lexicon.everyday
         self.name = f"wordle-{lexicon.length}-{'hard' if hard else 'normal'}"
 
     def legal(self, rows: Rows) -> Flags:
@@ -49,21 +53,21 @@ class WordleStrategy(Strategy):
         is_narrowed = everyday and lexicon.everyday[answers].any()
         allowed = preferring(lexicon.everyday, legal) if is_narrowed else legal | fitting
         if len(answers) <= 2:
-            weights, is_everyday = lexicon.weights_of(answers), lexicon.everyday[answers]
+            weights, handicaps = lexicon.weights_of(answers), self.handicaps[answers]
             guesses = 2 - weights / weights.sum()
-            order = [at for at in in_order(guesses, is_everyday) if allowed[answers[at]]]
+            order = [at for at in in_order(guesses, handicaps) if allowed[answers[at]]]
             return [Pick(lexicon.words[answers[at]], float(guesses[at])) for at in order]
         probes: Integers = np.flatnonzero(legal & allowed)
         if len(answers) > MOST_SEARCHED * effort**0.5:
-            return self._at_a_glance(
-                promising(lexicon, probes, answers, ceil(GLANCED_AT * effort)), answers
-            )
+            # The opener is searched once for everyone, so it can look wider.
+            most = ceil(GLANCED_AT * (effort if rows else max(effort, 15)))
+            return self._at_a_glance(promising(lexicon, probes, answers, most), answers)
         probes = promising(lexicon, probes, answers, int(TABLE_CELLS * effort // len(answers)))
         # Someone who has used six tries elsewhere still wants the fewest guesses.
         tries = TRIES - len(rows) if len(rows) < TRIES else 99
         work = effort * (HARD_WORK if self.hard else WORK)
         ranked = Search(lexicon, probes, answers, self.hard, work).rank(
-            tries, ceil(PLAYED_OUT * effort), allowed
+            tries, ceil(PLAYED_OUT * effort), allowed, self.handicaps
         )
         mass = int(lexicon.weights_of(answers).sum())
         return [
@@ -89,7 +93,7 @@ class WordleStrategy(Strategy):
         likely = np.concatenate(
             [likely_totals(part.T, weights, lexicon.exact + 1) for part in parts]
         )
-        best = guesses[in_order(likely / weights.sum(), lexicon.everyday[guesses])]
+        best = guesses[in_order(likely / weights.sum(), self.handicaps[guesses])]
         return [Pick(word) for word in lexicon.spell(best)]
 
     def merit(self, scores: Sequence[int]) -> float:

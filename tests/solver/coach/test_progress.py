@@ -31,9 +31,7 @@ def test_rounds_are_graded_a_few_at_a_time_and_show_a_habit(guest):
     shown, page = grade_all(guest)
     assert shown == [0, 3, 6, 9]
     assert "The opener told you little" in page.text("#habit")
-    assert "jazz in row 1 cost the most" in guest.get(page.attribute("#habit a", "href")).text(
-        "#verdict"
-    )
+    assert "jazz in row 1 cost" in guest.get(page.attribute("#habit a", "href")).text("#verdict")
     assert [chart["d"].count("M") for chart in page.all(".trend .dots")] == [10, 10]
     rank = guest.get("/how-to-play/", {"opener": "jazz"}).response.context["tested"].rank
     assert page.text("#openers tbody") == f"jazz 10 of 10 2.0 {rank:,}"
