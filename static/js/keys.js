@@ -1,16 +1,15 @@
-// Turns the real keyboard, the on-screen one and pasting into presses: a letter, a blank, Enter or
-// Backspace.
+// Turns the real keyboard, the on-screen one and pasting into presses: a letter, a blank, an arrow,
+// Enter or Backspace.
 import { isLetters, lettersOf, takesAccents } from "./alphabet.js";
+import { BLANK } from "./draft.js";
 import { closeMenu } from "./menu.js";
-import { BLANK } from "./tiles.js";
 
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
-// `room` says whether the row is "empty", "begun", "full", or "none" once the round is over.
-export function listen({ table, field, press, isBusy, room }) {
+export function listen({ table, field, press, isPlainEdit, isOpen }) {
   const isElsewhere = (target) =>
     document.querySelector("dialog[open]") ||
     (target !== field && target.closest("input:not([type=checkbox], [type=radio]), textarea, select"));
@@ -23,7 +22,7 @@ export function listen({ table, field, press, isBusy, room }) {
 
   // Only a text field can put an accent on a letter, by a dead key or a long press.
   function focusField() {
-    if (!takesAccents || room() === "none" || document.activeElement === field) return;
+    if (!takesAccents || !isOpen() || document.activeElement === field) return;
     field.form.classList.add("borrowed");
     field.addEventListener("blur", () => field.form.classList.remove("borrowed"), { once: true });
     field.focus({ preventScroll: true });
@@ -32,14 +31,6 @@ export function listen({ table, field, press, isBusy, room }) {
   function type(key) {
     takeFocus();
     press(key);
-  }
-
-  // No word begins with two Fs, so that can be the shortcut.
-  function capitalF() {
-    const isSecond = field.value === "f" && !isBusy();
-    if (!isSecond && room() !== "none") return type("f");
-    press("Backspace");
-    toggleFullScreen();
   }
 
   document.addEventListener("keydown", (event) => {
@@ -56,11 +47,14 @@ export function listen({ table, field, press, isBusy, room }) {
       if (isOnControl && !event.repeat) return;
       if (!event.repeat) type(key);
     } else if (event.shiftKey && /^f$/i.test(key)) {
-      capitalF();
+      if (!event.repeat) toggleFullScreen();
+    } else if (key === "ArrowLeft" || key === "ArrowRight") {
+      if (isOnControl || event.shiftKey || !isOpen()) return;
+      press(key);
     } else if (key === "Backspace" || (key.length === 1 && isLetters(key, `${BLANK} `))) {
-      if (key === " " && (isOnControl || room() === "none")) return;
+      if (key === " " && (isOnControl || !isOpen())) return;
       // The text field edits itself, which is what a screen reader echoes.
-      if (target === field && !isBusy() && room() !== "full" && !isAccented) return;
+      if (target === field && isPlainEdit(key) && !isAccented) return;
       (key === "Backspace" ? [key] : [...lettersOf(key.replace(" ", BLANK), BLANK)]).forEach(type);
       focusField();
     } else {
@@ -71,7 +65,8 @@ export function listen({ table, field, press, isBusy, room }) {
 
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text").trim();
-    if (event.target === field || isElsewhere(event.target) || !isLetters(text, BLANK)) return;
+    if (isElsewhere(event.target) || !isLetters(text, BLANK)) return;
+    event.preventDefault();
     [...lettersOf(text, BLANK)].forEach(type);
   });
 

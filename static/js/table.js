@@ -2,13 +2,15 @@
 import "./clock.js";
 import "./share.js";
 import { lettersOf } from "./alphabet.js";
+import { BLANK, draftOf, pressed, textOf } from "./draft.js";
 import { failureCause } from "./failure.js";
 import { dismissIntro, isNaming, whenNamed } from "./intro.js";
 import { listen } from "./keys.js";
 import { clearProblem, say } from "./message.js";
 import { keep, takeBack } from "./storage.js";
 import { screenChanged } from "./taps.js";
-import { BLANK, paint, shake, spell } from "./tiles.js";
+import { paint, shake, withGiven } from "./tiles.js";
+import { holdBack, release, turn } from "./turning.js";
 
 const table = document.getElementById("table");
 const form = document.getElementById("guess-form");
@@ -18,55 +20,46 @@ const draftKey = `draft ${form.dataset.boardUrl.split("?")[0]} ${form.elements.s
 const playedRows = () => [...table.querySelectorAll("#board [data-played]")];
 const openRows = () => [...table.querySelectorAll("#board[data-state=open] [data-row]:not([data-played])")];
 
+const length = Number(table.dataset.length);
+const EMPTY = draftOf("", length);
+
+let draft = EMPTY;
 // The request in flight, and the presses that wait for the next row.
 let sending = null;
 let waiting = [];
 
-function edit(word, key, length) {
-  if (key === "Backspace") return word.slice(0, -1);
-  // Once the row is full, a letter takes the first blank.
-  return word.length < length ? word + key : word.replace(BLANK, key);
-}
-
-// The letters typed since the last blank was left. Once they are a whole word, they are the row.
-let sinceBlank = null;
-
-function edited(word, key, length) {
-  if (key === BLANK && word.length < length) sinceBlank = "";
-  else if (key === BLANK) return word;
-  else if (key === "Backspace") sinceBlank = null;
-  else if (sinceBlank !== null) sinceBlank += key;
-  return sinceBlank?.length === length ? sinceBlank : edit(word, key, length);
-}
-
 // Spaces around a whole word came with it from the clipboard. Any others are blanks.
-function draftOf(text, length) {
-  const letters = lettersOf(text);
-  return (letters.length >= length ? letters : lettersOf(text.replaceAll(" ", BLANK), BLANK)).slice(0, length);
+function readField(from) {
+  const letters = lettersOf(field.value);
+  draft = draftOf(letters.length >= length ? letters : lettersOf(field.value.replaceAll(" ", BLANK), BLANK), length, from);
 }
 
-function room() {
-  const [current] = openRows();
-  const typed = sending?.word ? waiting : field.value;
-  if (!current) return "none";
-  if (!typed.length) return "empty";
-  return typed.length < current.children.length || typed.includes(BLANK) ? "begun" : "full";
+// The field's selection follows the cursor, so that a letter which is composed there lands on it too.
+function writeField() {
+  const typed = textOf(draft.places);
+  const text = draft.cursor < length ? typed.padEnd(draft.cursor, BLANK) : typed;
+  if (field.value !== text) field.value = text;
+  if (document.activeElement === field) field.setSelectionRange(draft.cursor, draft.cursor + 1);
+}
+
+// Whether the field, left to itself, would do with this key just what a press does.
+function isPlainEdit(key) {
+  const isAtTheEnd = draft.cursor === field.value.length && field.selectionEnd === draft.cursor;
+  return !sending && isAtTheEnd && (key === "Backspace" || draft.cursor < length);
 }
 
 function draw() {
   const [current, next] = openRows();
   if (!current) return keep(draftKey, "");
-  const { length } = current.children;
-  const typed = draftOf(field.value, length);
-  if (field.value !== typed) field.value = typed;
+  writeField();
   // A word on its way may have arrived by the time that the page is loaded again.
-  keep(draftKey, sending?.word ? "" : typed);
-  if (typed || playedRows().length) dismissIntro();
+  keep(draftKey, sending?.word ? "" : textOf(draft.places));
+  if (field.value || playedRows().length) dismissIntro();
   current.classList.add("current");
   current.classList.toggle("sending", Boolean(sending?.word));
-  paint(current, typed);
+  paint(current, draft);
   const untilEnter = waiting.includes("Enter") ? waiting.slice(0, waiting.indexOf("Enter")) : waiting;
-  if (next) paint(next, untilEnter.reduce((word, key) => edit(word, key, length), ""));
+  if (next) paint(next, { places: untilEnter.reduce(pressed, EMPTY).places });
 }
 
 function press(key) {
@@ -77,34 +70,30 @@ function press(key) {
   } else if (sending) {
     waiting.push(key);
   } else if (key === "Enter") {
-    sinceBlank = null;
     // On an empty row after a move, it is only the same Enter pressed twice.
-    if (field.value || !playedRows().length) document.getElementById("send").click();
+    if (textOf(draft.places) || !playedRows().length) document.getElementById("send").click();
   } else {
     clearProblem();
-    field.value = edited(field.value, key, current.children.length);
+    draft = pressed(draft, key);
     current.scrollIntoView({ block: "nearest" });
   }
   draw();
 }
 
-// The last row has its moment on the whole board, before the end panel makes room for itself.
-async function showEnd() {
-  const moving = document.getElementById("board").getAnimations({ subtree: true });
-  await Promise.allSettled(moving.map((animation) => animation.finished));
+function showEnd() {
   table.dataset.phase = "over";
   screenChanged();
   document.getElementById("end").focus({ preventScroll: true });
   document.getElementById("end").scrollIntoView({ block: "nearest" });
 }
 
-function finish(xhr) {
+async function finish(xhr) {
   const { word, isMove } = sending;
   sending = null;
   const arrived = word && playedRows().some((row) => row.dataset.played === word);
   const isSpent = arrived && [200, 409].includes(xhr.status);
-  if (isMove && xhr.status === 200) playedRows().at(-1).classList.add("fresh");
-  if (isSpent) field.value = "";
+  const turning = isMove && xhr.status === 200 && turn(playedRows().at(-1));
+  if (isSpent) draft = EMPTY;
   if (isSpent && xhr.status === 409) say(`${word.toUpperCase()} had already arrived, and counts once.`);
   if (xhr.status === 422 && word !== undefined) shake(openRows()[0]);
   const wayOn = xhr.getResponseHeader("X-Way-On");
@@ -119,15 +108,14 @@ function finish(xhr) {
   // Letters meant for the next row have nowhere to go while this one is still to be mended.
   const presses = waiting.splice(0);
   if (isSpent || !word || presses[0] === "Backspace") presses.forEach(press);
-  const state = table.querySelector("#today[aria-current]:not(.done, .missed) i");
-  if (state && playedRows().length) state.textContent = "Begun";
   table.dataset.tries = playedRows().length;
   const signIn = document.getElementById("sign-in");
   if (signIn && playedRows().length) signIn.search = new URLSearchParams({ next: form.dataset.boardUrl });
-  table.toggleAttribute("data-noted", Boolean(table.querySelector(".aside")));
   draw();
-  if (openRows().length) openRows()[0].scrollIntoView({ block: "nearest" });
-  else showEnd();
+  openRows()[0]?.scrollIntoView({ block: "nearest" });
+  await turning;
+  table.toggleAttribute("data-noted", Boolean(table.querySelector(".aside")));
+  if (!openRows().length && !("turning" in table.dataset)) showEnd();
 }
 
 form.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -139,18 +127,27 @@ form.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.parameters.row = playedRows().length;
   const otherAction = detail.triggeringEvent.submitter?.getAttribute("formaction");
   if (otherAction) detail.path = otherAction;
-  else sending.word = spell(field.value, openRows()[0], { sending: true }).join("");
+  else sending.word = textOf(withGiven(draft.places, openRows()[0]));
   detail.parameters.guess = sending.word ?? "";
+});
+
+form.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  release();
+  if (sending.isMove && detail.xhr.status === 200) detail.serverResponse = holdBack(detail.serverResponse);
 });
 
 // htmx takes no new request until its own handler has returned.
 form.addEventListener("htmx:afterRequest", ({ detail }) => queueMicrotask(() => finish(detail.xhr)));
 
-field.addEventListener("input", (event) => {
+function takeInput({ isComposing }) {
   clearProblem();
-  if (!event.isComposing) draw();
-});
-field.addEventListener("compositionend", draw);
+  if (isComposing) return;
+  readField(field.selectionEnd);
+  draw();
+}
+field.addEventListener("input", takeInput);
+field.addEventListener("compositionend", takeInput);
+field.addEventListener("focus", writeField);
 
 // A double tap means one hint, however quickly the first is answered. Browsers don't count a slow one.
 const SLOW_DOUBLE_TAP_MS = 700;
@@ -168,13 +165,9 @@ document.getElementById("take-hint")?.addEventListener("click", ({ target }) => 
   table.focus({ preventScroll: true });
 });
 
-// A phone has no space bar, so a tap on an empty tile leaves blanks up to it.
 table.addEventListener("click", ({ target }) => {
   const [current] = openRows();
-  if (sending || target.parentElement !== current) return;
-  const place = [...current.children].indexOf(target);
-  sinceBlank = field.value.includes(BLANK) ? "" : null;
-  for (let filled = field.value.length; filled < place; filled++) press(BLANK);
+  if (!sending && target.parentElement === current) press([...current.children].indexOf(target));
 });
 
 // The round may have gone on in another tab, or on another device.
@@ -187,11 +180,12 @@ document.addEventListener("visibilitychange", () => {
 // That refresh has nothing to say, and must not wipe what was said while the tab was hidden.
 document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   const { target } = detail;
-  if (target.id === "message" && !sending?.isMove && !target.querySelector(".problem")) detail.shouldSwap = false;
+  if (target.id === "message" && sending && !sending.isMove && !target.querySelector(".problem")) detail.shouldSwap = false;
 });
 
 field.value ||= takeBack(draftKey) ?? "";
+readField();
 
-listen({ table, field, press, room, isBusy: () => Boolean(sending) });
+listen({ table, field, press, isPlainEdit, isOpen: () => openRows().length > 0 });
 draw();
 openRows()[0]?.scrollIntoView({ block: "nearest" });

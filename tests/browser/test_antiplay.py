@@ -30,21 +30,15 @@ def test_a_whole_round_on_a_phone(open_page):
     check(page)
 
 
-def test_red_letters_may_be_typed_or_skipped(open_page):
+def test_red_letters_stand_unless_they_are_typed_over(open_page):
     page = open_page(MOUND)
     play(page, "jumpy", "mufti")
     expect(page.get_by_role("button", name="J, grey")).to_be_visible()
     expect(typed(page)).to_have_text("m")
-    play(page, "ulch", "muses")
+    play(page, " ulch", "muses")
     expect(played(page)).to_have_text(["jumpy", "mufti", "mulch", "muses"])
-    send(page, "ulls")
+    send(page, "mulls")
     expect(page.locator("#message")).to_contain_text("L is banned")
-
-
-def test_one_red_may_be_skipped_and_another_typed(open_page):
-    page = open_page(url_of("tusks"))
-    play(page, "dulls", "bsks")
-    expect(played(page).last).to_have_text("busks")
 
 
 def test_asking_the_solver(open_page):
@@ -58,6 +52,6 @@ def test_asking_the_solver(open_page):
     expect(popup.value.get_by_label("Row 1 word")).to_have_value("jumpy")
     play(page, "mufti")
     expect(page.locator("#status")).to_contain_text("assisted")
-    with page.expect_popup() as popup:
-        ask.click()
+    ask.click()
     expect(popup.value.get_by_label("Row 2 word")).to_have_value("mufti")
+    assert len(page.context.pages) == 2

@@ -148,7 +148,6 @@ def test_the_shortcuts(page):
     page.keyboard.press("Escape")
     expect(page.locator("#shortcuts")).to_be_hidden()
     page.keyboard.press("Shift+F")
-    page.keyboard.press("Shift+F")
     expect(page.locator("html:fullscreen")).to_have_count(1)
     page.keyboard.press("F")  # As under Caps Lock: a capital, without Shift.
     expect(typed(page)).to_have_text("f")
@@ -193,23 +192,6 @@ def test_enter_twice_on_a_good_word_is_no_error(page):
     assert len(sent) == 2
 
 
-def test_a_capital_f_is_a_letter_when_a_word_follows(page):
-    page.clock.install()
-    page.keyboard.press("Shift+F")
-    page.clock.run_for(2000)
-    page.keyboard.type("luf")
-    page.keyboard.press("Shift+F")
-    expect(typed(page)).to_have_text("fluff")
-    expect(page.locator("html:fullscreen")).to_have_count(0)
-
-
-def test_a_whole_word_typed_after_a_stray_blank_is_that_word(page):
-    page.wait_for_load_state()
-    typed(page).locator(".tile").nth(2).click()
-    play(page, "house", " moist", " tones")
-    expect(played(page)).to_have_text(["house", "moist", "tones"])
-
-
 def test_a_daily_asks_once_before_a_hint(open_page):
     page = open_page("/daily/")
     page.click("#hint")
@@ -227,7 +209,6 @@ def test_a_row_may_be_drafted_with_blanks(page):
     page.keyboard.type("c _")
     typed(page).locator(".tile").last.click()
     send(page, "e")
-    expect(typed(page).locator(".blank")).to_have_count(3)
     expect(page.locator("#message")).to_contain_text("Place 2 is blank")
     play(page, "ran")
     expect(played(page)).to_have_text("crane")
