@@ -8,6 +8,7 @@ from game.players.names import clean_name
 from game.players.writing import writing
 
 DAILY_FIRST_CHOICES = [("auto", "Automatic"), ("on", "Always"), ("off", "Never")]
+CLOCK_CHOICES = [("auto", "In practice"), ("on", "Always"), ("off", "Never")]
 
 
 class SwitchField(forms.TypedChoiceField):
@@ -23,7 +24,7 @@ class PreferencesForm(forms.Form):
     length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
     hard = SwitchField()
     daily_first = forms.ChoiceField(choices=DAILY_FIRST_CHOICES)
-    clock = SwitchField()
+    clock = forms.ChoiceField(choices=CLOCK_CHOICES)
     theme = forms.ChoiceField(choices=Theme.choices)
     contrast = SwitchField()
     keyboard = forms.ChoiceField(choices=Layout.choices)
@@ -46,11 +47,13 @@ class PreferencesForm(forms.Form):
         try:
             return clean_name(self.cleaned_data["display_name"])
         except ValueError as fault:
-            raise forms.ValidationError(f"A name {fault}.") from fault
+            raise forms.ValidationError(str(fault)) from fault
 
     def clean(self) -> None:
         if chosen := self.cleaned_data.get("daily_first"):
             self.cleaned_data.update(daily_first=chosen == "on", daily_first_off=chosen == "off")
+        if chosen := self.cleaned_data.get("clock"):
+            self.cleaned_data.update(clock=chosen != "off", daily_clock=chosen == "on")
 
     def apply_to(self, player: Player) -> None:
         with writing(player):
@@ -71,4 +74,4 @@ class ShownTextField(forms.CharField):
         try:
             return clean_name(super().clean(value), self.longest)
         except ValueError as fault:
-            raise forms.ValidationError(f"This {fault}.") from fault
+            raise forms.ValidationError(str(fault)) from fault

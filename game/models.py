@@ -42,9 +42,9 @@ class Round(SixTries, NumberedRound):
             length=length,
             points=lambda tries: TRIES + 1 - tries,
             outcome="Solved in {}",
-            scoring="A win earns 7 minus its tries, and a hint is a try. A loss earns 0.",
+            scoring="A win in one try earns 6 points, in two tries 5, and so on.",
             average=lambda points: TRIES + 1 - points,
-            about_average="The average is of the tries, with a miss as 7.",
+            about_average="Avg is the average number of tries. A loss counts as 7.",
         )
         for length in LENGTHS
     }

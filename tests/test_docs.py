@@ -45,7 +45,11 @@ def test_every_rate_limit_is_stated():
     assert {
         (what.lower(), int(times.replace(",", "")), seconds[period])
         for what, times, period in stated
-    } == {limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)}
+    } == {
+        (re.sub(r"^Too many |( from your network)?\.$", "", limit.refusal), *limit[1:])
+        for limit in vars(limits).values()
+        if isinstance(limit, limits.Limit)
+    }
 
 
 def test_the_api_example_is_what_the_api_says(guest):

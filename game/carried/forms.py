@@ -53,7 +53,7 @@ class CarriedForm(forms.Form):
             )
         except ValidationError as error:
             cause = error.errors()[0]["msg"].removeprefix("Value error, ")
-            raise forms.ValidationError(f"That doesn’t add up: the record {cause}.") from error
+            raise forms.ValidationError(cause) from error
 
     def _is_newer(self, held: Carried, played: int, won: int) -> bool:
         """As its button says. Without one, a record is newer if more was played and won."""

@@ -16,10 +16,8 @@ from game.web.limits import DOUBLE_SEND
 MOST_SETS = 500
 SETTINGS = ("title", "clue", "language", "any_guess", "requires_name")
 _CONTENT = (*SETTINGS, "words", "spellings", "clues")
-PLAYED = (
-    "Someone has played this set, so its words and its language stay as they are. You can add "
-    "words and change clues."
-)
+PLAYED = "Someone has played word {}, so it must stay the same, and in the same place."
+PLAYED_LANGUAGE = "Someone has played this set, so its language must stay the same."
 
 
 def create(
@@ -55,9 +53,16 @@ def edit(word_set: WordSet, player: Player, items: Sequence[Item], **settings: A
         for name, value in settings.items():
             setattr(word_set, name, value)
         word_set.fill(items)
-        if (word_set.words[: len(words)], word_set.language) != (words, language):
-            if word_set.is_played():
-                raise RefusedError(PLAYED)
-            word_set.rounds.all().delete()  # Only the setter's own trial.
+        played = word_set.played_positions()
+        if played and word_set.language != language:
+            raise RefusedError(PLAYED_LANGUAGE)
+        changed = {
+            place + 1
+            for place, word in enumerate(words)
+            if word_set.words[place : place + 1] != [word] or word_set.language != language
+        }
+        if clashing := changed & played:
+            raise RefusedError(PLAYED.format(min(clashing)))
+        word_set.rounds.filter(position__in=changed).delete()  # Only the setter's own trial.
         word_set.save(update_fields=_CONTENT)
     return word_set

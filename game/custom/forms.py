@@ -50,7 +50,7 @@ class WordSetForm(forms.Form):
     any_guess = forms.BooleanField(
         label="Accept any letters as a guess",
         required=False,
-        help_text="This is always on outside our dictionary: English words of 4 to 6 letters.",
+        help_text="Otherwise, guesses at English words of 4 to 6 letters must be real words.",
     )
     requires_name = forms.BooleanField(label="Everyone must give a name", required=False)
 

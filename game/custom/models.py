@@ -132,8 +132,9 @@ class WordSet(Joinable):
         """After any player's record, and until the transaction ends. It is read afresh."""
         self.refresh_from_db(from_queryset=WordSet.objects.select_for_update(no_key=True))
 
-    def is_played(self) -> bool:
-        return self.rounds.filter(started_at__isnull=False, entrant__is_trial=False).exists()
+    def played_positions(self) -> set[int]:
+        begun = self.rounds.filter(started_at__isnull=False, entrant__is_trial=False)
+        return set(begun.order_by().values_list("position", flat=True).distinct())
 
 
 class EntrantQuerySet(models.QuerySet["SetEntrant"]):

@@ -48,9 +48,9 @@ class WordSetEntry(Strict):
     def _playable(cls, words: list[str], earlier: ValidationInfo) -> list[str]:
         alphabet = ALPHABETS[earlier.data.get("language", "en")]
         if not 1 <= len(words) <= MOST_WORDS:
-            raise ValueError(f"must have 1 to {MOST_WORDS} words")
+            raise ValueError(f"It must have 1 to {MOST_WORDS} words.")
         if fault := next(filter(None, (fault_in(word, alphabet) for word in words)), ""):
-            raise ValueError(f"has a fault: {fault.removesuffix('.')}")
+            raise ValueError(fault)
         return list(map(alphabet.fold, words))
 
 

@@ -36,7 +36,7 @@ def results_csv(word_set: WordSet, separator: str) -> str:
                 played.tries,
                 played.moves.count(HINT),
                 played.mode,
-                int(played.elapsed.total_seconds()) if played.is_finished else "",
+                "" if played.is_open or played.time is None else int(played.time.total_seconds()),
                 " ".join(_shown(move, played.answer) for move in played.moves),
             )
             for played in rounds[entrant.pk] or not_begun

@@ -20,6 +20,7 @@ from game.web.limits import DOUBLE_SEND
 MOST_MEMBERS, MOST_GROUPS = 200, 50
 OWNER_AWAY = timedelta(days=30)
 TAKEN = "Someone in this group has that nickname, or one that looks the same. Choose another."
+WAITING = "That nickname is in this group already. If it is you, ask the owner for your own link."
 
 
 @contextmanager
@@ -51,6 +52,8 @@ def join(group: Group, player: Player, nickname: str) -> Member:
             return member
         check_room_for_a_group(player)
         _check_room_for_a_member(group)
+        if any(are_alike(nickname, seat.nickname) for seat in group.members.filter(player=None)):
+            raise RefusedError(WAITING)
         check_nickname(member, nickname)
         member.nickname = nickname
         _skip_absence(member)

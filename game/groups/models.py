@@ -24,7 +24,7 @@ TIMES = "times"
 ON_THE_TIMES = replace(
     Round.variants["5"],
     label="The New York Times’s Wordle",
-    scoring="A win earns 7 minus its tries, and a loss earns 0.",
+    scoring="A win in one try earns 6 points, in two tries 5, and so on.",
 )
 
 

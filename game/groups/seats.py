@@ -43,7 +43,7 @@ def offered(token: str, player: Player) -> Member:
             return link.seat
     raise MissingError(
         "This link has ended",
-        "A seat’s link works once, for a week. This one was used, replaced or cut short, or has "
+        "This link works once, for a week. This one was used, replaced or cut short, or has "
         "run out. Ask the group’s owner for a new one.",
     )
 

@@ -42,6 +42,7 @@ class Player(models.Model):
         "daily_first",
         "daily_first_off",
         "clock",
+        "daily_clock",
         "theme",
         "contrast",
         "keyboard",
@@ -76,6 +77,7 @@ class Player(models.Model):
         db_default=False, default=False, help_text="With neither on, their habits decide."
     )
     clock = models.BooleanField("show the clock", db_default=True, default=True)
+    daily_clock = models.BooleanField("in dailies too", db_default=False, default=False)
     theme = models.CharField(max_length=6, choices=Theme, default=Theme.SYSTEM)
     contrast = models.BooleanField("high contrast", default=False)
     keyboard = models.CharField(max_length=12, choices=Layout, default=Layout.QWERTY)
@@ -110,6 +112,11 @@ class Player(models.Model):
     def opening(self) -> str:
         """Whether to open on today's word: `on`, `off`, or `auto` if they haven't said."""
         return "on" if self.daily_first else "off" if self.daily_first_off else "auto"
+
+    @property
+    def clock_choice(self) -> str:
+        """Where a clock runs: `on`, `off`, or `auto` for everywhere but in a daily."""
+        return "off" if not self.clock else "on" if self.daily_clock else "auto"
 
     def prefer(self, **preferences: object) -> None:
         """Store only these, so that a change from another tab is left alone."""

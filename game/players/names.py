@@ -28,10 +28,10 @@ _SEEN = regex.compile(r"[^\s\p{Mark}]")
 
 
 def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
-    """Raises a ValueError that ends the sentence "A name …"."""
+    """Raises a ValueError, which says why in a sentence."""
     name = stored_name(typed, longest)
     if typed.strip() and not _SEEN.search(fold(name)):
-        raise ValueError("can’t be only invisible characters")
+        raise ValueError("That is only invisible characters.")
     _refuse_words(fold(name), slurs())
     return name
 
@@ -42,16 +42,16 @@ def stored_name(text: str, longest: int = LONGEST_NAME) -> str:
     # Normalising is slow on a long text, and joins no more than four characters into one.
     name = unicodedata.normalize("NFC", name[: 4 * longest + 4])
     if len(name) > longest:
-        raise ValueError(f"can have at most {longest} characters")
+        raise ValueError(f"Use at most {longest} characters.")
     if _UNPRINTABLE.search(name):
-        raise ValueError("can’t hold invisible characters")
+        raise ValueError("Take out the invisible characters.")
     _refuse_words(name.lower(), slurs() & offensive())
     return name
 
 
 def _refuse_words(name: str, refused: frozenset[str]) -> None:
     if refused.intersection(regex.findall("[a-z]+", name)):
-        raise ValueError("can’t hold that word, because others will see it")
+        raise ValueError("Don’t use that word: others will see it.")
 
 
 @lru_cache(maxsize=1024)

@@ -37,12 +37,18 @@ class Request(HttpRequest):
     visitor: "Visitor"
 
 
+_LOSSES: dict[str, str] = {
+    Loss.IN_ACCOUNT: "Your record is now in an account.",
+    Loss.UNLINKED: "This browser was unlinked from your record.",
+}
+
+
 class PlayerChangedError(Exception):
     """The request was meant for a player who isn't the one here now."""
 
     def __init__(self, *, signed_out: bool, cause: str = "") -> None:
-        usual = "You were signed out" if signed_out else "The player in this browser has changed"
-        super().__init__(f"{cause or usual}, so nothing was done.")
+        usual = "You were signed out." if signed_out else "The player in this browser has changed."
+        super().__init__(f"{cause or usual} Nothing was done.")
         self.is_usual = not cause
         self.signed_out = signed_out
 
@@ -129,7 +135,7 @@ class Visitor:
         if not stamp or stamp in (self.player.stamp, self.request.session.get(MERGED_KEY)):
             return
         if (loss := self.absence()) in Loss.values:
-            raise PlayerChangedError(signed_out=loss == Loss.IN_ACCOUNT, cause=Loss(loss).label)
+            raise PlayerChangedError(signed_out=loss == Loss.IN_ACCOUNT, cause=_LOSSES[loss])
         if not (self.browser and stamp == self.browser.former_stamp):
             raise PlayerChangedError(signed_out=stamp.startswith("u") and not self.player.user_id)
 

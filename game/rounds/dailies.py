@@ -41,10 +41,9 @@ def streak_today(
     return at_stake if is_saveable else standing
 
 
-def usual_length(model: type[NumberedRound], player: Player, preferred: int) -> int | None:
-    """Of the dailies that they played in the past week, if any."""
+def lengths_played_lately(model: type[NumberedRound], player: Player) -> set[int]:
+    """Of the dailies that they played in the past week."""
     lately = model.objects.of(player).filter(
         day__gte=timezone.localdate() - _HABIT, started_at__isnull=False
     )
-    lengths = list(lately.order_by("-started_at").values_list("length", flat=True))
-    return preferred if preferred in lengths else next(iter(lengths), None)
+    return set(lately.values_list("length", flat=True))

@@ -17,6 +17,7 @@ from game.rounds.points import Variant
 from game.rounds.querysets import RoundQuerySet
 from game.rules.board import BaseBoard, State
 from game.rules.narration import MARK_NAMES, MarkNames
+from game.stats.models import LONGEST_SITTING
 from game.words.series import AnyPuzzle, Puzzle, Series
 
 FINISHED = (State.WON, State.LOST)
@@ -136,6 +137,12 @@ class AnyRound(models.Model):
         if self.started_at is None:
             return timedelta()
         return max(timedelta(), (self.finished_at or timezone.now()) - self.started_at)
+
+    @property
+    def time(self) -> timedelta | None:
+        """What is worth showing. The clock starts at the first move, so a win in one has none."""
+        is_instant = self.is_finished and self.finished_at == self.started_at
+        return None if is_instant or self.elapsed > LONGEST_SITTING else self.elapsed
 
 
 class NumberedRound(AnyRound):

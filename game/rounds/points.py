@@ -27,7 +27,7 @@ class Variant:
     objections: dict[str, Q] = field(default_factory=dict)
     # What its mean points come to, and what that figure is.
     average: Callable[[float], float] = float
-    about_average: str = "The average is of the points."
+    about_average: str = "Avg is the average number of points."
 
 
 def judged(dailies: RoundQuerySet[Any], variant: Variant) -> RoundQuerySet[Any]:

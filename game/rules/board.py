@@ -33,9 +33,10 @@ def clean_word(typed: str, length: int, alphabet: Alphabet = PLAIN) -> str:
         raise RefusedError(alphabet.only_letters)
     if place := word.replace(" ", "_").find("_") + 1:
         raise RefusedError(f"Place {place} is blank. Fill it in to send this row.")
-    if len(word) != length:
-        fault = "Too short" if len(word) < length else "Too long"
-        raise RefusedError(f"{fault}: the word has {length} letters, not {len(word)}.")
+    if len(word) < length:
+        raise RefusedError(f"Too short: the word has {length} letters, not {len(word)}.")
+    if len(word) > length:
+        raise RefusedError(f"Too long: the word has {length} letters, not {len(word)}.")
     return word
 
 
@@ -129,7 +130,7 @@ class Board(BaseBoard):
         if self.tries_left == 1:
             raise RefusedError("No hint now: your last try is for a guess.")
         if len(self.known.pinned) == len(self.answer):
-            raise RefusedError("No hint needed: every place is pinned already.")
+            raise RefusedError("No hint needed: you have found every letter.")
         return self._after(HINT)
 
     def replay(self, move: str) -> Self:

@@ -6,7 +6,6 @@ from game.rules.scoring import Guess, Hint, Mark, Row
 
 MarkNames = Mapping[Mark, str]
 MARK_NAMES: MarkNames = {mark: mark.label for mark in Mark}
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 
 
 def read_out(row: Row, names: MarkNames = MARK_NAMES) -> str:
@@ -25,9 +24,7 @@ def explain_spare_copy(row: Row) -> str:
         found = len(marks) - marks.count(Mark.SUNK)
         if 0 < found < len(marks):
             shown = letter.upper()
-            has = {1: f"one {shown}", 2: f"two {shown}s"}.get(found, f"{found} {shown}s")
-            if len(marks) - found > 1:
-                return f"The word has only {has}, so the other {shown}s are sunk."
-            which = _ORDINALS[marks.index(Mark.SUNK)]
-            return f"The word has only {has}, so the {which} {shown} is sunk."
+            if found == 1:
+                return f"The word has only one {shown}, so any other {shown} is sunk."
+            return f"The word has only {found} {shown}s, so any other {shown} is sunk."
     return ""

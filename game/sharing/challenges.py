@@ -18,7 +18,7 @@ class RivalView:
     rows: list[SeenRow]
     score: str
     hard: bool
-    elapsed: timedelta
+    time: timedelta | None
     is_replay: bool = False
 
 
@@ -41,26 +41,27 @@ def shown_name(played: Round) -> str:
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
     rows = seen_rows(rival.board.rows, with_letters=with_letters)
     name = shown_name(rival) or "A friend"
-    return RivalView(name, rows, rival.score, rival.hard, rival.elapsed, not rival.counts)
+    return RivalView(name, rows, rival.score, rival.hard, rival.time, not rival.counts)
 
 
 def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
     """What a chat app shows under a link."""
     about = f"Find the hidden {played.length}-letter word in six tries."
     if rival:
-        on_replay = " on a replay" if rival.is_replay else ""
-        about = f"{rival.name} scored {rival.score}{on_replay}. Can you do better? {about}"
+        dare = f"{rival.name} scored {rival.score}. Can you do better?"
+        if rival.is_replay:
+            dare = f"{rival.name} scored {rival.score} on a replay. Can you do better?"
+        about = f"{dare} {about}"
     return {"heading": title(played), "about": about}
 
 
 def verdict(own: Round, rival: Round) -> str:
     mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
-    name = shown_name(rival)
-    for played, who in ((own, "You"), (rival, name or "Your friend")):
-        if not played.counts or played.is_foreseen:
-            return f"{who} had played this word before, so nobody wins."
+    name = shown_name(rival) or "Your friend"
+    if not own.counts or own.is_foreseen:
+        return "You had played this word before, so nobody wins."
+    if not rival.counts or rival.is_foreseen:
+        return f"{name} had played this word before, so nobody wins."
     if mine == theirs:
-        return f"You and {name or 'your friend'} draw the challenge."
-    if mine > theirs:
-        return f"{name or 'Your friend'} wins the challenge."
-    return f"You win the challenge against {name}." if name else "You win the challenge."
+        return "The challenge is a draw."
+    return f"{name} wins the challenge." if mine > theirs else "You win the challenge."

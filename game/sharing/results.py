@@ -11,6 +11,7 @@ from game.rules.board import TRIES
 from game.rules.narration import MarkNames
 from game.rules.scoring import Hint, Mark, Row
 from game.web.addresses import absolute_url
+from game.words.series import day_number
 
 # Sunk, loose, seated.
 SQUARES, CONTRAST_SQUARES = "⬛🟨🟩", "⬛🟦🟧"
@@ -30,11 +31,9 @@ def word_link(request: HttpRequest, played: NumberedRound) -> str:
 
 
 def title(played: NumberedRound) -> str:
-    return (
-        f"{played.title} daily {played.day}"
-        if played.day
-        else f"{played.title} No. {played.number}"
-    )
+    if played.day:
+        return f"{played.title} day {day_number(played.day)}"
+    return f"{played.title} No. {played.number}"
 
 
 def emoji_grid(rows: list[Row], squares: str) -> str:

@@ -56,22 +56,20 @@ class Carried(BaseModel):
     def adds_up(self) -> Self:
         won, played = self.won, self.played
         if not played:
-            raise ValueError("has no games played")
+            raise ValueError("Played must be at least 1.")
         if self.win_rate and not won:
-            raise ValueError("needs its wins in 1 to 6, from the guess distribution")
+            raise ValueError("Fill in the wins in 1 to 6, from the guess distribution.")
         if won > played:
-            raise ValueError(f"has {won:,} wins in its distribution, but only {played:,} played")
+            raise ValueError(f"That is {won:,} wins, but only {played:,} played.")
         if abs(100 * won / played - self.win_rate) >= 1:  # Sites round it either way.
             rate = f"{100 * won / played:.0f}%"
-            raise ValueError(
-                f"has {won:,} wins in {played:,}, which is {rate} and not {self.win_rate}%"
-            )
+            raise ValueError(f"{won:,} wins in {played:,} is {rate}, not {self.win_rate}%.")
         if self.streak > self.best_streak:
-            raise ValueError("has a current streak that is longer than its best")
+            raise ValueError("The current streak can’t be longer than the max streak.")
         if self.best_streak > won:
-            raise ValueError(f"has a best streak that is longer than its {won:,} wins")
+            raise ValueError(f"The max streak can’t be longer than the {won:,} wins.")
         if won and not self.best_streak:
-            raise ValueError("has wins, so its best streak is at least 1")
+            raise ValueError("With any wins, the max streak is at least 1.")
         return self
 
     def streak_with(self, won_by_day: dict[date, bool], today: date) -> DailyStreak:

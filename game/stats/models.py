@@ -5,6 +5,9 @@ from django.db import models
 from game.players.models import Player
 from game.stats.streaks import DailyStreak
 
+# A round that took longer was left and come back to, so it has no time to show.
+LONGEST_SITTING = timedelta(hours=6)
+
 
 def whole_percentage(won: int, played: int) -> int:
     """100 only for a perfect record."""
@@ -53,6 +56,10 @@ class Statistics(models.Model):
     def average_tries(self) -> float | None:
         total = sum(int(tries) * wins for tries, wins in self.wins_by_tries.items())
         return total / self.won if self.won else None
+
+    @property
+    def shown_best_time(self) -> timedelta | None:
+        return None if (self.best_time or timedelta()) > LONGEST_SITTING else self.best_time
 
     @property
     def dailies(self) -> DailyStreak:

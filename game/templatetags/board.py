@@ -110,8 +110,6 @@ def clock(time: timedelta | None) -> str:
         return "–"
     minutes, seconds = divmod(int(time.total_seconds()), 60)
     hours, minutes = divmod(minutes, 60)
-    if hours > 25:  # The longest day.
-        return f"{hours // 24}d {hours % 24}h"
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 

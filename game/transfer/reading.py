@@ -133,7 +133,9 @@ def _in_words(fault: ErrorDetails) -> str:
         return f"{subject} is missing."
     if fault["type"] in KINDS:
         return f"{subject} must be {KINDS[fault['type']]}."
-    return f"{subject} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
+    if fault["type"] == "value_error":
+        return f"{subject}: {fault['msg'].removeprefix('Value error, ')}"
+    return f"{subject} {fault['msg'].removeprefix('Input ')}."
 
 
 def _read_round(model: type[NumberedRound], entry: RoundEntry) -> dict[str, Any]:

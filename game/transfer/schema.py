@@ -20,6 +20,7 @@ class Preferences(Strict):
     daily_first: bool | None = None
     daily_first_off: bool | None = None
     clock: bool | None = None
+    daily_clock: bool | None = None
     theme: Annotated[str, one_of(*Theme.values)] | None = None
     contrast: bool | None = None
     keyboard: Annotated[str, one_of(*Layout.values)] | None = None

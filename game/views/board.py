@@ -31,7 +31,7 @@ from game.words.meanings import meanings_of
 from game.words.series import NotOutYetError, Puzzle
 
 Context = dict[str, Any]
-MOVED_ON = "This board had moved on, so here it is as it stands. No try was spent."
+MOVED_ON = "This board had changed, and is now up to date. No try was spent."
 
 
 @dataclass(frozen=True)
@@ -193,7 +193,7 @@ def _context(request: Request, game: Game[A], played: A, outcome: Outcome) -> Co
         "state": played.state,
         "tries": played.tries,
         "counts": played.counts,
-        "elapsed": played.elapsed,
+        "time": played.time,
         "shows_clock": played.player.clock,
         "running": played.is_open and played.started_at is not None,
         "known": lambda: board.known,  # Only if the keyboard is drawn.
@@ -201,10 +201,11 @@ def _context(request: Request, game: Game[A], played: A, outcome: Outcome) -> Co
         "layout": played.player.keyboard,
         "alphabet": PLAIN,
     }
-    if outcome.accepted and board.rows and not played.gave_up:
-        context["fresh"] = board.rows[-1]
-        context["announcement"] = read_out(board.rows[-1], played.mark_names)
     if played.is_finished:
         context |= {"meanings": meanings_of(played.answer), "shown_answer": played.answer.upper()}
         context |= {"is_sharing": "share" in request.GET, "is_page": not request.htmx}
-    return context | game.context(request, played, redraws_board)
+    context |= game.context(request, played, redraws_board)
+    if outcome.accepted and board.rows and not played.gave_up:
+        context["fresh"] = board.rows[-1]
+        context["announcement"] = read_out(board.rows[-1], context["mark_names"])
+    return context

@@ -25,7 +25,7 @@ from game.views.board import Context, Game, go_to, load, puzzle_at, show
 from game.views.forms import refused
 from game.views.record import own_round
 from game.web.charts import Bar
-from game.words.series import NotOutYetError, Puzzle
+from game.words.series import NotOutYetError, Puzzle, day_number
 
 
 @require_safe
@@ -71,7 +71,7 @@ def _too_early(request: Request, game: Game[R], length: int, day: date) -> HttpR
     """For the link of a friend whose date is ahead."""
     context = numbered.game_context(game.model, length) | {
         "day": day,
-        "is_tomorrow": day == timezone.localdate() + days.DAY,
+        "heading": f"{game.model.title} day {day_number(day)}",
         "todays_url": game.model.url_of(_todays(game, length)),
     }
     return invitations.remember(request, render(request, "game/too_early.html", context))
@@ -118,7 +118,7 @@ def replay(request: Request, game: Game[R]) -> HttpResponse:
 def new_word(request: Request, game: Game[R]) -> HttpResponse:
     length = _length(request, game, request.POST.get("length"))
     if "keep" in request.POST:
-        messages.info(request, "That word is kept for later, under Play, in Open rounds.")
+        messages.info(request, "Your word is kept for later. Find it under Play, in Open rounds.")
     with request.visitor.acting() as player:
         played = play.begin(game.model, player, dealing.deal(game.model, player, length))
     return go_to(request, played)

@@ -25,8 +25,10 @@ def lengths_to_open(model: type[NumberedRound], player: Player, preferred: int) 
     if player.opening != "auto":
         return [preferred] if player.opening == "on" else []
     shared = [length for length, _ in _company(model, player)]
-    lengths = filter(None, [*shared, dailies.usual_length(model, player, preferred)])
-    return sorted(dict.fromkeys(lengths), key=lambda length: length != preferred)
+    # A group's daily is no sign that they want their own length's too.
+    is_habit = dailies.lengths_played_lately(model, player) - {*shared}
+    own = [preferred] if is_habit or not (shared or model.objects.of(player).exists()) else []
+    return sorted(dict.fromkeys(own + shared), key=lambda length: length != preferred)
 
 
 def game_context(model: type[NumberedRound], length: int) -> Context:
@@ -54,7 +56,7 @@ def context(request: Request, played: NumberedRound, streak: DailyStreak) -> Con
 
 
 def _links(request: Request, played: NumberedRound) -> Context:
-    # An old round's address is its own already. Any other may come to show another word.
+    # An old round's address is its own. Any other may come to show another word.
     keeps_address = route_of(request) != f"{played.routes}:round"
     own_url = played.get_absolute_url() + invitations.query(played)
     return {
@@ -71,7 +73,7 @@ def _is_only_dealt(request: Request, played: NumberedRound) -> bool:
         return False
     if played.pk or route_of(request) == f"{played.routes}:home":
         return True
-    # The front page takes its board's address, which is what a reload asks for.
+    # Reloading the front page may lead to its board's address.
     return played.puzzle == dealing.deal(type(played), played.player, played.length, steady=True)
 
 
@@ -89,7 +91,6 @@ def _today_tab(played: NumberedRound, recorded: DailyStreak) -> Context:
 
     return {
         "is_todays": played.day == today,
-        "is_today_begun": lambda: todays().day and todays().started_at,
         "is_today_done": lambda: todays().is_finished,
         "is_today_missed": lambda: (
             todays().is_finished and not (todays().won and todays().bears_on_streak)

@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
 from django.views.decorators.http import require_http_methods
 
-from game.forms import DAILY_FIRST_CHOICES, PreferencesForm
+from game.forms import CLOCK_CHOICES, DAILY_FIRST_CHOICES, PreferencesForm
 from game.models import Round
-from game.players.models import LENGTH_CHOICES, Layout, Player, Theme
+from game.players.models import LENGTH_CHOICES, AntiwordleRules, Layout, Player, Theme
 from game.players.visitors import Request
 from game.rounds import dealing, play
 from game.rounds.querysets import KINDS
@@ -31,6 +31,7 @@ def preferences(request: Request) -> HttpResponse:
         "themes": Theme.choices,
         "layouts": Layout.choices,
         "openings": DAILY_FIRST_CHOICES,
+        "clocks": CLOCK_CHOICES,
         "came_from": board,
         "own_url": preferences_url(board),
     }
@@ -46,12 +47,15 @@ def preferences(request: Request) -> HttpResponse:
         form.apply_to(player)
     back = safe_next(request) or "/"
     if "display_name" in form.cleaned_data:
-        message = f"Friends now see you as “{player.display_name or 'A friend'}”."
-        messages.info(request, message, extra_tags="name")
+        name = player.display_name or "A friend"
+        messages.info(request, f"Friends now see you as “{name}”.", extra_tags="name")
     if "hard" in form.cleaned_data:
         # A board adds a caveat to a message with this tag, if its own round keeps the other mode.
-        message = f"Hard mode is {'on' if player.hard else 'off'}."
+        message = "Hard mode is on." if player.hard else "Hard mode is off."
         messages.info(request, message, extra_tags="mode")
+    if "antiwordle_rules" in form.cleaned_data:
+        rules = AntiwordleRules(player.antiwordle_rules).label
+        messages.info(request, f"Antiwordle rules: {rules}.", extra_tags="rules")
     return redirect(_at_new_length(player, back) if "length" in form.cleaned_data else back)
 
 
@@ -62,9 +66,10 @@ def _at_new_length(player: Player, back: str) -> str:
         kind = QueryDict(urlsplit(back).query).get("kind", "")
         kept = {"kind": kind} if kind in KINDS else None
         return reverse(match.view_name, kwargs=match.kwargs | {"length": player.length}, query=kept)
+    if match and match.view_name == "game:preferences":
+        # Its way back led to a board of the old length.
+        board = QueryDict(urlsplit(back).query).get("back", "")
+        return preferences_url(_at_new_length(player, board if board.startswith("/daily/") else ""))
     # Beginning it makes it the latest open round, which is the one that the front page shows.
     puzzle = dealing.resume_or_deal(Round, player, player.length, any_length=False)
-    played = play.begin(Round, player, puzzle)
-    if match and match.view_name == "game:preferences":
-        return preferences_url()  # Its way back led to a board of the old length.
-    return played.get_absolute_url()
+    return play.begin(Round, player, puzzle).get_absolute_url()

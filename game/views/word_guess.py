@@ -20,12 +20,14 @@ INTRO_COOKIE = "seen_intro"
 
 def _context(request: Request, played: Round, redraws_board: bool) -> Context:
     context = six_tries.context(played) | {"is_late": played.is_late}
+    if played.day and played.is_open:
+        context["shows_clock"] = played.player.clock_choice == "on"
     if not redraws_board:
         return context
     player, record, rival = played.player, played.statistics, played.rival()
     is_first_visit = not player.pk and INTRO_COOKIE not in request.COOKIES
     context |= numbered.context(request, played, whole_streak(player, record)) | {
-        "cost_of_giving_up": "it counts as a loss",
+        "cost_of_giving_up": "You will see the word, and it counts as a loss.",
         "new_word_fields": {"length": played.length},
         "record": record,
         "record_title": f"All your {played.length}-letter rounds",
@@ -46,7 +48,7 @@ def _ending(request: Request, played: Round, rival: Round | None) -> Context:
     own_bar = str(played.tries) if played.won and played.counts else ""
     return {
         "verdict": rival and challenges.verdict(played, rival),
-        "is_latest": request.method == "POST" or _is_latest(played),
+        "is_latest": not played.day and (request.method == "POST" or _is_latest(played)),
         "spread": bars(wins_by_tries(played.statistics), marked=own_bar),
         "share": challenges.word_guess_share(request, played),
         "name_url": preferences_url(sharing_url),

@@ -29,38 +29,37 @@ DAMAGED = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
 
 
 class Limit(NamedTuple):
-    what: str
+    refusal: str
     times: int
     seconds: int
 
 
 # Each is for one address, and leaves room for a school behind it.
-NEW_GUESTS = Limit("new players", 1000, HOUR)
-SIGN_UPS = Limit("sign-ups", 300, HOUR)
-PASSWORD_CHECKS = Limit("password checks", 200, MINUTE)
-RESET_MAILS = Limit("password resets", 60, HOUR)
-IMPORTS = Limit("imports", 60, HOUR)
-NEW_GROUPS = Limit("new groups", 300, HOUR)
-JOINS = Limit("new group members", 1000, HOUR)
-NEW_SETS = Limit("new word sets", 300, HOUR)
-NEW_ENTRANTS = Limit("names given in word sets", 5000, HOUR)
-PASTED_RESULTS = Limit("pasted results", 1000, HOUR)
-SEARCHES = Limit("solver searches", 600, MINUTE)
-WRONG_JOIN_CODES = Limit("wrong joining codes", 100, 10 * MINUTE)
-WRONG_DEVICE_CODES = Limit("wrong device codes", 20, 10 * MINUTE)
+NEW_GUESTS = Limit("Too many new players from your network.", 1000, HOUR)
+SIGN_UPS = Limit("Too many sign-ups from your network.", 300, HOUR)
+PASSWORD_CHECKS = Limit("Too many password checks from your network.", 200, MINUTE)
+RESET_MAILS = Limit("Too many password resets from your network.", 60, HOUR)
+IMPORTS = Limit("Too many imports from your network.", 60, HOUR)
+NEW_GROUPS = Limit("Too many new groups from your network.", 300, HOUR)
+JOINS = Limit("Too many new group members from your network.", 1000, HOUR)
+NEW_SETS = Limit("Too many new word sets from your network.", 300, HOUR)
+NEW_ENTRANTS = Limit("Too many names given in word sets from your network.", 5000, HOUR)
+PASTED_RESULTS = Limit("Too many pasted results from your network.", 1000, HOUR)
+SEARCHES = Limit("Too many solver searches from your network.", 600, MINUTE)
+WRONG_JOIN_CODES = Limit("Too many wrong joining codes from your network.", 100, 10 * MINUTE)
+WRONG_DEVICE_CODES = Limit("Too many wrong device codes from your network.", 20, 10 * MINUTE)
 # These are for one mailbox and one entrant, whoever asks.
-MAILS_TO_ONE_PERSON = Limit("password resets for this email address", 5, HOUR)
-WRONG_DIGITS = Limit("wrong numbers for this name", 5, HOUR)
+MAILS_TO_ONE_PERSON = Limit("Too many password resets for this email address.", 5, HOUR)
+WRONG_DIGITS = Limit("Too many wrong numbers for this name.", 5, HOUR)
 
 
 def count(limit: Limit, whose: HttpRequest | str) -> None:
     """Count one use, by a request's address or by a name, or refuse it."""
     if not settings.RATE_LIMIT:
         return
-    used, seconds = _use(f"{limit.what} {_name_of(whose)}", limit.seconds)
+    used, seconds = _use(f"{limit.refusal} {_name_of(whose)}", limit.seconds)
     if used > limit.times:
-        whence, wait = "" if isinstance(whose, str) else " from your network", in_words(seconds)
-        raise TooManyError(f"Too many {limit.what}{whence}. Please try again in {wait}.", seconds)
+        raise TooManyError(f"{limit.refusal} {when_to_retry(seconds)}", seconds)
 
 
 @contextmanager
@@ -69,7 +68,7 @@ def counting_failures(limit: Limit, whose: HttpRequest | str) -> Iterator[None]:
     count(limit, whose)
     yield
     if settings.RATE_LIMIT:
-        _use(f"{limit.what} {_name_of(whose)}", limit.seconds, -1)
+        _use(f"{limit.refusal} {_name_of(whose)}", limit.seconds, -1)
 
 
 def _name_of(whose: HttpRequest | str) -> str:
@@ -85,8 +84,10 @@ def is_repeat(what: str, seconds: int) -> bool:
     return _use(what, seconds)[0] > 1
 
 
-def in_words(seconds: int) -> str:
-    return f"{ceil(seconds / MINUTE)} minutes" if seconds > MINUTE else "a minute"
+def when_to_retry(seconds: int) -> str:
+    if seconds > MINUTE:
+        return f"Please try again in {ceil(seconds / MINUTE)} minutes."
+    return "Please try again in a minute."
 
 
 def _use(what: str, seconds: int, times: int = 1) -> tuple[int, int]:

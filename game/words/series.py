@@ -12,6 +12,11 @@ from game.words.lists import read_list
 FIRST_DAY = date(2026, 1, 1)
 
 
+def day_number(day: date) -> int:
+    """It goes up by one each day, unlike the number of the day's word."""
+    return (day - FIRST_DAY).days + 1
+
+
 class AnyPuzzle(Protocol):
     """Names a word without giving it away."""
 
@@ -57,7 +62,7 @@ class Series:
         return self.answers[number - 1]
 
     def number_on(self, day: date) -> int:
-        return self.daily_numbers[(day - FIRST_DAY).days % len(self.daily_numbers)]
+        return self.daily_numbers[(day_number(day) - 1) % len(self.daily_numbers)]
 
     def numbers_from(self, first: date, last: date) -> set[int]:
         return {self.number_on(first + timedelta(days)) for days in range((last - first).days + 1)}

@@ -7,17 +7,19 @@ from django.urls import reverse
 
 from game.players.models import Player
 from game.players.visitors import Request
+from game.rules.scoring import Mark
 from game.sharing import results
 from game.views import numbered
 from game.views.board import Context, Game
 from game.web.charts import Bar, banded
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiwordle.board import AntiBoard
-from solver.antiwordle.rules import LENGTH, Rules
+from solver.antiwordle.rules import LENGTH
 from solver.lists import shipped
 
 # Grey, yellow, red.
 SQUARES = "⬛🟨🟥"
+CONTRAST_COLOURS = {Mark.SUNK: "grey", Mark.LOOSE: "blue", Mark.SEATED: "orange"}
 SCORE_BANDS, LONG_RUN = 6, 8
 
 
@@ -32,22 +34,22 @@ def _context(request: Request, played: AntiRound, redraws_board: bool) -> Contex
         "legal": legal_after(board, played.tries),
         "required": sorted(board.rules.demands(board.guesses).copies.items()),
     }
+    if played.player.contrast:
+        context["mark_names"] = CONTRAST_COLOURS
     if not redraws_board:
         return context
     player, record = played.player, AntiStatistics.of(played.player, played.rules)
-    usual_rules = player.antiwordle_rules if played.has_own_rules else played.rules
     context |= numbered.context(request, played, AntiRound.daily_streak(player)) | {
-        "cost_of_giving_up": "it is played, with no score",
+        "cost_of_giving_up": "You will see the word, and get no score.",
         "record": record,
         "daily_url": reverse("antiplay:daily"),
-        "new_word_fields": {"antiwordle_rules": usual_rules},
-        "has_own_rules": played.has_own_rules,
         "record_title": f"Your record, {played.rules} rules",
         "statistics_url": statistics_url(player, played.rules),
-        "all_rules": list(Rules),
     }
     company = context.get("company", [])
     context["missed_company"] = [one for one in company if one.variant_name != played.rules]
+    if (company or played.has_own_rules) and not played.started_at:
+        context["own_rules"] = played.rules
     if played.is_finished:
         score = played.tries if played.won and played.counts and not played.assisted else None
         context["spread"] = banded(record.scores, SCORE_BANDS, score, played.par or 0)
@@ -102,12 +104,14 @@ def praise(played: AntiRound) -> str:
         return "Level with the solver!"
     if played.margin > 3:
         return "Caught this time."
-    return "A long run!" if played.tries >= LONG_RUN else "Close to par!"
+    return "A long run!" if played.tries >= LONG_RUN else "Close to the solver!"
 
 
 def share(request: Request, played: AntiRound) -> results.Share:
-    guesses = f"{played.tries} guess{pluralize(played.tries, 'es')}"
-    parts = [guesses if played.won else f"gave up after {guesses}", f"{played.rules} rules"]
+    score = f"{played.tries} guess{pluralize(played.tries, 'es')}"
+    if not played.won:
+        score = f"gave up after {played.tries} guess{pluralize(played.tries, 'es')}"
+    parts = [score, f"{played.rules} rules"]
     if played.assisted:
         parts.append("assisted")
     link = results.word_link(request, played)

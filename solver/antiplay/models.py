@@ -87,7 +87,7 @@ class AntiRound(NumberedRound):
             length=LENGTH,
             points=int,
             outcome="Lasted {}",
-            scoring="A round earns its score. Giving up, asking the solver or other rules earn 0.",
+            scoring="Each guess earns a point, unless you give up or ask the solver.",
             objections={
                 f"Not under {rules} rules": ~models.Q(rules=rules),
                 "Asked the solver": models.Q(assisted=True),

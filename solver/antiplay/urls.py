@@ -7,7 +7,7 @@ from solver.antiplay.display import ANTIWORDLE, crowd_chart
 app_name = "antiplay"
 boards = [
     path("", lobby.home, name="home"),
-    path("new/", views.new_word, name="new"),
+    path("new/", lobby.new_word, name="new"),
     path("<int:number>/", lobby.word, name="word"),
     path("<int:number>/guess/", board.guess, name="word-guess"),
     path("<int:number>/ask/", views.ask_the_solver, name="word-ask"),

@@ -15,7 +15,6 @@ from game.players.visitors import Request
 from game.players.writing import writing
 from game.rounds import play
 from game.rounds.dailies import streak_today, unfinished_url
-from game.views import lobby
 from game.views.board import Game, ask_first, load, puzzle_at
 from game.views.record import ROUNDS_PER_PAGE, kind_context, own_round
 from game.web.charts import bars
@@ -49,15 +48,6 @@ def choose_rules(request: Request, game: Game[AntiRound], **address: Any) -> Htt
         with request.visitor.acting() as player:
             play.choose_variant(AntiRound, player, puzzle, rules)
     return redirect(AntiRound.url_of(puzzle))
-
-
-@require_POST
-def new_word(request: Request, game: Game[AntiRound]) -> HttpResponse:
-    rules = request.POST.get("antiwordle_rules", "")
-    if rules in RULE_SETS and rules != request.visitor.player.antiwordle_rules:
-        with request.visitor.acting() as player, writing(player):
-            player.prefer(antiwordle_rules=rules)
-    return lobby.new_word(request, game)
 
 
 @require_safe

@@ -24,10 +24,14 @@
   const now = new Date();
   const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
   const isOtherDay = page.dataset.today && page.dataset.today !== today;
+  // "/" and "/daily/" move on to other words. Until the day ends, Back and a reload find the same board.
+  const { address } = page.dataset;
+  const before = performance.getEntriesByType("navigation")[0]?.type === "navigate" ? null : history.state;
   if (isNewZone && isOtherDay && !page.classList.contains("no-cookies")) {
     location.reload(); // This page was made for another time zone.
-  } else if (page.dataset.address) {
-    // "/" and "/daily/" move on to other words. A board's own address never does.
-    history.replaceState(history.state, "", page.dataset.address + location.hash);
+  } else if (address && before?.today === today && before.address !== address && before.address !== location.pathname + location.search) {
+    location.replace(before.address);
+  } else if (address) {
+    history.replaceState({ address, today: page.dataset.today }, "");
   }
 }

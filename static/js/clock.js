@@ -1,11 +1,11 @@
 // Runs the round's clock and the countdown from the server's time, whatever this device's is.
 
+const LONGEST_SITTING_S = 6 * 3600; // As on the server.
 const shownAt = new WeakMap();
 
 function format(total) {
   const [hours, minutes, seconds] = [total / 3600, (total / 60) % 60, total % 60].map(Math.floor);
   const two = (number) => String(number).padStart(2, "0");
-  if (hours > 25) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
   return hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
 }
 
@@ -27,8 +27,10 @@ function offerNewDay(tab) {
   tab.className = "today offered";
   tab.removeAttribute("aria-current");
   tab.lastElementChild.textContent = "New word out";
-  for (const stale of document.querySelectorAll("[data-countdown], #unfinished")) stale.closest("span, p").remove();
-  document.getElementById("announcer").textContent = "A new day has begun, with a new daily word.";
+  for (const stale of document.querySelectorAll("[data-countdown], #unfinished")) stale.closest("p").remove();
+  for (const part of document.querySelectorAll("[data-new-day]")) part.hidden = part.dataset.newDay === "hides";
+  document.querySelector("[data-shares]")?.classList.toggle("primary", !document.querySelector("[data-new-day]"));
+  document.getElementById("announcer").textContent = "Today’s word is out.";
 }
 
 function show(clock, seconds) {
@@ -38,7 +40,9 @@ function show(clock, seconds) {
 
 function tick() {
   const clock = document.querySelector("[data-elapsed]");
-  if (clock) show(clock, Number(clock.dataset.elapsed) + secondsSinceShown(clock));
+  const seconds = clock && Number(clock.dataset.elapsed) + secondsSinceShown(clock);
+  if (seconds > LONGEST_SITTING_S) clock.remove();
+  else show(clock, seconds);
   const tab = document.querySelector("[data-now]");
   if (!tab) return;
   show(document.querySelector("[data-to-midnight]"), secondsToMidnight(tab));

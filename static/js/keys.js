@@ -28,6 +28,11 @@ export function listen({ table, field, press, isPlainEdit, isOpen }) {
     field.focus({ preventScroll: true });
   }
 
+  // The cursor is hidden while letters would go to another field.
+  const showCursor = () => table.toggleAttribute("data-away", Boolean(isElsewhere(document.activeElement)));
+  for (const name of ["focusin", "focusout", "close"]) document.addEventListener(name, showCursor, true);
+  showCursor();
+
   function type(key) {
     takeFocus();
     press(key);

@@ -80,12 +80,17 @@ if (hasCookies) {
   }
 }
 
-// A saved preference reloads the page; a keyboard user goes on from the same control.
+// A preference is saved in the background. A reload then shows it, at the same place and with no step for Back.
 const settings = document.getElementById("preferences");
 if (settings) {
   const buttons = [...settings.querySelectorAll("button")];
-  buttons[takeBack("setting")]?.focus();
+  buttons[takeBack("setting")]?.focus({ preventScroll: true });
   settings.addEventListener("submit", ({ submitter }) => keep("setting", buttons.indexOf(submitter)));
+  settings.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+    if (xhr.status !== 200) return;
+    history.replaceState(null, "", xhr.responseURL);
+    location.reload();
+  });
 }
 
 // Back from a review finds the form as it was sent, in browsers that wouldn't fill it in again.

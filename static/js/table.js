@@ -82,6 +82,7 @@ function press(key) {
 
 function showEnd() {
   table.dataset.phase = "over";
+  document.querySelector(".skip").hidden = true; // It led to the field.
   screenChanged();
   document.getElementById("end").focus({ preventScroll: true });
   document.getElementById("end").scrollIntoView({ block: "nearest" });

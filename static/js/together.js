@@ -10,6 +10,23 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   if (isPoll(event) && document.hidden) event.preventDefault();
 });
 
+// Only what has changed is replaced, or a screen reader would lose its place. Returns the new nodes.
+function patch(old, fresh) {
+  if (old.isEqualNode(fresh)) return [];
+  const parts = [...fresh.childNodes];
+  if (old.childNodes.length === parts.length && old.cloneNode().isEqualNode(fresh.cloneNode())) {
+    return [...old.childNodes].flatMap((part, index) => patch(part, parts[index]));
+  }
+  old.replaceWith(fresh);
+  return [fresh];
+}
+htmx.defineExtension("patch", {
+  handleSwap(style, target, fragment) {
+    target.classList.remove("htmx-swapping");
+    return patch(target, fragment.querySelector("#live"));
+  },
+});
+
 // An update keeps what was unfolded, scrolled or in focus.
 let places = [];
 let focused;

@@ -4,12 +4,13 @@ from solver.antiplay.par import solver_line
 from solver.antiwordle.rules import Rules
 from tests.browser.helpers import fits_the_screen, play, played, send, typed
 from tests.browser.test_accessibility import check
-from tests.solver.antiplay.test_antiplay import MOUND, url_of
+from tests.solver.antiplay.test_antiplay import MOUND
 from tests.support.chromium import PHONE
 
 
 def test_a_whole_round_on_a_phone(open_page):
     page = open_page(MOUND, reduced_motion="reduce", **PHONE)
+    page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="Lenient").tap()
     expect(page.locator("#status")).to_contain_text("Lenient")
     page.wait_for_load_state()
@@ -22,7 +23,7 @@ def test_a_whole_round_on_a_phone(open_page):
     page.reload()
     expect(typed(page)).to_be_in_viewport(ratio=0.9)
     play(page, answer)
-    expect(page.locator("#end")).to_contain_text(f"Par is {len(misses) + 1}. You matched it.")
+    expect(page.locator("#end")).to_contain_text(f"Par is {len(misses) + 1}.")
     page.set_viewport_size({"width": 390, "height": 844})
     for row in played(page).all():
         expect(row).to_be_in_viewport(ratio=1)
@@ -51,7 +52,7 @@ def test_asking_the_solver(open_page):
         page.get_by_role("button", name="Ask anyway").click()
     expect(popup.value.get_by_label("Row 1 word")).to_have_value("jumpy")
     play(page, "mufti")
-    expect(page.locator("#status")).to_contain_text("assisted")
+    expect(page.locator("#status")).to_contain_text("Assisted")
     ask.click()
     expect(popup.value.get_by_label("Row 2 word")).to_have_value("mufti")
     assert len(page.context.pages) == 2

@@ -82,8 +82,8 @@ def test_without_a_clipboard_the_text_is_shown_selected(open_page):
     field = page.locator("#share-text")
     expect(field).to_be_focused()
     assert field.evaluate("f => f.selectionEnd - f.selectionStart === f.value.length")
-    page.get_by_label("Plain words, for").check()
-    page.get_by_label("Challenge:").uncheck()
+    page.get_by_label("Words instead").check()
+    page.get_by_label("Challenge my").uncheck()
     assert field.input_value().endswith(f"Row 1: 5 seated.\n{page.url}")
 
 

@@ -19,11 +19,12 @@ def answer_on(page):
 
 def test_a_win_is_still_there_after_a_reload_and_after_the_review(open_page_with_memory):
     page = open_page_with_memory("/healthz")
-    for url in ("/daily/", "/"):
+    for url in ("/", "/?practice=5"):
         page.goto(url)
         answer = answer_on(page)
         page.reload()
         play(page, answer)
+        assert page.url.endswith(url)  # It is what a bookmark keeps.
         page.reload()
         expect(played(page)).to_have_text([answer])
     page.get_by_role("link", name="Review this round").click()
@@ -60,9 +61,27 @@ def test_a_tab_left_overnight_offers_the_new_word(open_page):
     page = open_page("/daily/")
     page.clock.install()
     page.reload()
+    play(page, answer_on(page))
+    expect(page.locator("#end")).to_be_focused()
+    page.clock.run_for(500)
     expect(page.locator("#today")).not_to_contain_text("New word")
     page.clock.fast_forward("25:00:05")
     expect(page.locator("#today.offered")).to_contain_text("New word out")
+    expect(page.locator("#end .primary:visible")).to_have_id("play-today")
+
+
+def test_preferences_stay_put_and_add_no_step_to_back(open_page):
+    page = open_page("/preferences/", viewport={"width": 360, "height": 400})
+    place = "[scrollY, history.length]"
+    page.get_by_role("button", name="Dark").evaluate("button => button.scrollIntoView()")
+    before = page.evaluate(place)
+    for name in ("Dark", "Light"):
+        with page.expect_event("load"):
+            page.get_by_role("button", name=name).press("Enter")
+        expect(page.locator("html")).to_have_attribute("data-theme", name.lower())
+        expect(page.get_by_role("button", name=name)).to_be_focused()
+    assert before[0] > 0
+    assert page.evaluate(place) == before
 
 
 BLOCK_STORAGE = """
@@ -87,7 +106,8 @@ def test_it_says_why_it_cannot_play_without_cookies(open_page):
 
 
 @pytest.mark.parametrize(
-    ("field", "result"), [("Your guess", "#practice-said"), ("Test your opener", "#opener-result")]
+    ("field", "result"),
+    [("Your guess", "#practice-said"), ("Test your first word", "#opener-result")],
 )
 def test_how_to_play_says_when_the_network_is_down(open_page, field, result):
     page = open_page("/how-to-play/?opener=adieu&try=leper")

@@ -283,11 +283,11 @@ def test_a_newcomer_is_told_the_rules_once(page):
 def test_the_how_to_play_page_is_live(open_page):
     page = open_page("/how-to-play/")
     page.get_by_label("Your guess").click()
-    for word, said in (("leper", "only one E"), ("pearl", "that wins")):
+    for word, said in (("leper", "only one E"), ("pearl", "That wins")):
         send(page, word)
         expect(page.locator("#practice-said")).to_contain_text(said)
     page.get_by_role("button", name="Clear").click()
     expect(page.locator("#practice-board .seated")).to_have_count(0)
-    page.get_by_label("Test your opener").fill("Adieu")
+    page.get_by_label("Test your first word").fill("Adieu")
     page.keyboard.press("Enter")
     expect(page.locator("#opener-result")).to_contain_text("leaves 16")

@@ -16,8 +16,9 @@ from tests.support.pages import ACCOUNT_PAGES, PAGES
 # What sticks out of the screen, or is wider than the box that shows it.
 TOO_WIDE = """[
   document.documentElement,
-  ...document.querySelectorAll(".button, .figures dd, [data-key], .menu"),
-].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 80))"""
+  ...document.querySelectorAll(".button, .figures dd, [data-key], .menu, .brand span"),
+].filter((box) => box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.outerHTML.slice(0, 80))"""
 AT_ITS_WIDEST = """
 document.querySelectorAll("[data-stat=best-time]").forEach((time) => time.textContent = "23:59:59");
 document.getElementById("menu")?.showPopover();

@@ -77,7 +77,7 @@ def test_two_lines_of_message_cover_only_the_known_letters_and_go_at_a_tap(open_
     play(page, "crane")
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("switch", name="Hard mode").tap()
-    expect(page.locator("#message")).to_contain_text("this round keeps its mode")
+    expect(page.locator("#message")).to_contain_text("your next word")
     page.wait_for_load_state()
     assert page.locator("#message").bounding_box() == page.locator(".clues").bounding_box()
     page.touchscreen.tap(*centre(page.locator("#known")))

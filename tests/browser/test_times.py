@@ -15,7 +15,7 @@ def test_a_familys_chat_becomes_a_league_with_a_coach(open_page):
     ada.get_by_label("Its daily game").select_option("times")
     ada.get_by_label("Your nickname").fill("Ada")
     ada.keyboard.press("Enter")
-    ada.get_by_role("link", name="Add your whole chat").press("Enter")
+    ada.get_by_role("link", name="Add a whole chat").press("Enter")
     chat = chat_of(
         *(("Ada", result(todays - ago, 4)) for ago in range(1, 60)),
         *(("+44 7700 900123", result(todays - ago, 3)) for ago in range(1, 50)),
@@ -25,7 +25,7 @@ def test_a_familys_chat_becomes_a_league_with_a_coach(open_page):
         "mimeType": "application/zip",
         "buffer": zipped({"_chat.txt": chat}),
     }
-    ada.get_by_label("The export").set_input_files(export)
+    ada.get_by_label("The file").set_input_files(export)
     check(ada)
     ada.get_by_role("button", name="Find the results").press("Enter")
     ada.get_by_role("group", name="900123").get_by_label("Their nickname").fill("Gran")
@@ -35,7 +35,7 @@ def test_a_familys_chat_becomes_a_league_with_a_coach(open_page):
     check(ada)
 
     ada.locator("#text").fill(result(todays, 3) + "\nfuzzy crane their")
-    ada.get_by_role("button", name="Add and review it").press("Enter")
+    ada.get_by_role("button", name="Add and review").press("Enter")
     expect(ada.locator(".flash")).to_contain_text("is scored in The Lovelaces")
     ada.get_by_role("button", name="Keep this game").press("Enter")
     ada.get_by_role("link", name="See your progress").press("Enter")

@@ -28,7 +28,7 @@ def test_three_people_through_a_groups_day(open_page):
     ada = open_page("/groups/", permissions=["clipboard-read", "clipboard-write"], **QUICK)
     ada.get_by_label("The group’s name").fill("The Lovelaces")
     ada.get_by_label("Your nickname").fill("Ada")
-    ada.get_by_role("button", name="Start the group").tap()
+    ada.get_by_role("button", name="Start").tap()
     invite = ada.locator("#handout-link").input_value()
     bo, cy = open_page(invite, **QUICK), open_page(invite, java_script_enabled=False)
     check(bo)
@@ -42,7 +42,7 @@ def test_three_people_through_a_groups_day(open_page):
     cy.get_by_label("Your guess").fill("jumpy")
     cy.keyboard.press("Enter")
 
-    expect(ada.locator("#day .grids")).to_have_text("Bo Solved in 2 · 5 pt Cy Playing")
+    expect(ada.locator("#day .grids")).to_have_text("Bo Solved in 2 · 5 points Cy Playing")
     assert not ada.evaluate(POLLS_WHEN_HIDDEN)
     ada.get_by_role("button", name="Play today’s word").tap()
     ada.locator("#board").wait_for()
@@ -80,11 +80,11 @@ def test_a_set_from_making_to_results(open_page):
     expect(pupil.locator("main")).to_contain_text("2 of 2")
 
     expect(teacher.locator(".grids")).to_have_text("Tim Word 2 · Solved in 1")
-    teacher.get_by_role("link", name="Show the letters").click()
-    expect(teacher.locator(".scores")).to_contain_text("RUDOLF")
+    teacher.get_by_role("link", name="Show letters").click()
+    expect(teacher.locator(".scores")).to_contain_text("Rudolf")
     check(teacher)
     with teacher.expect_download() as download:
-        teacher.get_by_role("link", name="Download a CSV").click()
+        teacher.get_by_role("link", name="Download CSV").click()
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert [(row["player"], row["tries"]) for row in rows] == [("Tim", "2"), ("Tim", "1")]
 
@@ -127,9 +127,9 @@ def test_three_pupils_on_one_tablet(open_page):
         tap_out(tablet, guess)
         expect(tablet.locator("[data-played]")).to_have_count(1)
         tablet.keyboard.type("bec")
-        tablet.get_by_role("link", name="Not you? Next player").press("Enter")
+        tablet.get_by_role("link", name="Not you?").press("Enter")
     tablet.get_by_role("button", name="Bo").press("Enter")
-    tablet.get_by_label("Type your secret number").fill(digits["Bo"])
+    tablet.get_by_label("Your secret number").fill(digits["Bo"])
     check(tablet)
     tablet.keyboard.press("Enter")
     expect(tablet.locator("[data-played]")).to_have_text("becuase")
@@ -144,7 +144,7 @@ def test_a_pupil_plays_on_the_teachers_own_tablet(open_page):
     tablet = open_page("/words/")
     make_set(tablet, "horse\nsheep")
     tablet.goto(get_link(tablet))
-    tablet.get_by_role("link", name="Not you? Next player").press("Enter")
+    tablet.get_by_role("link", name="Not you?").press("Enter")
     tablet.get_by_label("Your name").fill("Kim")
     tablet.keyboard.press("Enter")
     expect(tablet.locator("#who")).to_contain_text("Kim")
@@ -168,8 +168,8 @@ def test_a_spanish_set_from_pasting_to_the_csv(open_page):
     expect(phone.locator(".result [lang=es]")).to_have_text("NIÑO")
 
     laptop = open_page(link + "2/", viewport={"width": 1366, "height": 768})
-    laptop.get_by_label("Your name").fill("INÉS")
-    laptop.keyboard.press("Enter")
+    expect(laptop.get_by_label("Your name")).to_be_focused()
+    send(laptop, "INÉS")
     expect(laptop.locator("#name-fault")).to_contain_text("already called “Inés”")
     laptop.get_by_label("Your name").fill("Inés B")
     laptop.keyboard.press("Enter")
@@ -187,7 +187,7 @@ def test_a_spanish_set_from_pasting_to_the_csv(open_page):
     expect(laptop.locator(".result [lang=es]")).to_have_text("CAÑÓN")
 
     with teacher.expect_download() as download:
-        teacher.get_by_role("link", name="Download a CSV").click()
+        teacher.get_by_role("link", name="Download CSV").click()
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert [(row["player"], row["word"], row["guesses"]) for row in rows] == [
         ("Inés", "niño", "gato niño"),
@@ -196,7 +196,7 @@ def test_a_spanish_set_from_pasting_to_the_csv(open_page):
 
     teacher.get_by_text("Delete the set").click()
     laptop.goto(link + "1/")
-    teacher.get_by_role("button", name="Delete it").click()
+    teacher.get_by_role("button", name="Delete").click()
     teacher.get_by_text("The set is deleted").wait_for()
     send(laptop, "gato")
     expect(laptop.locator("#message")).to_have_text(
@@ -244,9 +244,9 @@ def test_a_tables_words_follow_the_chosen_column(open_page):
     page = open_page("/words/", **PHONE)
     page.get_by_label("Your word").fill("cat\tgato\nsun\tsol")
     page.get_by_role("button", name="Get the link").click()
-    page.get_by_label("The words are in").focus()
+    page.get_by_label("Words", exact=True).focus()
     page.keyboard.press("ArrowDown")
     expect(page.get_by_label("Word 2", exact=True)).to_have_value("sol")
     expect(page.get_by_label("Clue 2")).to_have_value("sun")
-    expect(page.get_by_label("The words are in")).to_be_focused()
+    expect(page.get_by_label("Words", exact=True)).to_be_focused()
     check(page)

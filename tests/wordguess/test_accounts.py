@@ -191,7 +191,7 @@ def test_a_deleted_account_leaves_no_session_and_its_other_browser_is_told(guest
     guest.sign_in()
     member.post("/accounts/delete/", password="correct horse")
     assert not Session.objects.exists()
-    assert "deleted on another device" in guest.get("/stats/").text("#absence")
+    assert "or was deleted" in guest.get("/stats/").text("#absence")
 
 
 def test_an_email_address_gives_no_more_tries(guest, member):
@@ -226,7 +226,7 @@ def test_a_device_that_a_new_password_signed_out_is_told(member, guest):
 
 def test_signing_in_after_a_reload_of_the_front_page_opens_the_accounts_round(guest, member):
     member.play(url_of("pearl"), "eerie")
-    reloaded = guest.get(guest.get("/").attribute("html", "data-address"))
+    reloaded = guest.get(guest.get("/?practice").attribute("html", "data-address"))
     form = guest.get(reloaded.attribute("#sign-in", "href"))
     page = guest.submit(form, "main form", username="Ada", password="correct horse")
     assert page.rows == ["eerie:02100"]

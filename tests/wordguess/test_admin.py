@@ -42,9 +42,9 @@ def change(staff, text, line, **fields):
 def test_staff_find_it_by_a_nickname_a_link_or_a_code(staff, member, scene):
     assert set(found(staff, "éMILE")) == {
         "Group: The Lovelaces",
-        "Member: Émile, in The Lovelaces",
+        "Member: Émile · The Lovelaces",
         "Word set: Winter",
-        "Entrant: Émile, in Winter",
+        "Entrant: Émile · Winter",
     }
     code = member.get(scene["group"]).text("[data-join-code]")
     for text in (
@@ -65,20 +65,20 @@ def test_staff_rename_hand_over_remove_and_delete_in_a_group(staff, member, gues
     page = staff.get(found(staff, "Lovelaces")["Group: The Lovelaces"])
     assert page.text(".field-owner .readonly") == "Ada"
     assert len(page.all(".inlinechangelink")) == 2
-    line = "Member: Émile, in The Lovelaces"
+    line = "Member: Émile · The Lovelaces"
     assert change(staff, "Émile", line, nickname="ada").all(".errorlist")
     change(staff, "Émile", line, nickname="Bo", makes_owner="on")
     assert guest.get(scene["group"]).all("#you-own-it")
-    change(staff, "Ada", "Member: Ada, in The Lovelaces", nickname="Ada", removes="on")
+    change(staff, "Ada", "Member: Ada · The Lovelaces", nickname="Ada", removes="on")
     assert standings(guest, scene["group"]) == [(1, "Bo", 0)]
     staff.post(page.attribute(".deletelink", "href"), post="yes")
     assert not Group.objects.exists()
 
 
 def test_staff_rename_remove_and_delete_in_a_set(staff, member, guest, scene):
-    change(staff, "Émile", "Entrant: Émile, in Winter", name="Bo")
+    change(staff, "Émile", "Entrant: Émile · Winter", name="Bo")
     assert [row["player"] for row in sheet(member, scene["results"])] == ["Bo"]
-    change(staff, "Bo", "Entrant: Bo, in Winter", name="Bo", is_removed="on")
+    change(staff, "Bo", "Entrant: Bo · Winter", name="Bo", is_removed="on")
     assert sheet(member, scene["results"]) == []
     page = staff.get(found(staff, "Winter")["Word set: Winter"])
     assert "santa" in page.text("#content")

@@ -98,7 +98,7 @@ def test_the_page_with_the_code_moves_on_once_it_is_used(phone, guest):
 def test_browsers_that_were_linked_come_along(phone, tablet, guest):
     guest.win("pearl")
     question = tablet.get("/devices/link/", {"code": guest.device_code()})
-    assert "1 more browser is linked" in question.text("main")
+    assert "other linked browsers" in question.text("main")
     tablet.submit(question, "main form")
     assert played(phone, tablet, guest) == [2, 2, 2]
 
@@ -131,7 +131,7 @@ def test_unlinking_this_one_warns_truly_when_it_is_the_last(phone, tablet, order
     assert not any(question.all("[role=alert]") for question in questions)
     assert not first.submit(questions[0], "main form").all("#absence")
     warning = last.submit(questions[1], "main form")
-    assert "last browser" in warning.text("[role=alert]")
+    assert "No other browser" in warning.text("[role=alert]")
     assert played(first, last) == [0, 1]
     last.submit(warning, "main form")
     assert played(last) == [0]
@@ -141,7 +141,7 @@ def test_a_browser_whose_cookie_has_run_out_is_not_counted(phone, tablet, clock)
     clock.shift(399 * DAY)
     tablet.win("pearl")
     clock.shift(4 * DAY)
-    assert "last browser" in tablet.get("/devices/unlink/").text("[role=alert]")
+    assert "No other browser" in tablet.get("/devices/unlink/").text("[role=alert]")
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -238,9 +238,9 @@ def test_one_browser_is_unlinked_and_the_rest_stay(phone, tablet, guest, clock):
     guest.get("/")
     lines = tablet.get("/devices/").all("#browsers li")
     assert [line.select_one("small").text.partition(" ·")[0] for line in lines] == [
-        "Last used on 10 Mar 2026",
-        "Last used today",
-        "Last used today",
+        "Used on 10 Mar 2026",
+        "Used today",
+        "Used today",
     ]
     for _ in range(2):
         tablet.post("/devices/unlink-others/", browser=lines[0].select_one("button")["value"])
@@ -256,7 +256,7 @@ def test_a_browser_that_is_linked_again_by_its_own_code_is_no_longer_unlinked(ph
 
 def test_signing_up_says_what_becomes_of_the_other_browsers(phone, tablet):
     tab = tablet.get(PEARL)
-    assert "ask you to sign in" in phone.get("/accounts/signup/").text("main")
+    assert "need to sign in" in phone.get("/accounts/signup/").text("main")
     phone.sign_up()
     assert "now in an account" in tablet.submit(tab, "#guess-form", guess="crane").text("main")
 

@@ -30,7 +30,7 @@ def test_a_move_that_crosses_a_sign_in_leaves_it_standing(guest, member, action,
     slow = guest.copy()
     getattr(guest, action)()
     reply = slow.htmx(PEARL + "guess/", guess="eerie", row=0)
-    assert (reply.status, "nothing was done" in reply.html) == (403, True)
+    assert (reply.status, "Nothing was done" in reply.html) == (403, True)
     guest.client.cookies.update(reply.response.cookies)
     assert guest.is_signed_in
     assert not Player.objects.filter(user=None).exists()

@@ -67,7 +67,7 @@ def test_the_privacy_page_follows_the_settings(guest, settings):
     assert all(part in said for part in ("no daily backup", "sends no email", "nickname"))
     settings.DAILY_BACKUPS, settings.SENDS_MAIL, settings.PLAY_TOGETHER = 14, True, False
     said = guest.get("/privacy/").text("main")
-    assert all(part in said for part in ("keeps the latest 14", "It is then deleted"))
+    assert all(part in said for part in ("latest 14", "It is then deleted"))
     assert not any(part in said for part in ("sends no email", "nickname"))
 
 

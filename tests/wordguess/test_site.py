@@ -58,7 +58,7 @@ def test_every_page_has_the_same_frame(guest, url):
         "5",
         "6",
         "Hard mode",
-        "All preferences",
+        "Preferences",
     ]
     assert [link.text for link in page.all("footer a")] == ["Privacy"]
 

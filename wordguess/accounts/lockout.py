@@ -50,9 +50,7 @@ def forget_failures(user: User) -> None:
 
 def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
     seconds = _seconds_left(request, attempted_username(request, details[-1] if details else None))
-    message = (
-        f"Too many wrong passwords for this username. Try again in {limits.in_words(seconds)}."
-    )
+    message = f"Too many wrong passwords for this username. {limits.when_to_retry(seconds)}"
     message = f"{message} {proxies.advice(request)}".strip()
     label = "Reset your password" if settings.SENDS_MAIL else "How to get a new password"
     way_on = Link(label, reverse("password_reset"))

@@ -170,7 +170,8 @@ def change_email(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/email.html", {"form": form, "use": use_of_email()})
     user.email = form.cleaned_data["email"]
     user.save(update_fields=["email", "email_since"])
-    messages.success(request, f"Your email address is {'saved' if user.email else 'removed'}.")
+    said = "Your email address is saved." if user.email else "Your email address is removed."
+    messages.success(request, said)
     return redirect("account")
 
 

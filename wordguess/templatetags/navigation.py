@@ -5,6 +5,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from game.choices import DEFAULT_LENGTH
+from game.players.models import AntiwordleRules
 from game.stats.models import Statistics
 from game.views import record
 from game.web.addresses import route_of
@@ -23,6 +24,11 @@ _ELSEWHERE = {
 
 def _link(label: str, route: str, *arguments: object, url: str = "") -> dict[str, str]:
     return {"label": label, "route": route, "url": url or reverse(route, args=arguments)}
+
+
+@register.simple_tag
+def rule_sets() -> list[tuple[str, str]]:
+    return AntiwordleRules.choices
 
 
 @register.simple_tag(takes_context=True)

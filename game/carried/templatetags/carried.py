@@ -38,13 +38,13 @@ def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
         "figures": {
             "Played": (carried.played, played, carried.played + played),
             "Won": (carried.won, won, carried.won + won),
-            "Win %": rates,
-            "Streak": (
+            "Win rate": [f"{rate}%" for rate in rates],
+            "Days in a row": (
                 carried.streak,
                 streak_here(player, record),
                 streak_today(Round, player, LENGTH, whole),
             ),
-            "Best streak": (carried.best_streak, record.best_daily_streak, whole.best),
+            "Most days in a row": (carried.best_streak, record.best_daily_streak, whole.best),
         },
         "distribution": bars(
             {

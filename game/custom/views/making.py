@@ -1,6 +1,5 @@
 """From a pasted list to a set: the first form, and the page where each word can be mended."""
 
-from collections.abc import Sequence
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -12,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.custom import editing
 from game.custom.drafts import Draft, draft_of
 from game.custom.forms import NO_WORDS, WordSetForm, rows_of
-from game.custom.models import LONGEST_TITLE, Item, SetEntrant, WordSet
+from game.custom.models import LONGEST_TITLE, SetEntrant, WordSet
 from game.custom.views.setting import own_set
 from game.errors import RefusedError
 from game.pasted.lists import Entry
@@ -96,7 +95,7 @@ def _editor(
     status: HTTPStatus = HTTPStatus.OK,
 ) -> HttpResponse:
     rows, entries = rows_of(draft.entries, form.alphabet), draft.entries
-    fixed = word_set.items if word_set and word_set.is_played() else []
+    fixed = _played_spellings(word_set) if word_set else {}
     left_out = draft.listing.left_out
     if draft.is_read_now and (title := draft.listing.title):
         if not form["title"].value():
@@ -111,8 +110,8 @@ def _editor(
         "rows": rows,
         "draft": draft,
         "lines": [
-            {"row": row, "entry": entry, "is_fixed": _is_fixed(index, entry, fixed)}
-            for index, (row, entry) in enumerate(zip(rows, entries, strict=False))
+            {"row": row, "entry": entry, "is_fixed": entry.is_kept and entry.word == fixed.get(at)}
+            for at, (row, entry) in enumerate(zip(rows, entries, strict=False), 1)
         ],
         "doubts": [*faults, *draft.questions],
         "left_out": left_out,
@@ -123,8 +122,9 @@ def _editor(
     return render(request, "custom/editor.html", context, status=status)
 
 
-def _is_fixed(index: int, entry: Entry, played: Sequence[Item]) -> bool:
-    return index < len(played) and entry.is_kept and entry.word == played[index].spelling
+def _played_spellings(word_set: WordSet) -> dict[int, str]:
+    played = word_set.played_positions()
+    return {at: item.spelling for at, item in enumerate(word_set.items, 1) if at in played}
 
 
 def _first_page(request: Request, form: WordSetForm) -> HttpResponse:

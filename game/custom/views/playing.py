@@ -23,10 +23,12 @@ from game.views.board import Context, Game, ask_first, end_round, go_to, move, s
 from game.web.addresses import absolute_url
 from game.words.lists import dictionary
 
+ENDINGS = ("es", "ed", "ing", "er", "ers", "est", "ly", "en")
+
 
 class WordChangedError(PlayerChangedError):
     def __init__(self) -> None:
-        super().__init__(signed_out=False, cause="Whoever set this word has just changed it")
+        super().__init__(signed_out=False, cause="This word has just been changed.")
 
 
 @require_safe
@@ -129,21 +131,21 @@ def _context(request: Request, played: SetRound, redraws_board: bool) -> Context
     }
     if redraws_board:
         context |= {
-            "cost_of_giving_up": "its setter sees a miss",
+            "cost_of_giving_up": "You will see the word, and it counts as missed.",
             "is_new_here": not entrant and not is_setter,
             "shown_for": shown_for(request, word_set, entrant, played.length),
+            "clue": _without_word(word_set.clue, played),
             "word_clue": _without_word(item.clue, played),
             "typed_name": played.player.display_name,
         }
     if played.is_finished:
-        place = f", word {played.position}" if len(word_set.words) > 1 else ""
+        name = f"{word_set}, word {played.position}" if len(word_set.words) > 1 else str(word_set)
         link = absolute_url(request, word_set.invite_url)
         context |= {
-            "share": six_tries_share(played, f"{word_set}{place}", link),
+            "share": six_tries_share(played, name, link),
             "has_next": bool(_next_position(word_set, entrant)),
             "shown_answer": word_set.alphabet.capitals(item.spelling),
             "written": item.spelling if "ß" in item.spelling else "",
-            "first_round": _results(entrant).get(played.position),
         }
         if word_set.language != "en":
             context["meanings"] = []
@@ -161,9 +163,11 @@ def _is_just_in(entrant: SetEntrant, played: SetRound) -> bool:
 
 
 def _without_word(clue: str, played: SetRound) -> str:
-    """A spelling list's clue is often a sentence with the word in it."""
-    fold = played.word_set.alphabet.fold
-    return regex.sub(r"\w+", lambda word: "____" if fold(word[0]) == played.word else word[0], clue)
+    """A spelling list's clue is often a sentence with the word in it, perhaps with an ending."""
+    word, fold = played.word, played.word_set.alphabet.fold
+    stems = {word, word + word[-1], word.removesuffix("e"), regex.sub("y$", "i", word)}
+    forms = {word + "s", word} | {stem + ending for stem in stems for ending in ENDINGS}
+    return regex.sub(r"\w+", lambda found: "____" if fold(found[0]) in forms else found[0], clue)
 
 
 def _results(entrant: SetEntrant | None) -> dict[int, SetRound]:
@@ -184,12 +188,11 @@ def next_word(request: Request, token: str) -> HttpResponse:
         return redirect("custom:next-player", token)
     if position := _next_position(word_set, entrant):
         return redirect(SetRound.url_of(word_set.puzzle(position)))
-    spellings = [item.spelling * ("words" in request.GET) for item in word_set.items]
+    items = word_set.items
     finished = [played for _, played in sorted(_results(entrant).items())]
     context = {
         "entrant": entrant,
-        "rounds": [(played, spellings[played.position - 1]) for played in finished],
+        "rounds": [(played, items[played.position - 1].spelling) for played in finished],
         "solved": sum(played.won for played in finished),
-        "shows_words": "words" in request.GET,
     }
     return render(request, "custom/done.html", about(request, word_set) | context)

@@ -137,7 +137,6 @@ def _live_context(
     address.pop("seen", None)
     if address.get("view") not in ("join", "play"):
         address["view"] = "play" if any(pupil.rows for pupil in pupils) else "join"
-    capitals = word_set.alphabet.capitals
     return invitation(request, word_set) | {
         "set_id": word_set.pk,
         "title": str(word_set),
@@ -150,7 +149,7 @@ def _live_context(
         "state": state,
         "page": page,
         "size": page.paginator.count,
-        "words": [capitals(item.spelling) if with_letters else "" for item in word_set.items],
+        "words": [item.spelling if with_letters else "" for item in word_set.items],
         "players": pupils,
         "totals_wait": not projector.is_totalled_live(page),
     }
@@ -164,7 +163,7 @@ def _totals(request: Request, word_set: WordSet, page: "Page[SetEntrant]") -> Co
         "totals": totals,
         "is_over": is_over and len(totals) > 1 and any(total.finished for total in totals),
         "hardest": [
-            (total, word_set.alphabet.capitals(items[total.position - 1].spelling) * names_words)
+            (total, items[total.position - 1].spelling * names_words)
             for total in projector.hardest(totals)
         ],
     }

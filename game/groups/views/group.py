@@ -29,9 +29,9 @@ SEAT_NEWS = timedelta(days=14)
 WHAT_HAPPENED: dict[str, str] = {
     Departure.LEFT: "You left it. Its invite link brings you back, with your points.",
     Departure.REMOVED: "You were removed. An invite link brings you back, with your points.",
-    Departure.PASSED_ON: "Its owner passed your seat on to another browser, with its points.",
+    Departure.PASSED_ON: "Its owner moved your nickname and points to another device.",
     # Stored with no reason.
-    "": "Its owner removed you, or passed your seat on. An invite link lets you back in.",
+    "": "Its owner removed you, or moved you to another device. An invite link lets you back in.",
 }
 NOT_IN = "You aren’t in this group"
 LOST_A_DEVICE = (

@@ -106,7 +106,7 @@ def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
             return _done(request, owner.group, GONE)
         membership.remove(seat)
     if seat.player_id is None:
-        return _done(request, owner.group, f"The seat of {seat.nickname} is removed.")
+        return _done(request, owner.group, f"{seat.nickname} is removed.")
     message = f"{seat.nickname} is out. Renew the link to keep them from rejoining."
     return _done(request, owner.group, message)
 
@@ -157,7 +157,7 @@ def take_over(request: Request, pk: int) -> HttpResponse:
             context = {"group": group, "owner": owner, "away_since": away_since}
             return render(request, "groups/take_over.html", context)
         membership.hand_over(member, taken_from=owner.nickname)
-    message = f"You own the group now. If {owner.nickname} lost a device, send them their seat."
+    message = f"You own the group now. If {owner.nickname} lost a device, send them a link."
     return _done(request, group, message)
 
 

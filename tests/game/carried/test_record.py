@@ -22,11 +22,11 @@ def figures(browser):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"played": 900}, "972 wins in its distribution, but only 900 played"),
+        ({"played": 900}, "972 wins, but only 900 played"),
         ({f"wins_{tries}": "" for tries in range(1, 7)}, "from the guess distribution"),
-        ({"win_rate": 95}, "which is 97% and not 95%"),
-        ({"streak": 42}, "longer than its best"),
-        ({"best_streak": 999}, "longer than its 972 wins"),
+        ({"win_rate": 95}, "97%, not 95%"),
+        ({"streak": 42}, "longer than the max streak"),
+        ({"best_streak": 999}, "longer than the 972 wins"),
         ({"played": "lots"}, "whole number"),
         ({"wins_2": -1}, "greater than or equal to 0"),
     ],
@@ -42,16 +42,16 @@ def test_it_is_added_to_the_dailies_and_to_nothing_else(guest):
     guest.win("pearl")
     carry(guest)
     ending = play_daily(guest, misses=2)
-    assert ending.text(".streak") == "41 day streak Best 41"
+    assert ending.text(".streak") == "41 Days in a row Best 41"
     assert figures(guest) == {
         "Played": ["1,000", "1", "1,001"],
         "Won": ["972", "1", "973"],
-        "Win %": ["97", "100", "97"],
-        "Streak": ["40", "1", "41"],
-        "Best streak": ["41", "1", "41"],
+        "Win rate": ["97%", "100%", "97%"],
+        "Days in a row": ["40", "1", "41"],
+        "Most days in a row": ["41", "1", "41"],
     }
     assert "3 301" in guest.get("/stats/5/").text("#dailies .bars")
-    assert "Daily streak here 1" in ending.text(".figures")
+    assert "Days in a row here 1" in ending.text(".figures")
     for stats in (ending.stats, guest.stats()):
         assert (stats["played"], stats["daily-streak"]) == ("2", "1")
     assert standings(guest, group) == [(1, "Ada", 4)]
@@ -78,8 +78,17 @@ def test_the_streak_goes_on_only_with_the_next_daily(guest, clock, days, streak,
         clock.shift(DAY * bool(index))
         if day != "-":
             play_daily(guest, misses=6 * (day == "L"))
-    assert [int(figures(guest)[name][2]) for name in ("Streak", "Best streak")] == [streak, best]
-    assert f"streak {streak}" in guest.get("/").text("#today")
+    assert [int(figures(guest)[name][2]) for name in ("Days in a row", "Most days in a row")] == [
+        streak,
+        best,
+    ]
+    assert (f"{streak} in a row" in guest.get("/").text("#today")) == bool(streak)
+
+
+def test_the_statistics_lead_with_the_totals(guest):
+    carry(guest)
+    play_daily(guest)
+    assert guest.get("/stats/5/").text("main .figures dd") == "1,001"
 
 
 def test_it_can_be_corrected_and_removed(guest, clock):
@@ -89,7 +98,7 @@ def test_it_can_be_corrected_and_removed(guest, clock):
         clock.shift(DAY)
     assert guest.get("/stats/carried/").attribute("[name=played]", "value") == "1000"
     carry(guest, played=1001)
-    assert (figures(guest)["Played"][0], figures(guest)["Streak"][2]) == ("1,001", "42")
+    assert (figures(guest)["Played"][0], figures(guest)["Days in a row"][2]) == ("1,001", "42")
     guest.post("/stats/carried/remove/")
     assert figures(guest) == {}
 
@@ -106,7 +115,7 @@ def test_it_survives_a_merge_a_rebuild_and_an_export(guest, member, new_browser)
         elsewhere.upload(exported)
     assert figures(member) == figures(elsewhere) == before
     exported["carried_over"]["streak"] = 99
-    assert "“carried_over” has a current streak" in elsewhere.upload(exported).text("[role=alert]")
+    assert "“carried_over”: The current streak" in elsewhere.upload(exported).text("[role=alert]")
 
 
 def test_a_record_from_the_future_is_taken_as_of_now(guest, member):
@@ -128,7 +137,7 @@ def test_a_corrected_streak_keeps_the_wins_since(guest, clock, button):
     carry(guest, streak=24)
     win_days(guest, clock, 5)
     carry(guest, streak=42, best_streak=42, **button)
-    assert figures(guest)["Streak"][2] == "47"
+    assert figures(guest)["Days in a row"][2] == "47"
 
 
 @pytest.mark.parametrize("changes", [{"played": 1060, "wins_3": 358}, {"record": "newer"}])
@@ -136,7 +145,7 @@ def test_a_newer_record_with_the_same_streak_takes_todays_date(guest, clock, cha
     carry(guest)
     clock.shift(60 * DAY)
     carry(guest, **changes)
-    assert figures(guest)["Streak"][2] == "40"
+    assert figures(guest)["Days in a row"][2] == "40"
 
 
 def test_the_same_record_typed_again_as_a_guest_costs_nothing(guest, member, clock):
@@ -144,7 +153,7 @@ def test_the_same_record_typed_again_as_a_guest_costs_nothing(guest, member, clo
     win_days(member, clock, 6)
     carry(guest, streak=24)
     guest.sign_in()
-    assert figures(member)["Streak"][2] == "30"
+    assert figures(member)["Days in a row"][2] == "30"
 
 
 @pytest.mark.parametrize("way", ["sign in", "link", "import"])
@@ -178,7 +187,7 @@ def test_a_correction_promises_no_streak(guest, clock):
     carry(guest)
     clock.shift(5 * DAY)
     promise = guest.get("/stats/carried/").text("#promise")
-    assert ("doesn’t bring back" in promise, "goes on" in promise) == (True, False)
+    assert ("can’t bring back" in promise, "goes on" in promise) == (True, False)
 
 
 def test_no_streak_is_promised_once_todays_daily_is_lost(guest):

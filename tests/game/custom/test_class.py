@@ -92,7 +92,7 @@ def test_the_setter_renames_and_removes(member, made, pupil):
 
 
 def test_the_setters_trial_is_left_out_and_their_tablets_are_not(member, made, new_browser):
-    assert "your own trial" in member.get(made[1]).text("#status")
+    assert "Your own trial" in member.get(made[1]).text("#status")
     member.play(made[1] + "1/", "horse")
     tablets = [new_browser(), new_browser()]
     for tablet, name in zip(tablets, ("Ann", "Bo"), strict=True):
@@ -130,11 +130,12 @@ def test_a_name_is_no_formula_with_either_separator(member, made, pupil):
     assert sheet(member, made[0])[0]["player"] == "Bo;=1+1;"
 
 
-def test_a_replay_says_how_the_first_round_went(made, pupil):
+def test_a_replay_leaves_the_first_result(member, made, pupil):
     browser = pupil("Ann")
     browser.post(made[1] + "1/give-up/")
     browser.post(made[1] + "1/again/")
-    assert browser.play(made[1] + "1/", "horse").text("#replayed").endswith("stays as missed.")
+    assert browser.play(made[1] + "1/", "horse").all("#replayed")
+    assert sheet(member, made[0])[0]["result"] == "gave up"
 
 
 def test_the_projector_has_two_views_and_ends_on_the_hard_words(member, made, pupil):
@@ -152,7 +153,7 @@ def test_the_projector_has_two_views_and_ends_on_the_hard_words(member, made, pu
     update = member.get(joining.attribute("[data-polls]", "hx-get"))
     assert update.text(".hardest") == "Word 2 1 of 2 solved it, in 2.0 tries"
     assert "view=join" in update.attribute("[data-polls]", "hx-get")
-    assert member.post(made[0] + "close/").text(".hardest b") == "SHEEP"
+    assert member.post(made[0] + "close/").text(".hardest b") == "sheep"
 
 
 def test_a_poll_of_a_crowd_reads_only_those_that_it_shows(member, made, pupil, monkeypatch):
@@ -187,5 +188,5 @@ def test_closing_at_the_bell_names_the_word_that_pupils_were_stuck_on(member, ma
         browser.play(made[1] + "1/", "crane", "fuzzy", "horse")
         browser.play(made[1] + "2/", "crane")
     closed = member.post(made[0] + "close/")
-    assert closed.text(".hardest") == "SHEEP Nobody solved it"
+    assert closed.text(".hardest") == "sheep Nobody solved it"
     assert "Unfinished" in closed.text(".grids")

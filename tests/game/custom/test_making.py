@@ -121,25 +121,48 @@ def test_a_word_has_its_own_clue_which_never_holds_it(member, guest):
     assert (page.text("#word-clue"), "eggs" in page.html) == ("Clue: The ____’s bowl", False)
 
 
-def test_it_can_be_edited_until_it_is_played(member, guest):
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("owl - Owls hoot", "____ hoot"),
+        ("baby - Babies cry", "____ cry"),
+        ("run - He is running", "He is ____"),
+        ("car - It carries a card", "It carries a card"),
+    ],
+)
+def test_a_clue_hides_its_word_under_an_ending_too(member, guest, line, shown):
+    assert guest.get(set_words(member, line)[1]).text("#word-clue bdi") == shown
+
+
+def test_a_finished_set_shows_its_words_as_spelled_with_their_boards(member, guest):
+    url, link = set_words(member, "Straße", language="de")
+    guest.play(link + "1/", "strasse")
+    done = guest.get(link + "next/")
+    assert (done.text(".own-boards a"), len(done.all(".own-boards .seated"))) == ("Straße", 7)
+    assert not done.all("main .primary")
+    assert member.get(url, {"letters": "on"}).text(".scores [lang=de]") == "Straße"
+    assert sheet(member, url)[0]["seconds"] == ""
+
+
+def test_it_is_locked_only_where_it_is_played(member, guest):
     url, link = set_words(member, "horse sheep")
     member.play(link + "1/", "horse")
     early = guest.get(link)
     guest.post(link + "1/join/", display_name="Tim")
     assert handed_out(mend(member, member.get(url + "edit/"), word_0="donkey")) == link
-    assert "has just changed it" in guest.submit(early, "#guess-form", guess="crane").text("main")
+    assert "has just been changed" in guest.submit(early, "#guess-form", guess="crane").text("main")
     assert member.get(link).rows == []
     editor = member.get(url + "edit/")
     guest.play(link + "1/", "monkey")
-    for change in ({"word_0": "horse"}, {"is_kept_1": ""}, {"language": "fr"}):
+    for change in ({"word_0": "horse"}, {"is_kept_0": ""}, {"language": "fr"}):
         refused = mend(member, editor, **change)
         assert (refused.status, "has played" in refused.text("[role=alert]")) == (422, True)
     editor = member.get(url + "edit/")
-    assert len(editor.all(".items [readonly]")) == 2
-    mend(member, editor, clue_0="It brays", words="goat - It climbs")
+    assert len(editor.all(".items [readonly]")) == 1
+    mend(member, editor, clue_0="It brays", word_1="lamb", words="goat - It climbs")
     assert WordSet.objects.get().items == [
         ("donkey", "It brays"),
-        ("sheep", ""),
+        ("lamb", ""),
         ("goat", "It climbs"),
     ]
     assert guest.play(link + "1/", "donkey").state == "won"

@@ -78,7 +78,7 @@ def test_the_setter_watches_with_letters_hidden_until_asked_for(member, guest, n
     assert "r u f f l e" in shown.text(".grids")
     assert (
         shown.text(".scores")
-        == "Player Solved RUDOLF SLEIGH Tim 0 Player 2 1 2 Solved by 1/1 0/0 Mean tries 2.0 –"
+        == "Player Solved Rudolf sleigh Tim 0 Player 2 1 2 Solved by 1/1 0/0 Average tries 2.0 –"
     )
 
 
@@ -140,7 +140,7 @@ def test_a_set_moves_with_an_export(member, guest, made):
         browser.upload(exported)
     assert guest.export()["word_sets"] == member.export()["word_sets"] == exported["word_sets"]
     exported["word_sets"][0]["words"] = ["ox"]
-    assert "Word set 1: “words” has a fault: “OX”" in guest.upload(exported).text("[role=alert]")
+    assert "Word set 1: “words”: “OX”" in guest.upload(exported).text("[role=alert]")
 
 
 def test_more_sets_than_one_may_make_still_export_and_import(member, guest, new_browser, clock):

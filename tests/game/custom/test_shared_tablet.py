@@ -84,7 +84,7 @@ def test_on_a_shared_tablet_nothing_opens_without_the_digits(member, made, link,
     wrong = min({"100", "101"} - {tablet.digits["Ann"]})
     pages = [tap(tablet, link, name) for name in ("Ann", "Cy")]
     pages += [tap(tablet, link, "Ann", digits=typed) for typed in ("", "12", wrong)]
-    pages += [tablet.get(link + path) for path in ("1/", "2/", "next/", "next/?words=on")]
+    pages += [tablet.get(link + path) for path in ("1/", "2/", "next/")]
     pages += [tablet.get("/accounts/export.json"), tablet.post(link + "1/give-up/")]
     pages += [tablet.htmx(link + "1/guess/", guess="fuzzy", row=1)]
     pages += [tablet.submit(cys_tab, "#guess-form", guess="fuzzy")]
@@ -174,7 +174,7 @@ def test_a_pupil_on_the_setters_tablet_has_no_way_to_the_answers(member, made, l
     assert all(way.startswith((link, "#", "?")) for way in ways if way)
     assert (exported(member), pages[-1].text("h1")) == ({"Your own trial"}, "Who is playing?")
     trial = member.submit(member.get(made[0]), "#try")
-    assert (trial.board_url, "your own trial" in trial.text("#status")) == (link + "2/", True)
+    assert (trial.board_url, "Your own trial" in trial.text("#status")) == (link + "2/", True)
     assert guesses(member, made) == [("Ann", "crane horse"), ("Ann", "sheep")]
 
 

@@ -138,7 +138,7 @@ def test_one_setting_turns_both_off(member, group, settings):
 
 
 @pytest.mark.parametrize(
-    ("step", "follows"), [("remove/", "past weeks come back"), ("hand-over/", "you included")]
+    ("step", "follows"), [("remove/", "can join again"), ("hand-over/", "can’t undo")]
 )
 def test_removing_and_handing_over_ask_first(member, group, joining, step, follows):
     friend, url = joining("Bo"), member_url(group[0], "Bo") + step
@@ -189,7 +189,7 @@ def test_a_member_takes_over_from_an_owner_who_is_away(new_browser, clock, has_a
     for browser in (cy, cy, bo):
         browser.submit(question, "main form", player="")
     assert owner() == "Cy"
-    assert bo.get(url).text("#new-owner").startswith("Cy took this group over on 29 Apr, as Ada")
+    assert bo.get(url).text("#new-owner").startswith("Cy took over from Ada on 29 Apr")
     new_phone.post(seat_link(cy, url, "Ada"))
     assert standings(new_phone, url, "all")[0] == (1, "Ada", 6)
 
@@ -203,7 +203,7 @@ def test_a_new_owner_and_the_group_are_told(
     urls = {"hand-over": member_url(group[0], "Bo") + "hand-over/", "leave": group[0] + "leave/"}
     with django_capture_on_commit_callbacks(execute=True):
         member.post(urls.get(way, "/accounts/delete/"), password="correct horse")
-    assert cy.get(group[0]).text("#new-owner") == "Bo became this group’s owner on 10 Mar."
+    assert cy.get(group[0]).text("#new-owner") == "Bo became the owner on 10 Mar."
     clock.shift(15 * DAY)
     assert not cy.get(group[0]).all("#new-owner")
     assert not bo.submit(bo.get(group[0]), "#you-own-it").all("#you-own-it")

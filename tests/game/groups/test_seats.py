@@ -48,16 +48,16 @@ def test_a_seat_brings_its_nickname_and_points_and_nothing_else(member, group, l
     assert "fuzzy" not in "".join(guest.get(group[0]).text("#day").split())
     assert len(guest.get(group[0]).all("#day .tile")) == 10
     assert (lost.stats()["played"], lost.export()["groups"]) == ("2", [])
-    assert "passed your seat on" in lost.get(group[0]).text("main")
+    assert "to another device" in lost.get(group[0]).text("main")
 
 
 def test_the_group_sees_that_it_changed_hands(member, group, lost, guest, joining, clock):
     other = joining("Cy")
     guest.post(seat_link(member, group[0], "Bo"))
-    assert other.get(group[0]).text(".seat-news") == "Bo ’s seat changed hands on 17 Mar."
+    assert other.get(group[0]).text(".seat-news") == "Bo moved to a new device on 17 Mar."
     clock.shift(15 * DAY)
     assert not other.get(group[0]).all(".seat-news")
-    assert "seat changed hands on 17 Mar 2026" in other.get(group[0] + "settings/").text("main")
+    assert "new device on 17 Mar 2026" in other.get(group[0] + "settings/").text("main")
 
 
 def test_no_day_is_scored_twice(member, group, lost, guest, clock):
@@ -80,7 +80,7 @@ def test_a_loss_is_not_played_over(member, group, joining, guest):
         [],
     )
     play_daily(guest)
-    assert "Missed it · 0 pt" in guest.get(group[0]).text("#day")
+    assert "Missed it · 0 points" in guest.get(group[0]).text("#day")
 
 
 def test_someone_who_had_joined_again_gets_one_seat(member, group, lost, joining, clock):
@@ -90,7 +90,7 @@ def test_someone_who_had_joined_again_gets_one_seat(member, group, lost, joining
     clock.shift(14 * DAY)
     assert points(member, group) == {"Bo": 11, "Bo 2": 3, "Ada": 0}
     link = seat_link(member, group[0], "Bo")
-    assert "already, as Bo 2" in again.get(link).text("main")
+    assert "already here as Bo 2" in again.get(link).text("main")
     again.post(link)
     assert points(member, group) == {"Bo": 14, "Ada": 0}
 

@@ -146,7 +146,7 @@ def test_a_poll_is_empty_until_something_changes(member, group, joining):
     assert (poll(page).status, poll(page).html) == (204, "")
     friend.play(TODAY, "crane")
     assert "Bo Playing" in poll(page).text("#day")
-    assert "0 of 2 done, 1 playing" in poll(page).text("#day")
+    assert "0 of 2 done · 1 playing" in poll(page).text("#day")
     assert poll(poll(page)).status == 204
 
 
@@ -233,7 +233,7 @@ def test_a_group_made_on_monday_scores_where_it_is_still_sunday(member, guest, c
     in_zone(guest, "America/Los_Angeles").post(invite, nickname="Lee")
     guest.play("/daily/5/2026-03-15/", answer_of("/daily/5/2026-03-15/"))
     assert standings(guest, url) == [(1, "Lee", 6), (2, "Ada", 0)]
-    assert "Solved in 1 · 6 pt" in guest.get(url).text("#day")
+    assert "Solved in 1 · 6 points" in guest.get(url).text("#day")
     assert "1st of 2" in guest.get("/groups/").text("main")
 
 
@@ -267,11 +267,11 @@ def test_a_groups_rules_are_for_its_round_alone_and_other_rules_warn(member, gue
     assert guest.export()["preferences"]["antiwordle_rules"] == "standard"
 
     own_page = member.get("/antiwordle/play/")
-    assert "plays Hard rules, so Standard earns 0" in own_page.text("#other-rules")
-    chosen = member.submit(own_page, ".opening", antiwordle_rules="hard")
+    assert own_page.attribute("#other-rules button", "value") == "hard"
+    chosen = member.submit(own_page, "#other-rules", antiwordle_rules="hard")
     assert ("Hard" in chosen.text("#status"), chosen.all("#other-rules")) == (True, [])
     assert member.export()["preferences"]["antiwordle_rules"] == "standard"
-    member.submit(chosen, ".opening", antiwordle_rules="lenient")
+    member.submit(chosen, "#menu form", antiwordle_rules="lenient")
     member.play(chosen.board_url, "qophs")
     member.post(url + "play/")
     assert "no points" in member.get(chosen.board_url).text("#company")

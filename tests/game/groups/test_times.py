@@ -49,7 +49,7 @@ def test_pasted_results_make_the_day_and_the_standings(member, group, joining):
     poll = member.get(group[0]).attribute("[data-polls]", "hx-get")
     page = paste(bo, group, result(tries=2, star="*") + "\nfuzzy their")
     assert "Wordle 1,725 2/6* is scored" in page.text(".flash")
-    assert "Bo Solved in 2 · 5 pt Hard mode" in member.get(poll).text("#day")
+    assert "Bo Solved in 2 · 5 points Hard mode" in member.get(poll).text("#day")
     paste(member, group, f"Wordle {TODAYS - 1} 4/6")
     paste(member, group, result(tries=7))
     play_daily(member)
@@ -287,3 +287,10 @@ def test_what_the_owner_removed_stays_removed(member, group, joining):
     assert confirm(member, page).text(".flash").startswith("New results: 0. Already here: 3.")
     gran.post(group[1], nickname="Gran")
     assert standings(member, group[0], "all") == [(1, "Ada", 12), (2, "Gran", 2)]
+
+
+def test_an_empty_seats_nickname_says_to_ask_the_owner(member, guest, group):
+    confirm(member, send_chat(member, group[0], chat_of(*HISTORY)))
+    page = guest.post(group[1], nickname="gran")
+    assert (page.status, "ask the owner" in page.text("[role=alert]")) == (422, True)
+    assert not page.all("#is-it-you")

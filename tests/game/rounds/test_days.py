@@ -40,7 +40,7 @@ def test_last_evenings_link_is_that_days_word_won_late(guest, member, clock):
 
 def test_a_link_from_a_day_ahead_says_so_and_waits_for_its_day(guest, from_sydney, clock):
     page = guest.get(from_sydney)
-    assert (page.text("h1"), page.all("#board")) == ("That is tomorrow’s word", [])
+    assert (page.text("h1"), page.all("#board")) == ("Too early", [])
     assert guest.get("/").text("#rival") == ""
     win_daily(guest, TODAY)
     clock.shift(timedelta(hours=12))
@@ -55,11 +55,11 @@ def test_a_word_seen_the_day_before_wins_no_challenge_or_points(
     guest, from_sydney, clock, early, wins
 ):
     group, _ = start_group(guest)
-    assert "Tomorrow’s word" in guest.get(url_of(word_on(TOMORROW))).text(".note")
+    assert "tomorrow’s word" in guest.get(url_of(word_on(TOMORROW))).text(".note")
     getattr(guest, early)(word_on(TOMORROW))
     clock.shift(DAY)
     page = guest.get(from_sydney)
-    assert "won’t count" in page.text(".about") or "wins no points" in page.text(".about")
+    assert "won’t count" in page.text(".about") or "earns no points" in page.text(".about")
     ending = guest.submit(page, "#guess-form", guess=word_on(TOMORROW))
     assert ("nobody wins" in ending.text("#end"), ending.stats["won"]) == (True, wins)
     assert standings(guest, group) == [(1, "Ada", 0)]
@@ -115,7 +115,7 @@ def test_a_begun_daily_plays_on_when_the_zone_is_forgotten(guest):
 def test_a_day_of_25_hours(guest, clock):
     clock.move_to(datetime(2026, 10, 24, 23, 20, tzinfo=UTC))
     url = in_zone(guest, "Europe/London").get("/daily/").board_url
-    assert "Next daily word in 24:39:" in guest.post(url + "give-up/").text("#end")
+    assert "Next word in 24:39:" in guest.post(url + "give-up/").text("#end")
 
 
 def test_no_daily_that_is_due_is_dealt_as_practice(guest, monkeypatch):
@@ -221,8 +221,8 @@ def test_every_page_agrees_with_a_naive_count(member, new_browser, clock, seed):
             member.get("/?practice"),
             member.get("/archive/"),
         )
-        state = "Done" if today in diary.ended else "Begun" if today in diary.begun else "To play"
-        assert board.text("#today span") == f"{state} · streak {streak}"
+        state = "Done" if today in diary.ended else "To play"
+        assert board.text("#today span") == (f"{state} · {streak} in a row" if streak else state)
         dailies = member.get("/stats/5/?kind=daily").stats
         assert (
             board.stats["daily-streak"]

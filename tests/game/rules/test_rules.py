@@ -44,7 +44,7 @@ def test_a_letter_is_marked_as_often_as_both_words_hold_it(guess, answer):
 
 def test_a_spare_copy_is_explained():
     note = explain_spare_copy(board("float", "balsa").rows[0])
-    assert note == "The word has only one A, so the second A is sunk."
+    assert note == "The word has only one A, so any other A is sunk."
     assert explain_spare_copy(board("float", "fuzzy").rows[0]) == ""
 
 
@@ -116,5 +116,5 @@ def test_no_hint_on_the_last_try():
 
 
 def test_no_hint_when_every_place_is_pinned():
-    with pytest.raises(RefusedError, match="every place"):
+    with pytest.raises(RefusedError, match="every letter"):
         board("cloud", "clout", "proud", HINT)

@@ -33,9 +33,10 @@ def test_the_grid_takes_the_players_palette(guest):
     assert "⬛🟧🟦⬛⬛" in share(guest.play(PEARL, "eerie", "pearl"), "grid")
 
 
-def test_a_daily_is_named_by_its_date(guest):
-    page = guest.post("/daily/5/2026-03-10/give-up/")
-    assert share(page, "grid") == "Word Guess daily 2026-03-10 · 5 letters · X/6"
+def test_a_dailys_number_goes_up_by_one_each_day(guest):
+    for day, number in (("01-01", 1), ("03-09", 68), ("03-10", 69)):
+        page = guest.post(f"/daily/5/2026-{day}/give-up/")
+        assert share(page, "grid") == f"Word Guess day {number} · 5 letters · X/6"
 
 
 @pytest.fixture
@@ -138,7 +139,7 @@ def test_choosing_a_name_leads_back_to_the_round_ready_to_share(guest, challenge
         saved = guest.submit(form, "#name", display_name="Bo")
         assert saved.text("#message") == "Friends now see you as “Bo”."
         for back in (saved, guest.get(form.attribute("main a.primary", "href"))):
-            assert (back.rows, back.text("#share[open] b")) == (page.rows, "Bo")
+            assert (back.rows, back.text("#share[open] a")) == (page.rows, "Bo")
             assert back.all("#rival .row") == page.all("#rival .row")
 
 

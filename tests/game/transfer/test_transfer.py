@@ -79,7 +79,7 @@ def test_a_file_saved_by_an_editor_imports(guest, exported, encoding):
         ({"moves": ["cloud", "clout"]}, "move 2 breaks the rules"),
         ({"moves": ["crane"]}, "marked won, but its moves leave it open"),
         ({"state": "lost"}, "marked lost, but its moves leave it won"),
-        ({"state": "drawn"}, "“state” must be one of"),
+        ({"state": "drawn"}, "“state”: It must be one of"),
         ({"number": 99999}, "numbered from 1 to 3,128"),
         ({"length": True}, "“length” must be a whole number"),
         ({"moves": ["crane", 7]}, "round 1: move 2 must be text"),

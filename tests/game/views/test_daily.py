@@ -37,7 +37,7 @@ def test_the_day_is_the_browsers(guest, clock, zone, instant, day):
 
 
 @pytest.mark.parametrize(
-    ("day", "message"), [("2026-03-11", "isn’t out yet"), ("2025-12-31", "began on 2026-01-01")]
+    ("day", "message"), [("2026-03-11", "Too early"), ("2025-12-31", "began on 2026-01-01")]
 )
 def test_days_outside_the_archive_are_refused(guest, day, message):
     assert message in guest.get(f"/daily/5/{day}/").text()
@@ -117,7 +117,7 @@ def test_playing_a_lost_daily_again_does_not_save_the_streak(guest):
 
 
 def test_a_finished_daily_counts_down_to_the_next(guest):
-    assert "Next daily word in 11:59" in win_daily(guest, TODAY).text("#end")
+    assert "Next word in 11:59" in win_daily(guest, TODAY).text("#end")
 
 
 def test_the_countdown_allows_for_a_clock_change(guest, clock):

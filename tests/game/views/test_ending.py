@@ -3,6 +3,7 @@ import pytest
 from tests.game.views.test_daily import TODAY, win_daily
 from tests.support.browsing import url_of
 from tests.support.pages import PAGES
+from tests.support.together import play_daily
 
 PEARL = url_of("pearl")
 DAILY = f"/daily/5/{TODAY}/"
@@ -11,9 +12,9 @@ DAILY = f"/daily/5/{TODAY}/"
 def test_a_win_is_praised_by_its_tries_and_marked_in_the_distribution(guest):
     first, second = guest.win("cloud", misses=5), guest.win("pearl", misses=1)
     assert (first.text("#end h2"), second.text("#end h2")) == ("Just in time!", "Brilliant!")
-    assert second.text(".streak") == "2 win streak Best 2"
-    assert second.text(".spread [aria-current=true]") == "2 : 1"
-    assert second.text(".spread li:last-child") == "6 : 1"
+    assert second.text(".streak") == "2 Streak Best 2"
+    assert second.text(".spread [aria-current=true] span") == "2: 1"
+    assert second.text(".spread li:last-child span") == "6: 1"
 
 
 def test_a_loss_shows_the_word_and_marks_nothing(guest):
@@ -26,9 +27,9 @@ def test_a_loss_shows_the_word_and_marks_nothing(guest):
 
 def test_the_primary_button_is_share_after_a_daily_and_new_word_after_practice(guest):
     daily, practice = win_daily(guest, TODAY), guest.win("pearl")
-    assert [button.text for button in daily.all("#end .primary")] == ["Share"]
+    assert [button.text for button in daily.all("#end .primary:not([hidden])")] == ["Share"]
     assert [button.text for button in practice.all("#end .primary")] == ["New word"]
-    assert daily.text(".streak") == "1 day streak Best 1"
+    assert daily.text(".streak") == "1 Days in a row Best 1"
 
 
 def test_share_is_a_link_to_the_unfolded_result_without_javascript(guest):
@@ -46,7 +47,7 @@ def test_a_lost_daily_shows_the_daily_figures_and_no_tick(guest, clock):
     assert win_daily(guest, TODAY).all("#today.done")
     clock.shift(24 * 3600)
     page = guest.post(guest.get("/daily/").board_url + "give-up/")
-    assert page.text(".streak") == "0 day streak Best 1"
+    assert page.text(".streak") == "0 Days in a row Best 1"
     assert page.attribute("#today", "class") == "today missed"
 
 
@@ -56,7 +57,7 @@ def test_giving_up_warns_of_the_streak_only_where_it_would_end(guest, clock):
     clock.shift(24 * 3600)
     daily = guest.get("/daily/")
     for page in (daily, guest.get(daily.board_url + "give-up/")):
-        assert page.text(".stake") == "Your 1-day streak will end."
+        assert page.text(".stake") == "Your days in a row will go from 1 to 0."
         assert page.text("[action$='give-up/'] .primary") == "Keep playing"
     for url in (PEARL, "/daily/4/", "/daily/5/2026-03-01/"):
         assert not guest.get(url).all(".stake"), url
@@ -70,7 +71,7 @@ def test_giving_up_a_replay_costs_nothing(guest, url, cost):
     assert all(cost in question for question in questions())
     guest.post(url + "give-up/")
     guest.post(url + "again/")
-    assert all("won’t count" in question and cost not in question for question in questions())
+    assert not any(cost in question for question in questions())
 
 
 def test_the_legend_and_the_tries_left_go(guest):
@@ -102,3 +103,35 @@ def test_no_translator_may_touch_a_tile_a_key_or_a_word(guest):
         )
         assert [word for word in words if word.text.strip().isalpha()] == [], url
     assert guest.play(url_of("cloud"), "cranx").text("#message [translate=no]") == "CRANX"
+
+
+def test_an_earlier_days_result_leads_to_todays_word_until_that_is_done(guest, clock):
+    win_daily(guest, TODAY)
+    clock.shift(24 * 3600)
+    main = "#end .primary:not([hidden], .without-script)"
+    (link,) = guest.get(DAILY).all(main)
+    assert link["href"] == "/daily/5/"
+    play_daily(guest)
+    assert [button.text for button in guest.get(DAILY).all(main)] == ["Share"]
+
+
+def test_an_archive_win_shows_no_streak_and_is_listed_under_its_own_day(guest):
+    guest.win("pearl")
+    assert play_daily(guest, url="/daily/5/2026-02-03/").text(".streak") == "100% Win rate"
+    assert guest.get("/stats/5/history/").text("tbody td:last-child") == "3 Feb 2026"
+
+
+def test_a_round_left_overnight_has_no_time(guest, clock):
+    guest.play(PEARL, "crane")
+    clock.shift(10 * 3600)
+    assert not guest.get(PEARL).all(".clock")
+    ending = guest.play(PEARL, "pearl")
+    assert (ending.all(".clock"), ending.stats["best-time"]) == ([], "–")
+    assert guest.get("/stats/5/history/").text("tbody .number") == "–"
+
+
+def test_the_statistics_have_their_names(guest):
+    names = [name.text for name in guest.get("/stats/").all("#totals dt")]
+    assert ", ".join(names) == (
+        "Played, Won, Win rate, Streak, Best streak, Best time, Guesses used, Days in a row"
+    )

@@ -15,11 +15,30 @@ def marked(page):
 
 
 @pytest.mark.parametrize("home", ["/", "/antiwordle/play/"])
-def test_a_first_visit_is_practice_and_the_tab_on_screen_is_marked(guest, home):
-    practice = guest.get(home)
-    daily = guest.get(practice.attribute("#today", "href"))
+def test_a_first_visit_opens_todays_word_and_the_tab_on_screen_is_marked(guest, home):
+    daily = guest.get(home)
+    practice = guest.get(daily.attribute("#practice", "href"))
     assert (marked(practice), marked(daily)) == (["practice"], ["today"])
-    assert guest.get(daily.attribute("#practice", "href")).board_url == practice.board_url
+    assert guest.get(practice.attribute("#today", "href")).board_url == daily.board_url
+
+
+@pytest.mark.parametrize("url", [DAILY, "/antiwordle/play/daily/2026-03-10/"])
+def test_an_unfinished_daily_offers_no_new_word_but_can_be_given_up(guest, url):
+    page = guest.get(url)
+    assert len(page.all(".tools button:not([hidden] *)")) == 1
+    assert page.attribute(".below .give-up", "action") == url + "give-up/"
+
+
+@pytest.mark.parametrize("is_member", [False, True])
+def test_a_length_chosen_during_a_daily_is_the_one_to_go_back_to(guest, is_member):
+    if is_member:
+        start_group(guest)
+    guest.play(DAILY, "fuzzy")
+    form = guest.get(guest.get("/").attribute("#menu .more", "href"))
+    saved = guest.submit(form, "#preferences", length=6)
+    assert saved.attribute("main a.primary", "href") == f"/daily/6/{TODAY}/"
+    # A group's word comes first for as long as it is unfinished.
+    assert guest.get("/").board_url == (DAILY if is_member else f"/daily/6/{TODAY}/")
 
 
 def test_practice_leads_past_a_begun_daily_to_the_open_practice_round(guest):
@@ -28,16 +47,16 @@ def test_practice_leads_past_a_begun_daily_to_the_open_practice_round(guest):
     practice = guest.get(guest.get("/daily/6/").attribute("#practice", "href"))
     assert (practice.board_url, practice.text("#today span")) == (
         url_of("planet"),
-        "Begun · streak 0",
+        "To play",
     )
 
 
 def test_a_daily_player_opens_on_todays_word_at_their_length_for_a_week(guest, clock):
+    guest.post("/preferences/", length=6)
     play_daily(guest, url="/daily/6/")
     assert marked(guest.get("/")) == ["practice"]
     clock.shift(7 * DAY)
     assert guest.get("/").board_url == f"/daily/6/{TODAY + 7 * DAY}/"
-    assert marked(guest.get("/antiwordle/play/")) == ["practice"]
     clock.shift(DAY)
     assert marked(guest.get("/")) == ["practice"]
 
@@ -82,10 +101,15 @@ def test_a_daily_asks_before_its_first_hint_only(guest):
     assert (len(page.rows), page.all("#hint[data-opens]")) == (1, [])
 
 
-def test_the_clock_can_be_hidden(guest):
-    assert guest.get(PEARL).all(".clock")
-    guest.post("/preferences/", clock="off")
-    assert not guest.play(PEARL, "crane").all(".clock")
+@pytest.mark.parametrize(
+    ("choice", "clocks"), [({}, [1, 0]), ({"clock": "on"}, [1, 1]), ({"clock": "off"}, [0, 0])]
+)
+def test_a_daily_has_a_clock_only_when_asked(guest, new_browser, choice, clocks):
+    guest.post("/preferences/", **choice)
+    (elsewhere := new_browser()).upload(guest.export())
+    for browser in (guest, elsewhere):
+        assert [len(browser.get(url).all(".clock")) for url in (PEARL, DAILY)] == clocks
+        assert [len(browser.play(url, "fuzzy").all(".clock")) for url in (PEARL, DAILY)] == clocks
 
 
 def test_a_streak_that_can_be_saved_is_shown_with_how(guest, clock):
@@ -95,37 +119,37 @@ def test_a_streak_that_can_be_saved_is_shown_with_how(guest, clock):
     guest.play(fourth := f"/daily/5/{TODAY + 3 * DAY}/", "fuzzy")
     clock.shift(DAY)
     page = guest.get("/")
-    assert ("streak 3" in page.text("#today"), page.attribute("#unfinished", "href")) == (
+    assert ("3 in a row" in page.text("#today"), page.attribute("#unfinished", "href")) == (
         True,
         fourth,
     )
     for url in ("/stats/", "/archive/"):
         assert guest.get(url).stats["daily-streak"] == "3"
         assert guest.get(url).attribute(".notice a", "href") == fourth
-    assert guest.play(fourth, word_on(TODAY + 3 * DAY)).text(".streak") == "4 day streak Best 4"
+    assert guest.play(fourth, word_on(TODAY + 3 * DAY)).text(".streak") == "4 Days in a row Best 4"
     assert not guest.get("/").all("#unfinished")
 
 
 def test_yesterdays_unfinished_word_is_offered_even_with_no_streak(guest, clock):
     guest.play(DAILY, "fuzzy")
     clock.shift(DAY)
-    assert guest.get("/").text(".note") == "Finish yesterday’s word to start a streak."
+    assert guest.get("/").attribute("#unfinished", "href") == DAILY
 
 
 def test_an_old_win_shows_no_streak_that_is_not_its_own(guest, clock):
     guest.win("pearl")
     win_daily(guest, TODAY)
-    assert "streak" in guest.get(DAILY).text(".tally")
+    assert "in a row" in guest.get(DAILY).text(".tally")
     clock.shift(DAY)
     guest.lose(word_on(TODAY + DAY))
-    assert not any("streak" in guest.get(url).text(".tally") for url in (PEARL, DAILY))
+    assert all("Win rate" in guest.get(url).text(".tally") for url in (PEARL, DAILY))
 
 
 @pytest.mark.parametrize("url", [PEARL, DAILY, "/antiwordle/play/daily/2026-03-10/"])
 def test_an_end_panel_has_three_buttons_and_one_quiet_link(guest, url):
     start_group(guest)
     page = guest.post(url + "give-up/")
-    shown = "#end :is(a, button, summary):not(.without-script, details > :not(summary) *)"
+    shown = "#end :is(a, button, summary):not([hidden], .without-script, details > :not(summary) *)"
     assert sorted(part.text for part in page.all(shown)) == [
         "New word",
         "Review",

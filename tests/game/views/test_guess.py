@@ -85,7 +85,7 @@ def test_hard_mode_survives_a_reload(guest):
 def test_the_mode_is_fixed_at_the_first_move(guest, first, later, status):
     guest.post("/preferences/", hard=first)
     guest.play(url_of("cloud"), "crane")
-    assert "from the next word" in guest.post("/preferences/", hard=later).text("#message")
+    assert "your next word" in guest.post("/preferences/", hard=later).text("#message")
     assert guest.play(url_of("cloud"), "mound").status == status
 
 

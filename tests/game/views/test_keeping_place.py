@@ -38,15 +38,15 @@ def test_an_earlier_days_word_says_so_and_offers_todays(guest, clock):
     assert not guest.get(DAILY).all(".aside, #today.offered")
     clock.shift(DAY)
     page = guest.get(DAILY)
-    assert "won’t add to your streak" in page.text("#status")
+    assert "won’t add to your days" in page.text("#status")
     assert guest.get(page.attribute("#today.offered", "href")).board_url.endswith(f"{TODAY + DAY}/")
 
 
 def test_todays_word_shows_whether_it_is_done_and_the_streak(guest, clock):
     win_daily(guest, TODAY)
-    assert guest.get(PEARL).text("#today span") == "Done · streak 1"
+    assert guest.get(PEARL).text("#today span") == "Done · 1 in a row"
     clock.shift(DAY)
-    assert guest.get(PEARL).text("#today span") == "To play · streak 1"
+    assert guest.get(PEARL).text("#today span") == "To play · 1 in a row"
 
 
 def test_a_length_chosen_in_preferences_is_the_one_that_opens(guest):
@@ -59,9 +59,9 @@ def test_a_length_chosen_in_preferences_is_the_one_that_opens(guest):
 @pytest.mark.parametrize("url", [PEARL, "/antiwordle/play/7/"])
 def test_preferences_lead_back_to_the_board_unless_the_length_changes(guest, url):
     link = guest.post(url + "give-up/").attribute("#menu a[href^='/preferences/']", "href")
-    for change, back in (({"theme": "dark"}, url), ({"length": 6}, "/")):
+    for change, back in (({"theme": "dark"}, url), ({"length": 6}, "/play/6/")):
         page = guest.submit(guest.get(link), "#preferences", **change)
-        assert page.attribute("main a.primary", "href") == back
+        assert page.attribute("main a.primary", "href").startswith(back)
     assert guest.get("/preferences/?back=//evil.example").attribute("main a.primary", "href") == "/"
 
 
@@ -113,4 +113,4 @@ def test_the_header_names_the_game_on_screen(guest):
 def test_how_to_play_is_true_about_plurals(guest):
     series = series_of(5)
     assert "elves" in map(series.answer, series.daily_numbers)
-    assert "a daily word is seldom one" in guest.get("/how-to-play/").text()
+    assert "seldom a plural" in guest.get("/how-to-play/").text()

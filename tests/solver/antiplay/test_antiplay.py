@@ -88,9 +88,7 @@ def test_a_double_submit_spends_one_guess(guest):
 def test_the_end_panel(guest):
     page = guest.play(MOUND, "jumpy", "mufti", "mound")
     assert "You scored 3. It was MOUND" in page.text("#end")
-    assert (
-        page.text(".costliest") == "jumpy cost the largest share: 12,893 legal words fell to 302."
-    )
+    assert page.text(".costliest") == "jumpy cut the legal words from 12,893 to 302."
     assert page.all(".meaning")
     assert page.attribute("#share-text", "data-grid").splitlines()[1:3] == [
         "⬛🟨🟨⬛⬛",
@@ -155,7 +153,7 @@ def test_statistics_merge_export_import_and_go_with_the_account(guest, member, n
 def test_asking_the_solver_fills_in_the_rows_and_marks_the_round(guest):
     guest.play(MOUND, "jumpy")
     assert guest.post(MOUND + "ask/").text("[data-count=possible]") == "21"
-    assert "assisted" in guest.get(MOUND).text("#status")
+    assert "Assisted" in guest.get(MOUND).text("#status")
 
 
 def test_the_solver_is_asked_for_only_after_a_question(guest):
@@ -171,12 +169,24 @@ def test_the_solver_is_asked_for_only_after_a_question(guest):
     assert guest.get(MOUND + "ask/").state == "won"
 
 
-def test_the_menu_says_which_settings_are_for_word_guess(guest):
+def test_the_rules_are_a_setting_in_the_menu(guest):
     page = guest.get(MOUND)
-    assert page.text("#menu .elsewhere").startswith("Word Guess settings")
-    assert {button["name"] for button in page.all(".elsewhere button")} == {"length", "hard"}
-    assert "for Word Guess" in guest.submit(page, "#menu form", hard="on").text("#message")
-    assert not guest.get("/").all(".elsewhere")
+    assert not page.all(".opening button")
+    assert {button["name"] for button in page.all("#menu button")} == {"antiwordle_rules"}
+    assert "Hard" in guest.submit(page, "#menu form", antiwordle_rules="hard").text("#status")
+    guest.play(MOUND, "jumpy")
+    later = guest.submit(guest.get(MOUND), "#menu form", antiwordle_rules="lenient")
+    assert ("Hard" in later.text("#status"), "next word" in later.text("#message")) == (True, True)
+
+
+def test_high_contrast_is_named_by_its_own_colours(guest):
+    guest.post("/preferences/", contrast="on")
+    assert [name.text for name in guest.get(MOUND).all(".opening .legend b")] == [
+        "Grey",
+        "Blue",
+        "Orange",
+    ]
+    assert guest.play(MOUND, "mufti").text("#announcer").startswith("M orange, U blue, F grey")
 
 
 def test_the_daily_and_the_replay_box(guest):
@@ -192,7 +202,7 @@ def test_the_daily_and_the_replay_box(guest):
 def test_the_assisted_mark_outlasts_a_new_word(guest):
     guest.post(MOUND + "ask/")
     guest.post("/antiwordle/play/new/")
-    assert "assisted" in guest.get(MOUND).text("#status")
+    assert "Assisted" in guest.get(MOUND).text("#status")
 
 
 def test_a_stronger_solver_changes_nobodys_par(guest, new_browser, monkeypatch):
@@ -207,7 +217,7 @@ def test_a_stronger_solver_changes_nobodys_par(guest, new_browser, monkeypatch):
         assert browser.export()["antiwordle_rounds"] == exported["antiwordle_rounds"]
     par = guest.get(guest.get(MOUND).attribute("#par", "hx-get"))
     assert par.text("[data-par]") == str(exported["antiwordle_rounds"][1]["par"])
-    assert "your par stays as it was" in par.text()
+    assert "has changed since" in par.text()
     guest.play(url_of("float"), "float")
     assert guest.export()["antiwordle_rounds"][-1]["par"] == 41
 
@@ -233,22 +243,23 @@ def test_the_daily_streak_holds_under_any_rules_and_without_help(guest, clock):
         page = guest.play(url, series().answer(series().number_on(timezone.localdate())))
         streaks.append(page.text("#today span"))
         clock.shift(24 * 3600)
-    assert streaks == [f"Done · streak {days}" for days in (1, 2, 0, 1)]
+    assert streaks == ["Done · 1 in a row", "Done · 2 in a row", "Done", "Done · 1 in a row"]
 
 
 def test_only_a_daily_on_its_day_ends_on_the_streak(guest):
-    best = "2 best score Average 2.0"
+    best = "2 Best score Average 2.0"
     assert guest.play(MOUND, "jumpy", "mound").text(".streak") == best
     assert guest.post("/antiwordle/play/daily/2026-03-01/give-up/").text(".streak") == best
     today = guest.post("/antiwordle/play/daily/2026-03-10/give-up/")
-    assert today.text(".streak") == "0 day streak Best 0"
+    assert today.text(".streak") == "0 Days in a row Best 0"
 
 
-def test_a_new_word_keeps_the_rules_on_screen(guest):
+def test_a_new_word_leaves_the_saved_rules_alone(guest):
     guest.play(MOUND, "jumpy")
     guest.post("/preferences/", antiwordle_rules="hard")
     guest.play(MOUND, "mound")
-    assert "Standard" in guest.submit(guest.get(MOUND), "#new-word").text("#status")
+    assert "Hard" in guest.submit(guest.get(MOUND), "#new-word").text("#status")
+    assert guest.export()["preferences"]["antiwordle_rules"] == "hard"
 
 
 def test_scores_are_banded_to_fit():

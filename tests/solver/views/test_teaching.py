@@ -41,7 +41,7 @@ def test_the_answers_bear_out_each_claim(length):
     ("typed", "said"),
     [
         (" Raise", "leaves 80.7"),
-        ("tale", "of the 1,864 answers"),
+        ("tale", "of 1,864 answers"),
         ("xxxxx", "isn’t in the dictionary"),
         ("cat", "4, 5 or 6 letters"),
     ],
