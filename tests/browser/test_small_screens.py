@@ -37,6 +37,7 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page):
     page.goto(MOUND)
     play(page, "jumpy", "mound")
     par = page.locator("#par").get_attribute("hx-get")
+    longest_month = "/archive/5/2026/9/"
 
     def too_wide(urls):
         for url in urls:
@@ -49,7 +50,19 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page):
                 yield from ((url, box) for box in page.evaluate(AT_ITS_WIDEST + TOO_WIDE))
 
     assert (
-        list(too_wide([url_of("pearl"), MOUND, review, par, "/wordle-solver/?length=6", *PAGES]))
+        list(
+            too_wide(
+                [
+                    url_of("pearl"),
+                    MOUND,
+                    review,
+                    par,
+                    "/wordle-solver/?length=6",
+                    longest_month,
+                    *PAGES,
+                ]
+            )
+        )
         == []
     )
     sign_up(page, "W" * 40 + secrets.token_hex(4))

@@ -35,7 +35,8 @@ def test_groups_keep_their_standings_and_their_links(upgraded):
 def test_a_set_keeps_its_results(upgraded):
     with browser_of(upgraded, "Ada") as setter:
         for url, sheet in SHOWN["results"].items():
-            assert setter.get(url).text == sheet
+            # A win in one has no time now.
+            assert setter.get(url).text == sheet.replace("won,1,0,normal,0,", "won,1,0,normal,,")
 
 
 def test_rounds_keep_their_grades(upgraded):

@@ -8,7 +8,6 @@ PAGES = [
     "/stats/5/history/",
     "/rounds/open/",
     "/archive/",
-    "/archive/5/2026/9/",
     "/preferences/",
     "/replay/?number=0",
     "/play/5/1/give-up/",
