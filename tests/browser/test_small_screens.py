@@ -16,8 +16,9 @@ from tests.support.pages import ACCOUNT_PAGES, PAGES
 # What sticks out of the screen, or is wider than the box that shows it.
 TOO_WIDE = """[
   document.documentElement,
-  ...document.querySelectorAll(".button, .figures dd, [data-key], .menu"),
-].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 80))"""
+  ...document.querySelectorAll(".button, .figures dd, [data-key], .menu, .brand span"),
+].filter((box) => box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.outerHTML.slice(0, 80))"""
 AT_ITS_WIDEST = """
 document.querySelectorAll("[data-stat=best-time]").forEach((time) => time.textContent = "23:59:59");
 document.getElementById("menu")?.showPopover();
@@ -36,6 +37,7 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page):
     page.goto(MOUND)
     play(page, "jumpy", "mound")
     par = page.locator("#par").get_attribute("hx-get")
+    longest_month = "/archive/5/2026/9/"
 
     def too_wide(urls):
         for url in urls:
@@ -48,7 +50,19 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page):
                 yield from ((url, box) for box in page.evaluate(AT_ITS_WIDEST + TOO_WIDE))
 
     assert (
-        list(too_wide([url_of("pearl"), MOUND, review, par, "/wordle-solver/?length=6", *PAGES]))
+        list(
+            too_wide(
+                [
+                    url_of("pearl"),
+                    MOUND,
+                    review,
+                    par,
+                    "/wordle-solver/?length=6",
+                    longest_month,
+                    *PAGES,
+                ]
+            )
+        )
         == []
     )
     sign_up(page, "W" * 40 + secrets.token_hex(4))
