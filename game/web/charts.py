@@ -1,4 +1,4 @@
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import starmap
 from math import ceil
 from statistics import fmean
@@ -12,12 +12,10 @@ class Bar(NamedTuple):
     is_marked: bool = False
 
 
-def bars(
-    values: Mapping[str, int], scale: Callable[[int], float] = float, marked: str = ""
-) -> list[Bar]:
-    longest = max(map(scale, values.values()), default=0) or 1
+def bars(values: Mapping[str, int], marked: str = "") -> list[Bar]:
+    longest = max(values.values(), default=0) or 1
     return [
-        Bar(label, value, ceil(100 * scale(value) / longest), label == marked)
+        Bar(label, value, ceil(100 * value / longest), label == marked)
         for label, value in values.items()
     ]
 

@@ -104,13 +104,17 @@ def _allowed_words(
     letters, places = lexicon.probe_letters[probes], lexicon.probe_places[probes]
     rule = partial(allowed_places, rules.objection, lexicon.length)
     permits = np.array(list(map(rule, places.tolist(), shares.tolist())), np.uint64)
-    allowed = np.empty((len(probes), ceil(len(words) / 64)), np.uint64)
+    # Most clues about a letter allow the same places as some other does.
+    kinds = letters << 32 | (permits @ (1 << np.arange(32, dtype=np.uint64))).astype(int)
+    _, examples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+    letters, permits = letters[examples], permits[examples]
+    allowed = np.empty((len(examples), ceil(len(words) / 64)), np.uint64)
     for letter, in_words in enumerate(lexicon.places.take(words, axis=1)):
         held = np.flatnonzero(np.bincount(in_words)).astype(np.uint8)
         clues = np.flatnonzero(letters == letter)
         # A word has the letter in just one set of places, so adding their bitsets unites them.
         allowed[clues] = permits[clues][:, held] @ pack(in_words == held[:, None])
-    return allowed
+    return allowed.take(kind_of, axis=0)
 
 
 class Arena:

@@ -31,7 +31,7 @@ WORD_BITS = 20
 FEW_ANSWERS, LIGHTEST = 40, 1 / 20
 SMALL_POOL = 1000
 # The tables grow with the answers, and with the pairs of a word and an answer.
-MOST_ANSWERS, MOST_PAIRS, PAIRS = 5000, 64_000_000, 900_000
+MOST_ANSWERS, MOST_PAIRS, PAIRS = 5000, 64_000_000, 750_000
 EVERYDAY_COMPARED = 6
 
 

@@ -8,7 +8,7 @@ from solver.wordle.splits import promising
 # Of each class's own answers, so many are tried beside the probes.
 OWN_TRIED = 12
 # The probes: the most telling with none of the word's letters, and a spread with at most one.
-FRESH_PROBES, SPREAD_PROBES = 40, 70
+FRESH_PROBES, SPREAD_PROBES = 35, 55
 
 
 class Playout:
@@ -55,8 +55,10 @@ class Playout:
         """For each answer, its pattern under its class's best guess."""
         starts, classes = np.cumsum(sizes) - sizes, np.repeat(np.arange(len(sizes)), sizes)
         own = left[starts + np.arange(OWN_TRIED)[:, None] % sizes]
-        probes = self.lexicon.probes[self.answers[own]][:, classes]
-        by_own = self.shares[probes, left[:, None]].sum(axis=2, dtype=self.shares.dtype)
+        by_own = np.zeros((OWN_TRIED, len(left)), self.shares.dtype)
+        for probes in self.lexicon.probes.T:
+            rows = (probes[self.answers[own]] * len(self.answers)).take(classes, axis=1)
+            by_own += self.shares.take(rows + left)
         table = np.vstack([by_own, by_probes.take(left, axis=1)])
         keys = table + (classes * (self.lexicon.exact + 1)).astype(np.uint32)
         keys.sort(axis=1)

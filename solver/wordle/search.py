@@ -56,7 +56,7 @@ class Search:
         answers = answers[np.argsort(-lexicon.weights_of(answers), kind="stable")]
         self.weights = lexicon.weights_of(answers)
         self.weight_of: list[int] = self.weights.tolist()
-        others = guesses[~np.isin(guesses, answers)]
+        others = guesses[~np.isin(guesses, answers, kind="table")]
         # Ties go to the earlier column: a possible answer, then an everyday word.
         others = others[np.argsort(~lexicon.everyday[others], kind="stable")]
         self.words = np.concatenate([answers, others])

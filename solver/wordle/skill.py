@@ -15,7 +15,7 @@ from solver.wordle.strategy import WordleStrategy
 
 # Goes up whenever a guess's skill may change, so that stored grades are worked out again.
 VERSION = 3
-TABLE_CELLS = 300_000
+TABLE_CELLS = 200_000
 # From so many answers on, corners are cut.
 _MANY = 150
 # A difference in guesses up to this is within the search's own error.
@@ -50,7 +50,8 @@ def prospects(strategy: WordleStrategy, rows: Rows, words: list[str]) -> list[Pr
     else:
         cells = TABLE_CELLS * (4 if strategy.hard else 1)
         probes = promising(lexicon, legal, answers, cells // len(answers))
-        search = QuickSearch(lexicon, np.union1d(probes, played), answers, strategy.hard)
+        guesses = np.flatnonzero(np.bincount(np.concatenate([probes, played])))
+        search = QuickSearch(lexicon, guesses, answers, strategy.hard)
     found = {word: search.foresee(word, TRIES - len(rows)) for word in set(played.tolist())}
     return [Prospect(round(found[word][0], 2), round(found[word][1], 3)) for word in played]
 

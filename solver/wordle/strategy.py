@@ -13,7 +13,7 @@ from solver.wordle.search import CELLS_AT_ONCE, OVERRUN, Search, hard_mode, in_o
 from solver.wordle.splits import likely_totals, promising
 
 # Work is counted in units of about a nanosecond. Hard mode's traps take more looking for.
-WORK, HARD_WORK = 1.6e7, 6e7
+WORK, HARD_WORK = 1.1e7, 7.5e7
 TABLE_CELLS, MOST_ANSWERS = 500_000, 8000
 # So many guesses are played to the end. With more answers, they are judged by their splits alone.
 PLAYED_OUT, MOST_SEARCHED, GLANCED_AT = 12, 350, 120

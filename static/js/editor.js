@@ -50,6 +50,9 @@ function draw(row) {
     tile.classList.toggle("next", isColouring && place === marks.length);
     if (place < marks.length) tile.classList.remove("unsure");
     tile.value = `${index}-${place}`;
+    // An empty row's tiles have nothing to say.
+    tile.tabIndex = row === draft() && isBlank(row) ? -1 : 0;
+    tile.setAttribute("aria-hidden", tile.tabIndex < 0);
     tile.setAttribute("aria-label", `Row ${index + 1}, tile ${place + 1}: ${tile.textContent.toUpperCase()} ${colourNames[mark]}`);
   });
   const button = row.querySelector("[name=remove]");
@@ -68,7 +71,11 @@ function reset(row, text = "") {
   draw(row);
 }
 
-const addDraft = () => reset(draft().parentElement.appendChild(draft().cloneNode(true)));
+function addDraft() {
+  const row = draft();
+  reset(row.parentElement.appendChild(row.cloneNode(true)));
+  draw(row);
+}
 
 // A waiting row's colours become the player's own.
 function stopWaiting(row) {
@@ -89,6 +96,8 @@ export function cycle(row, tile) {
   const { colours, tiles } = parts(row);
   colours.value = [...colours.value].map((mark, place) => (tiles[place] === tile ? (+mark + 1) % 3 : mark)).join("");
   settle(row);
+  // A screen reader doesn't notice that a button's name has changed.
+  document.getElementById("summary").textContent = tile.getAttribute("aria-label");
 }
 
 // Colours that are typed into the draft with no word. Too few letters may be the start of a word.
