@@ -56,7 +56,7 @@ class GuardMiddleware(ErrorPagesMiddleware):
             )
 
     def process_view(self, request: Request, *view: object) -> HttpResponse | None:
-        is_together = route_of(request).partition(":")[0] in ("groups", "custom", "join")
+        is_together = route_of(request).partition(":")[0] in ("groups", "custom", "races", "join")
         if is_together and not settings.PLAY_TOGETHER:
             raise Http404
         try:

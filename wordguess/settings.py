@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "game",
     "game.carried",
     "game.custom",
+    "game.races",
     "game.groups",
     "game.stats",
     "axes",

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("game.urls")),
     path("groups/", include("game.groups.urls")),
     path("", include("game.custom.urls")),
+    path("races/", include("game.races.urls")),
     path("antiwordle/play/", include("solver.antiplay.urls")),
     path("", include("solver.urls")),
     path("", include("solver.coach.urls")),

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
@@ -11,6 +12,7 @@ from game.custom.models import SetEntrant, SetRound, WordSet
 from game.rounds.models import FINISHED
 from game.rounds.querysets import RoundQuerySet, Tries
 from game.rules.board import TRIES, State
+from game.sharing.ranking import Line, points_for, ranked
 from game.sharing.watching import SeenRow, seen_rows
 from game.web.polling import fingerprint
 
@@ -120,3 +122,16 @@ def hardest(every_word: Sequence[Total]) -> list[Total]:
     usual = sum(total.difficulty for total in played) / (len(played) or 1)
     hard = [one for one in played if one.difficulty > usual or one.solved < one.finished]
     return sorted(hard, key=lambda total: -total.difficulty)[:HARDEST]
+
+
+def ranking(word_set: WordSet) -> list[Line]:
+    """As in a race, but a word's time runs from its first move."""
+    points, times = defaultdict[int, int](int), defaultdict[int, timedelta](timedelta)
+    wins = first_rounds().filter(word_set=word_set, state=State.WON)
+    for pk, tries, start, end in wins.values_list(
+        "entrant", Tries("moves"), "started_at", "finished_at"
+    ):
+        points[pk] += points_for(tries)
+        times[pk] += end - start
+    listed = word_set.entrants.listed().values_list("pk", "name")
+    return ranked(Line(pk, name, points[pk], times[pk]) for pk, name in listed)

@@ -31,5 +31,5 @@ def invite_url_of(code: str) -> str:
             return found.invite_url
     raise RefusedError(
         fault_in(code, JOIN_CODE_LENGTH)
-        or "No group or set has that code. Check it, or ask whether it was renewed."
+        or "Nothing has that code. Check it, or ask whether it was renewed."
     )

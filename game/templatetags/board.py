@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from game.rules.alphabets import ALPHABETS, PLAIN, SPELLINGS, Alphabet
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.rules.scoring import Hint, Knowledge, Mark, Row, Tile
+from game.sharing.watching import SeenRow
 from game.web.charts import Bar
 
 register = template.Library()
@@ -116,3 +117,10 @@ def clock(time: timedelta | None) -> str:
 @register.filter
 def percent(share: float) -> str:
     return f"{100 * share:.1f}".removesuffix(".0")
+
+
+@register.filter
+def squares(row: SeenRow) -> SafeString:
+    """A row's colours, in the least markup: a race sends a hundred boards every second."""
+    looks = [mark.label for _, mark in row.tiles if mark is not None]
+    return SafeString(f"<span>{''.join(f'<i class={look}></i>' for look in looks)}</span>")

@@ -32,7 +32,7 @@ class WordleStrategy(Strategy):
         self.hard = hard
         # A host's own dictionary doesn't say which of its words are rare.
         self.rarity = 0 if lexicon.accepted.all() else RARITY
-        self.handicaps = self.rarity * ~lexicon.everyday
+        self.handicaps = np.where(lexicon.everyday, 0.0, self.rarity)
         self.name = f"wordle-{lexicon.length}-{'hard' if hard else 'normal'}"
 
     def legal(self, rows: Rows) -> Flags:

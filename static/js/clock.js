@@ -3,13 +3,13 @@
 const LONGEST_SITTING_S = 6 * 3600; // As on the server.
 const shownAt = new WeakMap();
 
-function format(total) {
+export function format(total) {
   const [hours, minutes, seconds] = [total / 3600, (total / 60) % 60, total % 60].map(Math.floor);
   const two = (number) => String(number).padStart(2, "0");
   return hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
 }
 
-function secondsSinceShown(element) {
+export function secondsSinceShown(element) {
   if (!shownAt.has(element)) shownAt.set(element, Date.now());
   return (Date.now() - shownAt.get(element)) / 1000;
 }

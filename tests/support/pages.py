@@ -37,6 +37,7 @@ PAGES = [
     "/join/?code=x",
     "/groups/",
     "/words/",
+    "/races/new/",
     "/nowhere/",
 ]
 ACCOUNT_PAGES = [

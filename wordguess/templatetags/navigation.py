@@ -16,7 +16,7 @@ register = template.Library()
 # Where a page belongs that is no section's own link: by its route, or else by its namespace.
 _ELSEWHERE = {
     "Play": ("game", "antiplay"),
-    "Together": ("groups", "custom", "join"),
+    "Together": ("groups", "custom", "races", "join"),
     "Solvers": ("solver", "coach"),
     "You": ("carried", "devices", "signup", "import", "password_change", "change_email"),
 }
@@ -46,7 +46,11 @@ def sections(context: template.Context) -> list[dict[str, object]]:
             _link("Open rounds", "game:open"),
             _link("How to play", "solver:how-to-play"),
         ],
-        "Together": [_link("Groups", "groups:own"), _link("Your own words", "custom:own")],
+        "Together": [
+            _link("Race", "races:new"),
+            _link("Groups", "groups:own"),
+            _link("Your own words", "custom:own"),
+        ],
         "Solvers": [
             _link("Wordle solver", "solver:wordle"),
             _link("Antiwordle solver", "solver:antiwordle"),

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-import regex
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.custom import turns
+from game.custom.clues import without_word
 from game.custom.models import SetEntrant, SetRound, WordSet
 from game.custom.views.access import CLOSED, about, must_ask, obstacle, set_at, shown_for
 from game.errors import RefusedError
@@ -22,8 +22,6 @@ from game.views import six_tries
 from game.views.board import Context, Game, ask_first, end_round, go_to, move, show
 from game.web.addresses import absolute_url
 from game.words.lists import dictionary
-
-ENDINGS = ("es", "ed", "ing", "er", "ers", "est", "ly", "en")
 
 
 class WordChangedError(PlayerChangedError):
@@ -134,8 +132,8 @@ def _context(request: Request, played: SetRound, redraws_board: bool) -> Context
             "cost_of_giving_up": "You will see the word, and it counts as missed.",
             "is_new_here": not entrant and not is_setter,
             "shown_for": shown_for(request, word_set, entrant, played.length),
-            "clue": _without_word(word_set.clue, played),
-            "word_clue": _without_word(item.clue, played),
+            "clue": without_word(word_set.clue, played.word, word_set.alphabet),
+            "word_clue": without_word(item.clue, played.word, word_set.alphabet),
             "typed_name": played.player.display_name,
         }
     if played.is_finished:
@@ -160,14 +158,6 @@ def _is_just_in(entrant: SetEntrant, played: SetRound) -> bool:
     if entrant.is_trial or played.tries > (not entrant.is_named):
         return False
     return not entrant.rounds.exclude(pk=played.pk).exists()
-
-
-def _without_word(clue: str, played: SetRound) -> str:
-    """A spelling list's clue is often a sentence with the word in it, perhaps with an ending."""
-    word, fold = played.word, played.word_set.alphabet.fold
-    stems = {word, word + word[-1], word.removesuffix("e"), regex.sub("y$", "i", word)}
-    forms = {word + "s", word} | {stem + ending for stem in stems for ending in ENDINGS}
-    return regex.sub(r"\w+", lambda found: "____" if fold(found[0]) in forms else found[0], clue)
 
 
 def _results(entrant: SetEntrant | None) -> dict[int, SetRound]:

@@ -22,6 +22,8 @@ from game.views.forms import csv_separator, status_of
 from game.views.handouts import invitation
 from game.web.polling import unchanged
 
+MOST_RANKED = 200
+
 
 @require_safe
 def results(request: Request, pk: int) -> HttpResponse:
@@ -161,6 +163,7 @@ def _totals(request: Request, word_set: WordSet, page: "Page[SetEntrant]") -> Co
     names_words = word_set.is_closed or "letters" in request.GET
     return {
         "totals": totals,
+        "table": projector.ranking(word_set)[:MOST_RANKED] if word_set.is_closed else [],
         "is_over": is_over and len(totals) > 1 and any(total.finished for total in totals),
         "hardest": [
             (total, items[total.position - 1].spelling * names_words)

@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class RacesConfig(AppConfig):
+    name = "game.races"

@@ -1,0 +1,63 @@
+from typing import Any
+
+from django import forms
+
+from game.choices import DEFAULT_LENGTH
+from game.custom.models import WordSet
+from game.forms import ShownTextField
+from game.players.models import LENGTH_CHOICES, Player
+
+MOST_WORDS, USUAL_WORDS, USUAL_SECONDS = 10, 3, 180
+TIMES = [(30, "30 seconds"), (60, "1 minute"), *((60 * n, f"{n} minutes") for n in (2, 3, 5, 10))]
+
+
+class JoinForm(forms.Form):
+    nickname = ShownTextField("Your nickname")
+
+
+class RaceForm(JoinForm):
+    words = forms.IntegerField(
+        label="How many words",
+        min_value=1,
+        max_value=MOST_WORDS,
+        initial=USUAL_WORDS,
+        required=False,
+    )
+    length = forms.TypedChoiceField(
+        label="Letters", choices=LENGTH_CHOICES, coerce=int, initial=DEFAULT_LENGTH, required=False
+    )
+    seconds = forms.IntegerField(
+        label="Time for each word",
+        min_value=1,
+        max_value=3600,
+        initial=USUAL_SECONDS,
+        required=False,
+        widget=forms.Select(choices=TIMES),
+    )
+    set = forms.ModelChoiceField(
+        WordSet.objects.none(),
+        label="Words",
+        empty_label="Everyday words",
+        required=False,
+        help_text="With your own words, you watch the others play.",
+        error_messages={"invalid_choice": "That isn’t one of your own sets."},
+    )
+
+    def __init__(self, player: Player, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields["set"].queryset = own = WordSet.objects.of(player)  # type: ignore[attr-defined]
+        self.fields["nickname"].required = not (self["set"].value() or (own and not self.is_bound))
+        if not own:
+            self.fields["set"].widget = forms.HiddenInput()
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        chosen, word_set = self.cleaned_data, self.cleaned_data["set"]
+        return {
+            "nickname": chosen["nickname"],
+            "words": chosen["words"] or (len(word_set.words) if word_set else USUAL_WORDS),
+            "length": chosen["length"] or DEFAULT_LENGTH,
+            "seconds": chosen["seconds"] or USUAL_SECONDS,
+            "word_set": word_set,
+            "language": word_set.language if word_set else "en",
+        }
