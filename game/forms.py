@@ -6,9 +6,11 @@ from game.models import Round
 from game.players.models import LENGTH_CHOICES, LONGEST_NAME, AntiwordleRules, Layout, Player, Theme
 from game.players.names import clean_name
 from game.players.writing import writing
+from game.words.languages import LANGUAGE_CHOICES, LANGUAGES
 
 DAILY_FIRST_CHOICES = [("auto", "Automatic"), ("on", "Always"), ("off", "Never")]
 CLOCK_CHOICES = [("auto", "In practice"), ("on", "Always"), ("off", "Never")]
+KEYBOARD_CHOICES = [("auto", "The language’s own"), *Layout.choices]
 
 
 class SwitchField(forms.TypedChoiceField):
@@ -22,12 +24,13 @@ class PreferencesForm(forms.Form):
     """Any of the preferences, in any case. Those that are left out keep their values."""
 
     length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
+    language = forms.ChoiceField(choices=LANGUAGE_CHOICES)
     hard = SwitchField()
     daily_first = forms.ChoiceField(choices=DAILY_FIRST_CHOICES)
     clock = forms.ChoiceField(choices=CLOCK_CHOICES)
     theme = forms.ChoiceField(choices=Theme.choices)
     contrast = SwitchField()
-    keyboard = forms.ChoiceField(choices=Layout.choices)
+    keyboard = forms.ChoiceField(choices=KEYBOARD_CHOICES)
     antiwordle_rules = forms.ChoiceField(choices=AntiwordleRules.choices)
     display_name = forms.CharField(required=False)
 
@@ -54,8 +57,14 @@ class PreferencesForm(forms.Form):
             self.cleaned_data.update(daily_first=chosen == "on", daily_first_off=chosen == "off")
         if chosen := self.cleaned_data.get("clock"):
             self.cleaned_data.update(clock=chosen != "off", daily_clock=chosen == "on")
+        if chosen := self.cleaned_data.get("keyboard"):
+            layout = Layout.QWERTY if chosen == "auto" else chosen
+            self.cleaned_data.update(keyboard=layout, keyboard_chosen=chosen != "auto")
 
     def apply_to(self, player: Player) -> None:
+        length = self.cleaned_data.get("length")
+        if length and length not in LANGUAGES[player.language].lengths:
+            self.cleaned_data.setdefault("language", "en")  # It has every length.
         with writing(player):
             player.prefer(**self.cleaned_data)
             if "display_name" in self.cleaned_data:  # Even no name is now the player's choice.

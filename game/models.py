@@ -1,15 +1,14 @@
 import secrets
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import Self
+from typing import Annotated, Self
 
 from django.db import models
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from game.choices import LENGTHS
 from game.players.models import Player
-from game.rounds.entries import RoundEntry
+from game.rounds.entries import RoundEntry, one_of
 from game.rounds.models import NumberedRound
 from game.rounds.points import Variant
 from game.rounds.querysets import RoundQuerySet, Tries
@@ -18,7 +17,8 @@ from game.rules.board import TRIES, State
 from game.stats import carried
 from game.stats.models import Statistics
 from game.stats.streaks import DailyStreak
-from game.words.series import series_of
+from game.words.languages import LANGUAGES
+from game.words.series import SERIES_NAMES, SeriesName, series_of
 
 
 def new_token() -> str:
@@ -26,6 +26,7 @@ def new_token() -> str:
 
 
 class WordGuessEntry(RoundEntry):
+    language: Annotated[str, one_of(*LANGUAGES)] = "en"
     hard: bool
 
 
@@ -35,18 +36,18 @@ class Round(SixTries, NumberedRound):
     export_key = "rounds"
     export_entry = WordGuessEntry
     statistics_model = Statistics
-    lengths, series = LENGTHS, staticmethod(series_of)
+    series_names, series_of = SERIES_NAMES, staticmethod(series_of)
     variants = {
-        str(length): Variant(
-            label=f"Word Guess, {length} letters",
-            length=length,
+        series.slug: Variant(
+            label=f"Word Guess, {series.label}",
+            series=series,
             points=lambda tries: TRIES + 1 - tries,
             outcome="Solved in {}",
             scoring="A win in one try earns 6 points, in two tries 5, and so on.",
             average=lambda points: TRIES + 1 - points,
             about_average="Avg is the average number of tries. A loss counts as 7.",
         )
-        for length in LENGTHS
+        for series in SERIES_NAMES
     }
 
     token = models.CharField(
@@ -78,29 +79,31 @@ class Round(SixTries, NumberedRound):
 
     @classmethod
     def tally(cls, player: Player, counted: RoundQuerySet[Self]) -> Iterable[Statistics]:
-        records: dict[int, Statistics] = {}
+        records: dict[tuple[int, str], Statistics] = {}
         # Columns, because a merge does this under its lock, and whole rounds are slow to load.
-        rows = counted.values_list("length", "state", Tries("moves"), "started_at", "finished_at")
-        for length, state, tries, start, end in rows:
-            if length not in records:
-                records[length] = Statistics(player=player, length=length)
-            time = max(timedelta(), end - start)
-            records[length].add_round(won=state == State.WON, tries=tries, time=time)
-        for length, record in records.items():
-            record.set_dailies(_won_by_day(player, length))
+        columns = ("length", "language", "state", Tries("moves"), "started_at", "finished_at")
+        for length, language, state, tries, start, end in counted.values_list(*columns):
+            if not (record := records.get((length, language))):
+                record = Statistics(player=player, length=length, language=language)
+                records[length, language] = record
+            record.add_round(
+                won=state == State.WON, tries=tries, time=max(timedelta(), end - start)
+            )
+        for record in records.values():
+            record.set_dailies(_won_by_day(player, record.series))
         return records.values()
 
     @cached_property
     def statistics(self) -> Statistics:
-        """The player's, at this length. It is first read when the round is recorded or shown."""
-        return Statistics.of(self.player, self.length)
+        """The player's, in this series. It is first read when the round is recorded or shown."""
+        return Statistics.of(self.player, self.series_name)
 
     def record(self) -> None:
         record = self.statistics
         record.add_round(won=self.won, tries=self.tries, time=self.elapsed)
         if self.day:
             # Read afresh, because yesterday's daily may be finished after today's.
-            record.set_dailies(_won_by_day(self.player, self.length))
+            record.set_dailies(_won_by_day(self.player, self.series_name))
         record.save()
 
     def rival(self) -> "Round | None":
@@ -108,17 +111,17 @@ class Round(SixTries, NumberedRound):
         if not self.challenge:
             return None
         rivals = Round.objects.finished().select_related("player__user")
-        rival = rivals.filter(token=self.challenge, length=self.length, number=self.number).first()
+        rival = rivals.filter(token=self.challenge, **self.puzzle.key).first()
         return rival if rival and rival.player_id != self.player_id else None
 
 
-def _won_by_day(player: Player, length: int) -> dict[date, bool]:
-    return Round.objects.of(player).filter(length=length).timely_dailies()
+def _won_by_day(player: Player, series: SeriesName) -> dict[date, bool]:
+    return Round.objects.of(player).filter(**series.key).timely_dailies()
 
 
 def whole_streak(player: Player, record: Statistics) -> DailyStreak:
     """The daily streak that the player is shown. The stored one is of rounds here alone."""
-    brought = carried.Carried.of(player) if record.length == carried.LENGTH else None
+    brought = carried.Carried.of(player) if record.series == carried.SERIES else None
     if brought is None:
         return record.dailies
-    return brought.streak_with(_won_by_day(player, record.length), timezone.localdate())
+    return brought.streak_with(_won_by_day(player, record.series), timezone.localdate())

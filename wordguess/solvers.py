@@ -11,6 +11,7 @@ from game.choices import DEFAULT_LENGTH
 from game.errors import RefusedError
 from game.pasted.rows import BadRowsError
 from game.rules.scoring import score
+from game.words.languages import LANGUAGES
 from solver.advice import asking, reviews
 from solver.advice.answers import Advice as Advice
 from solver.advice.answers import AntiwordleAdvice as AntiwordleAdvice
@@ -78,6 +79,7 @@ def antiwordle(
 def wordle(
     rows: Rows = (),
     *,
+    language: str = "en",
     length: int = DEFAULT_LENGTH,
     hard: bool = False,
     pool: str = "common",
@@ -87,15 +89,23 @@ def wordle(
 ) -> WordleAdvice:
     """The word that finds Wordle's answer soonest, and what the rows say."""
     options = {"length": length, "hard": "on" if hard else "off", "pool": pool, "limit": limit}
-    options["everyday"] = "on" if everyday else "off"
+    options |= {"everyday": "on" if everyday else "off", "language": language}
     return cast(WordleAdvice, _ask("wordle", options, rows, rejected))
 
 
-def review(guesses: str | Iterable[str], answer: str | None = None, hard: bool = False) -> Review:
+def review(
+    guesses: str | Iterable[str],
+    answer: str | None = None,
+    hard: bool = False,
+    language: str = "en",
+) -> Review:
     """Each guess's skill and luck. `answer` is needed only if the last guess isn't it."""
     try:
         game = read_game(
-            guesses if isinstance(guesses, str) else "\n".join(guesses), answer or "", hard=hard
+            guesses if isinstance(guesses, str) else "\n".join(guesses),
+            answer or "",
+            hard=hard,
+            language=language,
         )
     except RefusedError as refusal:
         raise BadInputError(str(refusal)) from None
@@ -103,9 +113,11 @@ def review(guesses: str | Iterable[str], answer: str | None = None, hard: bool =
     return Review(**summary | {"rows": [ReviewedGuess(**row) for row in summary["rows"]]})
 
 
-def colours(guess: str, answer: str) -> str:
+def colours(guess: str, answer: str, language: str = "en") -> str:
     """What a game shows for this guess, such as `01001`: 0 is grey, 1 yellow and 2 in its place."""
-    guess, answer = guess.strip().lower(), answer.strip().lower()
+    if not (chosen := LANGUAGES.get(language.lower())):
+        raise BadInputError(f"“language” must be one of: {', '.join(LANGUAGES)}.")
+    guess, answer = (chosen.guessed_in.fold(word.strip()) for word in (guess, answer))
     if len(guess) != len(answer) or not (guess + answer).isalpha():
         raise BadInputError("The guess and the answer must be words of the same length.")
     return "".join(str(mark.value) for mark in score(guess, answer))

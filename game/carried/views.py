@@ -12,7 +12,7 @@ from game.players.visitors import Request
 from game.players.writing import writing
 from game.rounds.dailies import round_on
 from game.rules.board import State
-from game.stats.carried import LENGTH, Carried
+from game.stats.carried import SERIES, Carried
 from game.views.forms import status_of
 
 
@@ -22,7 +22,7 @@ def carry_over(request: Request) -> HttpResponse:
     form = CarriedForm(request.POST if request.method == "POST" else None, held)
     if form.is_valid():
         return _keep(request, form.record, "Your record is carried over.")
-    todays = round_on(Round, request.visitor.player, LENGTH, timezone.localdate())
+    todays = round_on(Round, request.visitor.player, SERIES, timezone.localdate())
     context = {
         "form": form,
         "held": held,
@@ -48,7 +48,7 @@ def choose(request: Request) -> HttpResponse:
         if records and records[0].tag == chosen:
             unseen = [record.stored for record in records[1:] if record.tag not in shown]
             player.prefer(carried=records[0].stored, carried_rivals=unseen)
-    return redirect(reverse("game:stats", args=[LENGTH], fragment="dailies"))
+    return redirect(reverse("game:stats", args=[SERIES], fragment="dailies"))
 
 
 def _keep(request: Request, record: Carried | None, message: str) -> HttpResponse:
@@ -57,4 +57,4 @@ def _keep(request: Request, record: Carried | None, message: str) -> HttpRespons
         if record is None:
             take_in(player, ())  # One that was waiting takes its place.
     messages.info(request, message)
-    return redirect(reverse("game:stats", args=[LENGTH], fragment="dailies"))
+    return redirect(reverse("game:stats", args=[SERIES], fragment="dailies"))

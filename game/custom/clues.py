@@ -1,6 +1,6 @@
 import regex
 
-from game.rules.alphabets import Alphabet
+from game.words.alphabets import Alphabet
 
 ENDINGS = ("es", "ed", "ing", "er", "ers", "est", "ly", "en")
 

@@ -7,7 +7,8 @@ from django.http import QueryDict
 from game.custom.forms import TableForm, WordSetForm, listing_of, sent_rows
 from game.errors import RefusedError
 from game.pasted.lists import Doubt, Entry, Listing
-from game.rules.alphabets import ALPHABETS, Alphabet
+from game.words.alphabets import Alphabet
+from game.words.languages import ALPHABETS
 
 QUESTIONS = {
     Doubt.HEADING: "“{written}” looks like a heading. Is it a word to guess?",

@@ -6,14 +6,15 @@ from typing import Any, cast
 from charset_normalizer import from_bytes
 from django import forms
 
-from game.custom.models import LANGUAGES, LONGEST_CLUE, LONGEST_TITLE, Item
+from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, Item
 from game.errors import RefusedError
 from game.forms import ShownTextField
 from game.pasted.lists import Entry, Listing, read_list
 from game.pasted.tables import NO_COLUMN, Choice
-from game.rules.alphabets import ALPHABETS, Alphabet
 from game.rules.board import LONGEST_TYPED
 from game.rules.settable import LONGEST_WORD, MOST_WORDS, SHORTEST_WORD, fault_in
+from game.words.alphabets import Alphabet
+from game.words.languages import ALPHABETS, LANGUAGE_CHOICES
 
 # Enough rows to choose the words from a year's list.
 MOST_ROWS = 150
@@ -44,13 +45,13 @@ class WordSetForm(forms.Form):
         required=False,
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.md,text/*"}),
     )
-    language = forms.ChoiceField(choices=LANGUAGES, required=False)
+    language = forms.ChoiceField(choices=LANGUAGE_CHOICES, required=False)
     title = ShownTextField("Title (optional)", LONGEST_TITLE, required=False)
     clue = ShownTextField("Clue for the whole set (optional)", LONGEST_CLUE, required=False)
     any_guess = forms.BooleanField(
         label="Accept any letters as a guess",
         required=False,
-        help_text="Otherwise, guesses at English words of 4 to 6 letters must be real words.",
+        help_text="Otherwise, guesses at words of 4 to 6 letters must be real words.",
     )
     requires_name = forms.BooleanField(label="Everyone must give a name", required=False)
 

@@ -14,14 +14,14 @@ from game.players.models import LONGEST_NAME, Player
 from game.players.names import fold, outline
 from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
-from game.rules.alphabets import ALPHABETS, Alphabet
 from game.rules.board import Vocabulary
 from game.rules.settable import LONGEST_WORD
 from game.sharing.joining import Joinable
+from game.words.alphabets import Alphabet
+from game.words.languages import ALPHABETS, language_choices
 
 LONGEST_TITLE, LONGEST_CLUE = 60, 120
 TRIAL = "Your own trial"
-LANGUAGES = [(language, alphabet.name) for language, alphabet in ALPHABETS.items()]
 
 
 def new_digits() -> str:
@@ -77,7 +77,7 @@ class WordSet(Joinable):
     words = models.JSONField(default=list, help_text="As they are played.")
     spellings = models.JSONField(default=list, help_text="The same, with their accents.")
     clues = models.JSONField(default=list, help_text="One for each word.")
-    language = models.CharField(max_length=2, choices=LANGUAGES, default="en")
+    language = models.CharField(max_length=2, choices=language_choices, default="en")
     any_guess = models.BooleanField(default=False)
     requires_name = models.BooleanField(default=False)
     is_closed = models.BooleanField(default=False)
@@ -299,6 +299,10 @@ class SetRound(SixTries):
     @property
     def answer(self) -> str:
         return self.word
+
+    @property
+    def word_language(self) -> str:
+        return self.word_set.language
 
     def take_up(self, puzzle: SetWord, attempts: Sequence[Self]) -> None:
         self.word = self.word or self.word_set.word(self.position)

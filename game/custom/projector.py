@@ -82,13 +82,16 @@ def pupils(word_set: WordSet, entrants: Sequence[SetEntrant], *, with_letters: b
     found = []
     for entrant in entrants:
         played, own = latest.get(entrant.pk), scores[entrant.pk]
+        if played:
+            played.word_set = word_set
+        rows = played.board.rows if played else []
         solved = sum(score.isdecimal() for score in own)
         found.append(
             Pupil(
                 entrant,
                 position=played.position if played else 1,
                 outcome=_outcome(played, is_closed=word_set.is_closed),
-                rows=seen_rows(played.board.rows, with_letters=with_letters) if played else [],
+                rows=seen_rows(rows, with_letters=with_letters, language=word_set.language),
                 scores=own,
                 solved=solved,
             )

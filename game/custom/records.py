@@ -15,10 +15,10 @@ from game.players.names import stored_name
 from game.players.writing import writing
 from game.records.parts import Holding, Part, Section, register
 from game.rounds.entries import Moment, Strict, one_of
-from game.rules.alphabets import ALPHABETS
 from game.rules.board import LONGEST_TYPED
 from game.rules.settable import MOST_WORDS, fault_in
 from game.transfer.reading import check_time, checked, naming
+from game.words.languages import ALPHABETS
 
 SET_FIELDS = (
     *("title", "clue", "words", "spellings", "clues", "language", "any_guess", "requires_name"),
@@ -39,6 +39,8 @@ class WordSetEntry(Strict):
     spellings: Annotated[list[Spelling], Field(max_length=MOST_WORDS)] = []
     clues: Annotated[list[Clue], Field(max_length=MOST_WORDS)] = []
     any_guess: bool = False
+    # Sets in other languages were once exported without this, and took any letters.
+    has_dictionary: bool = False
     requires_name: bool = False
     is_closed: bool
     created_at: Moment
@@ -49,7 +51,9 @@ class WordSetEntry(Strict):
         alphabet = ALPHABETS[earlier.data.get("language", "en")]
         if not 1 <= len(words) <= MOST_WORDS:
             raise ValueError(f"It must have 1 to {MOST_WORDS} words.")
-        if fault := next(filter(None, (fault_in(word, alphabet) for word in words)), ""):
+        may_offend = alphabet.language != "en"  # It may be older than its language's list.
+        faults = (fault_in(word, alphabet, may_offend=may_offend) for word in words)
+        if fault := next(filter(None, faults), ""):
             raise ValueError(fault)
         return list(map(alphabet.fold, words))
 
@@ -60,7 +64,8 @@ def merge(guest: Player, account: Player) -> None:
 
 
 def exported_sets(player: Player) -> list[dict[str, Any]]:
-    return [dict(entry) for entry in WordSet.objects.of(player).reverse().values(*SET_FIELDS)]
+    own = WordSet.objects.of(player).reverse().values(*SET_FIELDS)
+    return [dict(entry, has_dictionary=True) for entry in own]
 
 
 def exported_rounds(player: Player) -> list[dict[str, Any]]:
@@ -84,7 +89,8 @@ def _read_set(value: object, earlier: int) -> dict[str, Any]:
     with naming(f"Word set {earlier + 1}"):
         entry = checked(WordSetEntry, value)
         check_time("created", entry.created_at, entry.created_at.date())
-    return entry.model_dump()
+    entry.any_guess |= entry.language != "en" and not entry.has_dictionary
+    return entry.model_dump(exclude={"has_dictionary"})
 
 
 def import_sets(player: Player, entries: list[dict[str, Any]]) -> None:

@@ -19,6 +19,7 @@ def results_csv(word_set: WordSet, separator: str) -> str:
     csv.writer(text, delimiter=separator).writerow(CSV_COLUMNS)
     rounds = defaultdict(list)
     for played in first_rounds().filter(word_set=word_set).order_by("position"):
+        played.word_set = word_set
         rounds[played.entrant_id].append(played)
     not_begun = [SetRound(word_set=word_set, position=1, word=word_set.word(1))]
     for entrant in word_set.entrants.listed():
@@ -37,12 +38,12 @@ def results_csv(word_set: WordSet, separator: str) -> str:
                 played.moves.count(HINT),
                 played.mode,
                 "" if played.is_open or played.time is None else int(played.time.total_seconds()),
-                " ".join(_shown(move, played.answer) for move in played.moves),
+                " ".join(_shown(move, played) for move in played.moves),
             )
             for played in rounds[entrant.pk] or not_begun
         )
     return text.getvalue()
 
 
-def _shown(move: str, answer: str) -> str:
-    return {HINT: "(hint)", answer: answer}.get(move) or masked(move)
+def _shown(move: str, played: SetRound) -> str:
+    return {HINT: "(hint)", played.word: move}.get(move) or masked(move, played.word_language)

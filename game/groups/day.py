@@ -70,7 +70,8 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
             if group.is_on_the_times:
                 card = card._replace(result_id=played.pk, note="Hard mode" * played.hard)
         else:
-            rows = seen_rows(played.board.rows[-MOST_ROWS:], with_letters=with_letters)
+            latest = played.board.rows[-MOST_ROWS:]
+            rows = seen_rows(latest, with_letters=with_letters, language=played.language)
             card = _of_round(card._replace(rows=rows), played)
         cards.append(card)
     absent = [seat.nickname for seat, played in shown.items() if not played]

@@ -2,11 +2,14 @@ from django import forms
 
 from game.choices import DEFAULT_LENGTH
 from game.forms import ShownTextField
-from game.groups.models import LONGEST_GROUP_NAME, variants
+from game.groups.models import LONGEST_GROUP_NAME, TIMES, variants
+from game.models import Round
+from game.words.languages import LANGUAGE_CHOICES, LANGUAGES
 
 
 def variant_choices() -> list[tuple[str, str]]:
-    return sorted((name, variant.label) for name, (_, variant) in variants().items())
+    in_order = sorted(variants().items(), key=lambda one: (one[1][0] is not Round, one[0] == TIMES))
+    return [(name, variant.label) for name, (_, variant) in in_order]
 
 
 class NicknameForm(forms.Form):
@@ -18,10 +21,19 @@ class NameForm(forms.Form):
 
 
 class NewGroupForm(NicknameForm, NameForm):
-    game = forms.ChoiceField(
-        label="Its daily game", choices=variant_choices, required=False, initial=DEFAULT_LENGTH
-    )
+    game = forms.ChoiceField(label="Its daily game", choices=variant_choices, required=False)
+    # For programs. The page offers each language as a game.
+    language = forms.ChoiceField(choices=LANGUAGE_CHOICES, required=False, widget=forms.HiddenInput)
     field_order = ["name", "game", "nickname"]
 
-    def clean_game(self) -> str:
-        return self.cleaned_data["game"] or str(DEFAULT_LENGTH)
+    def clean(self) -> None:
+        chosen = self.cleaned_data
+        game, language = chosen.get("game") or str(DEFAULT_LENGTH), chosen.pop("language", "")
+        if "language" in self.errors:
+            self.add_error(None, f"“language” must be one of: {', '.join(LANGUAGES)}.")
+        elif language and variants()[game][1].series.language != language:
+            game = f"{language}-{game}"
+        if game in variants():
+            chosen["game"] = game
+        else:
+            self.add_error("game", "That game isn’t played in that language.")

@@ -82,8 +82,8 @@ class Group(Joinable):
         return self.variant_name == TIMES
 
     def puzzle_on(self, day: date) -> Puzzle:
-        length = self.variant.length
-        return Puzzle(length, self.round_model.series(length).number_on(day), day)
+        series = self.variant.series
+        return Puzzle(series, self.round_model.series(series).number_on(day), day)
 
     @property
     def members(self) -> "models.Manager[Member]":
@@ -96,7 +96,7 @@ class Group(Joinable):
 
     def anyones_rounds(self) -> RoundQuerySet[NumberedRound]:
         """No round played here is of the Times's word."""
-        rounds = self.round_model.objects.filter(length=self.variant.length)
+        rounds = self.round_model.objects.filter(**self.variant.series.key)
         return rounds.none() if self.is_on_the_times else rounds
 
     def owner(self) -> "Member | None":

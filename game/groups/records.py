@@ -35,11 +35,11 @@ def _keep_what_was_earned(
     Member.objects.filter(player__in=players).outdate_standings()
     numbers = defaultdict(list)
     for played in rounds:
-        numbers[type(played), played.length].append(played.number)
+        numbers[type(played), played.series_name].append(played.number)
     for seat in Member.with_removed.filter(player__in=players).select_related("group"):
         last = timezone.localdate(seat.removed_at) if seat.removed_at else date.max
         keep_results(
-            seat, last, number__in=numbers[seat.group.round_model, seat.group.variant.length]
+            seat, last, number__in=numbers[seat.group.round_model, seat.group.variant.series]
         )
 
 

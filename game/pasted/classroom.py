@@ -2,7 +2,7 @@
 
 import re
 
-from game.rules.alphabets import ENGLISH
+from game.words.alphabets import ENGLISH
 
 _NUMBER = r"\(?\d{1,3}(?:[.):]|\s?[-–](?=\s)|(?=\s)|$)|\(?(?:[a-zA-Z]|[ivx]{2,4})[.)]|\#\d{1,3}"
 NUMBERING = re.compile(rf"(?:{_NUMBER}|No\.\s?\d{{1,3}}|[-–—*o](?=\s)|[•·▪◦●○■☐✓>\uf0a7\uf0b7])\s*")

@@ -12,8 +12,9 @@ from game.choices import LENGTHS
 from game.pasted.headings import BARE_SCORE, LENGTH, OURS, WORDLE, Heading, find_heading
 from game.pasted.rows import BadRowsError, Entry
 from game.pasted.squares import HINT_TILE, SQUARE, SQUARES, colours_in, is_row, with_grey
-from game.pasted.text import reader, unaccented
+from game.pasted.text import reader
 from game.rules.scoring import score
+from game.words.languages import unaccented
 
 # What is written beside a row's count, and may be as long as its word.
 LABELS = {"word", "words", "left", "guess", "tries", "skill", "luck", "remain", "wordle", "legal"}
@@ -84,7 +85,9 @@ class Shared:
 
 
 @reader(8000, BadRowsError)
-def read_shared(text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g") -> Shared:
+def read_shared(
+    text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g", language: str = "en"
+) -> Shared:
     """Rows of any one of these lengths. A line may also be a row as it is typed.
 
     `seated` is that colour's letter in such a row.
@@ -95,7 +98,7 @@ def read_shared(text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g"
     lines = list(filterfalse(HINT_TILE.search, with_grey("\n".join(lines)).splitlines()))
     if sum(len(colours_in(line)) >= 2 * min(lengths) for line in lines) > 1:
         raise BadRowsError("That has two grids side by side, as from Quordle. Paste one at a time.")
-    if heading and heading.game not in OURS:
+    if heading and heading.game not in OURS and language == "en":  # Others have many names.
         raise BadRowsError(f"That is a result of {heading.game}, which is another game.")
     scores = list(BARE_SCORE.finditer("\n".join(lines)))
     shared.is_marked_lost = any(score["tries"] in "xX" for score in scores)

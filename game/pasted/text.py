@@ -1,7 +1,6 @@
 """What every reader of people's text shares."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -24,10 +23,3 @@ def reader(longest: int, refusal: type[Exception]) -> Callable[[F], F]:
         return cast(F, limited)
 
     return limit
-
-
-def unaccented(text: str) -> str:
-    """A character at a time, because normalising a long run of accents takes quadratic time."""
-    # No letter has more parts than four, but one Arabic sign has eighteen.
-    signs = "".join([unicodedata.normalize("NFKD", sign)[:4] for sign in text])
-    return "".join([sign for sign in signs if unicodedata.category(sign) not in ("Mn", "Cf")])

@@ -9,7 +9,6 @@ from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
-from game.choices import LENGTHS
 from game.players.visitors import Request, Visitor
 
 ZONE_COOKIE = "tz"
@@ -39,7 +38,6 @@ def template_context(request: Request) -> dict[str, object]:
         "player": SimpleLazyObject(lambda: request.visitor.player),
         "other_browsers": cache(lambda: request.visitor.other_browsers().count()),
         "today": timezone.localdate,
-        "word_lengths": LENGTHS,
         "takes_sign_ups": settings.SIGN_UPS,
         "plays_together": settings.PLAY_TOGETHER,
     }

@@ -10,6 +10,8 @@ from django.utils import timezone
 from game.choices import DEFAULT_LENGTH, LENGTHS, RULE_SETS
 from game.web.codes import SingleUseCode
 from game.web.polling import fingerprint
+from game.words.languages import LANGUAGES, language_choices
+from game.words.series import SeriesName
 
 LENGTH_CHOICES = [(length, str(length)) for length in LENGTHS]
 LONGEST_NAME = 30
@@ -38,6 +40,7 @@ class Player(models.Model):
 
     PREFERENCES = (
         "length",
+        "language",
         "hard",
         "daily_first",
         "daily_first_off",
@@ -46,6 +49,7 @@ class Player(models.Model):
         "theme",
         "contrast",
         "keyboard",
+        "keyboard_chosen",
         "antiwordle_rules",
         "display_name",
     )
@@ -71,6 +75,13 @@ class Player(models.Model):
         help_text="Other such records, which a merge or an import brought, until one is chosen.",
     )
     length = models.PositiveSmallIntegerField(choices=LENGTH_CHOICES, default=DEFAULT_LENGTH)
+    language = models.CharField(
+        "language of the words",
+        max_length=2,
+        choices=language_choices,
+        db_default="en",
+        default="en",
+    )
     hard = models.BooleanField("hard mode", default=False)
     daily_first = models.BooleanField("open on today’s word", default=False)
     daily_first_off = models.BooleanField(
@@ -81,6 +92,9 @@ class Player(models.Model):
     theme = models.CharField(max_length=6, choices=Theme, default=Theme.SYSTEM)
     contrast = models.BooleanField("high contrast", default=False)
     keyboard = models.CharField(max_length=12, choices=Layout, default=Layout.QWERTY)
+    keyboard_chosen = models.BooleanField(
+        db_default=False, default=False, help_text="Or else QWERTY gives way to a language’s own."
+    )
     antiwordle_rules = models.CharField(
         max_length=8, choices=AntiwordleRules, default=AntiwordleRules.STANDARD
     )
@@ -100,6 +114,17 @@ class Player(models.Model):
         whose = 'SELECT player_id FROM stats_browser WHERE "key" = %s'
         found = cls.objects.raw(f"SELECT * FROM stats_player WHERE id = ({whose})", [key])
         return next(iter(found), None) if key else None
+
+    @property
+    def series(self) -> SeriesName:
+        return SeriesName.nearest(self.length, self.language)
+
+    @property
+    def keyboard_choice(self) -> str:
+        return self.keyboard if self.keyboard_chosen or self.keyboard != Layout.QWERTY else "auto"
+
+    def layout_for(self, language: str) -> str:
+        return LANGUAGES[language].layout if self.keyboard_choice == "auto" else self.keyboard
 
     @property
     def stamp(self) -> str:

@@ -6,6 +6,7 @@ from game.choices import DEFAULT_LENGTH
 from game.custom.models import WordSet
 from game.forms import ShownTextField
 from game.players.models import LENGTH_CHOICES, Player
+from game.words.languages import LANGUAGE_CHOICES, LANGUAGES
 
 MOST_WORDS, USUAL_WORDS, USUAL_SECONDS = 10, 3, 180
 TIMES = [(30, "30 seconds"), (60, "1 minute"), *((60 * n, f"{n} minutes") for n in (2, 3, 5, 10))]
@@ -23,6 +24,7 @@ class RaceForm(JoinForm):
         initial=USUAL_WORDS,
         required=False,
     )
+    language = forms.ChoiceField(label="Language", choices=LANGUAGE_CHOICES, required=False)
     length = forms.TypedChoiceField(
         label="Letters", choices=LENGTH_CHOICES, coerce=int, initial=DEFAULT_LENGTH, required=False
     )
@@ -39,7 +41,7 @@ class RaceForm(JoinForm):
         label="Words",
         empty_label="Everyday words",
         required=False,
-        help_text="With your own words, you watch the others play.",
+        help_text="With your own words, you only watch. Their set is closed, so nobody can peek.",
         error_messages={"invalid_choice": "That isn’t one of your own sets."},
     )
 
@@ -49,6 +51,18 @@ class RaceForm(JoinForm):
         self.fields["nickname"].required = not (self["set"].value() or (own and not self.is_bound))
         if not own:
             self.fields["set"].widget = forms.HiddenInput()
+        elif str(self["set"].value()) in map(str, own.values_list("pk", flat=True)):
+            self.fields["words"].initial = None
+            self.fields["words"].widget.attrs["placeholder"] = "All"
+            if not self.is_bound:
+                for name in ("nickname", "language", "length"):
+                    del self.fields[name]
+
+    def clean(self) -> None:
+        language, length = self.cleaned_data.get("language"), self.cleaned_data.get("length")
+        is_dealt = language and length and not self.cleaned_data.get("set")
+        if is_dealt and length not in LANGUAGES[str(language)].lengths:
+            self.add_error("length", "That language has no words of that length. Choose 5.")
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -59,5 +73,5 @@ class RaceForm(JoinForm):
             "length": chosen["length"] or DEFAULT_LENGTH,
             "seconds": chosen["seconds"] or USUAL_SECONDS,
             "word_set": word_set,
-            "language": word_set.language if word_set else "en",
+            "language": word_set.language if word_set else chosen["language"] or "en",
         }

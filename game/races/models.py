@@ -11,9 +11,10 @@ from game.models import new_token
 from game.players.models import LONGEST_NAME, Player
 from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
-from game.rules.alphabets import ALPHABETS, Alphabet
 from game.rules.board import Board, Vocabulary
 from game.sharing.joining import Joinable
+from game.words.alphabets import Alphabet
+from game.words.languages import ALPHABETS
 
 
 class Phase(StrEnum):
@@ -156,6 +157,10 @@ class RaceRound(SixTries):
     def answer(self) -> str:
         race = self.racer.race
         return race.alphabet.fold(race.words[self.position - 1])
+
+    @property
+    def word_language(self) -> str:
+        return self.racer.race.language
 
     @property
     def board_to_play(self) -> Board:

@@ -7,13 +7,15 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from game.custom.models import WordSet
 from game.errors import RefusedError
+from game.models import Round
 from game.players.models import Player
 from game.players.names import are_alike
 from game.players.writing import writing
 from game.races.models import Phase, Race, Racer
 from game.web.limits import DOUBLE_SEND
-from game.words.series import series_of
+from game.words.series import SeriesName
 
 MOST_RACERS = 200
 # Before a word, and after one.
@@ -25,10 +27,11 @@ def _deal(race: Race, count: int) -> list[str]:
     """Words that it hasn't had: its set's while any are left, and otherwise everyday ones."""
     own = [item.spelling for item in race.word_set.items] if race.word_set else []
     if not (fresh := set(own) - set(race.words)):
-        series, today = series_of(race.length), timezone.localdate()
+        series = Round.series(SeriesName.nearest(race.length, race.language))
+        today = timezone.localdate()
         # A daily's word would spoil it, or be known already.
         near = series.numbers_from(today - NEAR_DAYS, today + NEAR_DAYS)
-        everyday = set(map(series.answer, set(series.daily_numbers) - near))
+        everyday = {series.spellings[number - 1] for number in set(series.daily_numbers) - near}
         fresh = everyday - set(race.words) or everyday
     return SystemRandom().sample(sorted(fresh), min(count, len(fresh)))
 
@@ -44,7 +47,9 @@ def create(host: Player, nickname: str, words: int, **settings: Any) -> Race:
         race = Race(host=host, **settings)
         race.words = _deal(race, words)
         race.save()
-        if not race.word_set:
+        if race.word_set:  # Or its own link would give the words away.
+            WordSet.objects.filter(pk=race.word_set.pk).update(is_closed=True)
+        else:
             race.racers.create(player=host, nickname=nickname)
     return race
 

@@ -29,14 +29,20 @@ def progress(race: Race) -> list[Progress]:
     for pk, nickname in race.racers.filter(is_removed=False).values_list("pk", "nickname"):
         state, moves = played.get(pk, (State.OPEN, ()))
         is_hidden = is_open and not race.shows_colours
-        rows = [] if is_hidden else _rows(answer, tuple(moves), with_letters=not is_open)
+        rows = (
+            []
+            if is_hidden
+            else _rows(answer, tuple(moves), race.language, with_letters=not is_open)
+        )
         found.append(Progress(pk, nickname, state, len(moves), rows))
     return found
 
 
 @lru_cache(maxsize=1024)
-def _rows(answer: str, moves: tuple[str, ...], *, with_letters: bool) -> list[SeenRow]:
-    return seen_rows(Board(answer, moves).rows, with_letters=with_letters)
+def _rows(
+    answer: str, moves: tuple[str, ...], language: str, *, with_letters: bool
+) -> list[SeenRow]:
+    return seen_rows(Board(answer, moves).rows, with_letters=with_letters, language=language)
 
 
 def table(race: Race) -> list[Line]:

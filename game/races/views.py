@@ -26,7 +26,6 @@ from game.views.forms import reporting, status_of
 from game.views.handouts import invitation
 from game.web import limits
 from game.web.polling import unchanged
-from game.words.meanings import meanings_of
 
 TOO_EARLY = "The race hasn’t begun."
 TOO_LATE = "That word has ended, so your guess didn’t count."
@@ -39,7 +38,7 @@ class WordEndedError(Exception):
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: Request) -> HttpResponse:
     player = request.visitor.player
-    initial = {"nickname": player.display_name, "length": player.length}
+    initial = {"nickname": player.display_name, **player.series.key}
     initial["set"] = request.GET.get("set", "")
     form = RaceForm(player, request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
@@ -96,13 +95,13 @@ def _room(
         return render(request, "races/join.html", context, status=status or status_of(form))
     if context["phase"] in (Phase.BETWEEN, Phase.OVER):
         table, spelling = standings.table(race), race.item.spelling
-        context |= {
-            "answer": spelling,
-            "meanings": meanings_of(spelling.lower()) if race.language == "en" else [],
+        own_pk = racer.pk if racer and "projector" not in request.GET else None
+        context |= board.about_an_answer(spelling, race.language) | {
+            "whole_clue": race.item.clue,
             "boards": standings.progress(race),
             "table": table,
             "podium": [line for line in table if line.place <= 3 and line.points][:5],
-            "own_line": next((line for line in table if racer and line.pk == racer.pk), None),
+            "own_line": next((line for line in table if line.pk == own_pk), None),
         }
     context["errors"] = form.errors.get("nickname")
     return render(request, "races/room.html", context, status=status or status_of(form))
@@ -193,7 +192,7 @@ def _turn_away(request: Request, race: Race, racer: Racer | None, status: int) -
 def _board_context(request: Request, played: RaceRound, redraws_board: bool) -> Context:
     context = six_tries.context(played) | _about(request, played.racer.race, played.racer)
     # Someone who is out of tries waits for the answer with the others.
-    context |= {"finished": played.is_finished, "shown_answer": "", "meanings": []}
+    context |= {"finished": played.is_finished, "shown_answer": "", "meanings": [], "entry_url": ""}
     return context | {"won": played.won, "shown_for": played.position}
 
 

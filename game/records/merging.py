@@ -60,7 +60,7 @@ def report(player: Player, brought: int, shelved: int = 0) -> str:
 def _begun_by_both(model: type[NumberedRound], guest: Player, heir: Player) -> list[NumberedRound]:
     """The guest's rounds of such words."""
     begun = model.objects.exclude(started_at=None)
-    same_word = {name: OuterRef(name) for name in ("length", "number")}
+    same_word = {name: OuterRef(name) for name in ("length", "language", "number")}
     return list(begun.of(guest).filter(Exists(begun.filter(player=heir, **same_word))))
 
 

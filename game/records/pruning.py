@@ -43,7 +43,7 @@ def _in_use(since: datetime) -> Iterator[Iterable[Any]]:
         yield kind.objects.filter(updated_at__gte=since).values("player")
     for model in numbered_models():  # They are in "how everyone did".
         dailies = model.objects.filter(ON_TIME, imported_at=None)
-        crowds = dailies.values("day", "length").annotate(size=Count("pk"))
+        crowds = dailies.values("day", "length", "language").annotate(size=Count("pk"))
         days = crowds.filter(size__gte=FEWEST_FINISHERS).values("day")
         yield dailies.filter(day__in=days).values("player")
     taken_up = Round.objects.exclude(challenge="").values("challenge")

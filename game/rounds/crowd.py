@@ -12,7 +12,7 @@ from game.rounds.points import scoring
 from game.rounds.querysets import RoundQuerySet, Tries
 from game.rules.board import HINT, State
 from game.web.caching import cached, peek
-from game.words.lists import offensive
+from game.words.languages import LANGUAGES
 
 # With fewer, the figures would say too much about one person.
 FEWEST_FINISHERS, FEWEST_FOR_AN_OPENER = 5, 3
@@ -31,11 +31,11 @@ def scores(played: NumberedRound) -> Counter[int]:
 
 def openers(played: NumberedRound) -> list[tuple[str, int]]:
     """The commonest first, each with how many played it."""
-    found = _tally(played, "openers", "moves__0")
+    found, rude = _tally(played, "openers", "moves__0"), LANGUAGES[played.language].offensive
     shown = [
         (word, players)
         for (word,), players in found.items()
-        if players >= FEWEST_FOR_AN_OPENER and word not in (None, HINT) and word not in offensive()
+        if players >= FEWEST_FOR_AN_OPENER and word not in (None, HINT) and word not in rude
     ]
     shown.sort(key=lambda entry: (-entry[1], entry[0]))
     return shown[:OPENERS_SHOWN] if found.total() >= FEWEST_FINISHERS else []
@@ -43,7 +43,7 @@ def openers(played: NumberedRound) -> list[tuple[str, int]]:
 
 def finishers(played: NumberedRound) -> RoundQuerySet[NumberedRound]:
     """Of its daily, under its rules: the rounds that would score in a group."""
-    dailies = type(played).objects.filter(day=played.day, length=played.length)
+    dailies = type(played).objects.filter(day=played.day, **played.series_name.key)
     return scoring(dailies if played.day else dailies.none(), played.variants[played.variant_name])
 
 

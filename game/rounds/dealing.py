@@ -7,16 +7,16 @@ from django.utils import timezone
 from game.players.models import Player
 from game.rounds.days import JUST_SEEN
 from game.rounds.models import R
-from game.words.series import Puzzle
+from game.words.series import Puzzle, SeriesName
 
 
-def deal(model: type[R], player: Player, length: int, *, steady: bool = False) -> Puzzle:
+def deal(model: type[R], player: Player, name: SeriesName, *, steady: bool = False) -> Puzzle:
     """A word that the player hasn't played, or any word once they have played them all.
 
     A steady deal gives the same word until they play one, so it needn't be stored.
     """
-    series, today = model.series(length), timezone.localdate()
-    own = model.objects.of(player).filter(length=length)
+    series, today = model.series(name), timezone.localdate()
+    own = model.objects.of(player).filter(**name.key)
     finished = set(own.counted().values_list("number", flat=True))
     in_hand = set(own.open().values_list("number", flat=True))
     every = set(range(1, len(series.answers) + 1))
@@ -29,20 +29,20 @@ def deal(model: type[R], player: Player, length: int, *, steady: bool = False) -
     return series.by_number(dice.choice(sorted(free, reverse=True)), today)
 
 
-def resume_or_deal(model: type[R], player: Player, length: int, *, any_length: bool) -> Puzzle:
-    """The player's latest open round, else a new word of this length."""
+def resume_or_deal(model: type[R], player: Player, name: SeriesName, *, any_series: bool) -> Puzzle:
+    """The player's latest open round, else a new word of this series."""
     rounds = model.objects.of(player).open()
-    latest = (rounds if any_length else rounds.filter(length=length)).first()
+    latest = (rounds if any_series else rounds.filter(**name.key)).first()
     if latest is None:
-        return deal(model, player, length, steady=True)
+        return deal(model, player, name, steady=True)
     if latest.day:
         return latest.puzzle
-    return model.series(latest.length).by_number(latest.number, timezone.localdate())
+    return model.series(latest.series_name).by_number(latest.number, timezone.localdate())
 
 
-def resume_practice(model: type[R], player: Player, length: int) -> Puzzle:
-    """The player's latest open round of this length that is no daily, else a new word."""
-    todays = model.series(length).number_on(timezone.localdate())
-    practice = model.objects.of(player).open().filter(length=length, day=None)
+def resume_practice(model: type[R], player: Player, name: SeriesName) -> Puzzle:
+    """The player's latest open round of this series that is no daily, else a new word."""
+    todays = model.series(name).number_on(timezone.localdate())
+    practice = model.objects.of(player).open().filter(day=None, **name.key)
     latest = practice.exclude(number=todays).first()
-    return latest.puzzle if latest else deal(model, player, length, steady=True)
+    return latest.puzzle if latest else deal(model, player, name, steady=True)

@@ -18,7 +18,8 @@ from game.rounds.querysets import RoundQuerySet
 from game.rules.board import BaseBoard, State
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.stats.models import LONGEST_SITTING
-from game.words.series import AnyPuzzle, Puzzle, Series
+from game.words.languages import ALPHABETS
+from game.words.series import AnyPuzzle, Puzzle, Series, SeriesName
 
 FINISHED = (State.WON, State.LOST)
 # Of one game. It keeps an export small enough to import.
@@ -79,6 +80,19 @@ class AnyRound(models.Model):
         raise NotImplementedError
 
     @property
+    def word_language(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def spelling(self) -> str:
+        """The answer with its accents."""
+        return self.answer
+
+    @property
+    def shown_answer(self) -> str:
+        return ALPHABETS[self.word_language].shown(self.spelling)
+
+    @property
     def board(self) -> BaseBoard:
         raise NotImplementedError
 
@@ -105,7 +119,7 @@ class AnyRound(models.Model):
         return not any(other.is_finished for other in earlier)
 
     @property
-    def word_key(self) -> tuple[int, ...]:
+    def word_key(self) -> tuple[object, ...]:
         return tuple(self.puzzle.key.values())
 
     @property
@@ -151,12 +165,13 @@ class NumberedRound(AnyRound):
     # Where its rounds go in an export file, and what each one holds there.
     export_key: ClassVar[str]
     export_entry: ClassVar[type[RoundEntry]] = RoundEntry
-    lengths: ClassVar[tuple[int, ...]]
-    series: ClassVar["staticmethod[[int], Series]"]
+    series_names: ClassVar[tuple[SeriesName, ...]]
+    series_of: ClassVar["staticmethod[[int, str], Series]"]
     statistics_model: ClassVar[Any]
     # By a name that no other game's variant has.
     variants: ClassVar[dict[str, Variant]] = {}
 
+    language = models.CharField(max_length=2, db_default="en", default="en")
     number = models.PositiveIntegerField()
     day = models.DateField(null=True, blank=True, help_text="Set when played as a day’s word.")
 
@@ -168,7 +183,8 @@ class NumberedRound(AnyRound):
         constraints = [
             # Two first moves at once claim the same attempt, so only one is stored.
             models.UniqueConstraint(
-                "player", "length", "number", "attempt", name="%(app_label)s_one_round_per_attempt"
+                *("player", "length", "number", "attempt", "language"),
+                name="%(app_label)s_one_round_per_attempt",
             )
         ]
         indexes = [
@@ -178,13 +194,17 @@ class NumberedRound(AnyRound):
         ]
 
     def __str__(self) -> str:
-        return f"No. {self.number}, {self.length} letters"
+        return f"No. {self.number}, {self.series_name.label}"
 
     @classmethod
     def url_of(cls, puzzle: Puzzle) -> str:
-        length = [puzzle.length] if len(cls.lengths) > 1 else []
+        series = [puzzle.series] if len(cls.series_names) > 1 else []
         route = f"{cls.routes}:{'day' if puzzle.day else 'word'}"
-        return reverse(route, args=[*length, puzzle.day or puzzle.number])
+        return reverse(route, args=[*series, puzzle.day or puzzle.number])
+
+    @classmethod
+    def series(cls, name: SeriesName) -> Series:
+        return cls.series_of(name.length, name.language)
 
     @classmethod
     def tally(cls, player: Player, counted: RoundQuerySet[Self]) -> Iterable[models.Model]:
@@ -199,16 +219,28 @@ class NumberedRound(AnyRound):
             cls.statistics_model.objects.bulk_create(records)
 
     @property
+    def series_name(self) -> SeriesName:
+        return SeriesName(self.length, self.language)
+
+    @property
+    def word_language(self) -> str:
+        return self.language
+
+    @property
+    def spelling(self) -> str:
+        return self.series(self.series_name).spellings[self.number - 1]
+
+    @property
     def puzzle(self) -> Puzzle:
-        return Puzzle(self.length, self.number, self.day)
+        return Puzzle(self.series_name, self.number, self.day)
 
     @property
     def answer(self) -> str:
-        return self.series(self.length).answer(self.number)
+        return self.series(self.series_name).answer(self.number)
 
     @property
     def variant_name(self) -> str:
-        return str(self.length)
+        return self.series_name.slug
 
     def take_variant(self, name: str) -> None:
         """Play this one round that way, whatever the player prefers. Only before its first move."""

@@ -8,16 +8,17 @@ from django.db.models import Case, Exists, OuterRef, Q, Value, When
 
 from game.rounds import days
 from game.rounds.querysets import RoundQuerySet
+from game.words.series import SeriesName
 
 COUNTS_HERE = Q(counts=True, imported_at=None)
 
 
 @dataclass(frozen=True)
 class Variant:
-    """One way to play a game's daily, in which scores compare: a length, or a rule set."""
+    """One way to play a game's daily, in which scores compare: a series, or a rule set."""
 
     label: str
-    length: int
+    series: SeriesName
     # What a round that is played to the word earns, and is called, given its tries.
     points: Callable[[int], int]
     outcome: str
@@ -32,7 +33,7 @@ class Variant:
 
 def judged(dailies: RoundQuerySet[Any], variant: Variant) -> RoundQuerySet[Any]:
     """Each with its `objection`: why it earns nothing, or blank if it scores."""
-    same_word = {name: OuterRef(name) for name in ("player", "length", "number")}
+    same_word = {name: OuterRef(name) for name in ("player", "length", "language", "number")}
     others = dailies.model.objects.filter(**same_word).exclude(pk=OuterRef("pk"))
     clues = days.showed_the_word(OuterRef("started_at"), OuterRef("finished_at"))
     objections = {

@@ -4,10 +4,14 @@ from django.db import models
 
 from game.players.models import Player
 from game.rounds.models import AnyRound
-from game.rules.board import HINT, TRIES, Board
+from game.rules.board import HINT, TRIES, Board, Vocabulary
+from game.words.languages import LANGUAGES
+
 
 # A move asks for its board several times, and a board works its rows out only once.
-_board = lru_cache(maxsize=64)(Board)
+@lru_cache(maxsize=64)
+def _board(answer: str, moves: tuple[str, ...], hard: bool, language: str) -> Board:
+    return Board(answer, moves, hard, vocabulary=Vocabulary(LANGUAGES[language].guessed_in))
 
 
 class SixTries(AnyRound):
@@ -22,7 +26,7 @@ class SixTries(AnyRound):
 
     @property
     def board(self) -> Board:
-        return _board(self.answer, tuple(self.moves), self.hard)
+        return _board(self.answer, tuple(self.moves), self.hard, self.word_language)
 
     @property
     def mode(self) -> str:

@@ -7,9 +7,9 @@ from typing import Self
 
 from game.choices import LENGTHS
 from game.errors import RefusedError
-from game.rules.alphabets import PLAIN, Alphabet
 from game.rules.scoring import Guess, Hint, Knowledge, Row, score
-from game.words.lists import dictionary
+from game.words.alphabets import PLAIN, Alphabet
+from game.words.languages import LANGUAGES
 
 TRIES = 6
 LONGEST_TYPED = 40
@@ -49,10 +49,11 @@ class Vocabulary:
     own_words: frozenset[str] = frozenset()
 
     def uses_dictionary(self, length: int) -> bool:
-        return not self.any_letters and self.alphabet.language == "en" and length in LENGTHS
+        return not self.any_letters and length in LENGTHS
 
     def accepts(self, word: str) -> bool:
-        return word in self.own_words or not self.uses_dictionary(len(word)) or word in dictionary()
+        is_free = word in self.own_words or not self.uses_dictionary(len(word))
+        return is_free or word in LANGUAGES[self.alphabet.language].dictionary
 
 
 @dataclass(frozen=True)

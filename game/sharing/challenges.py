@@ -27,7 +27,7 @@ def word_guess_share(request: HttpRequest, played: Round) -> Share:
     if played.hints:
         notes.append(f"{played.hints} hint{pluralize(played.hints)}")
     link = word_link(request, played)
-    share = six_tries_share(played, title(played), link, [f"{played.length} letters"], notes)
+    share = six_tries_share(played, title(played), link, [played.series_name.label], notes)
     return replace(share, challenge_link=f"{link}?challenge={played.token}")
 
 
@@ -39,7 +39,7 @@ def shown_name(played: Round) -> str:
 
 
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
-    rows = seen_rows(rival.board.rows, with_letters=with_letters)
+    rows = seen_rows(rival.board.rows, with_letters=with_letters, language=rival.language)
     name = shown_name(rival) or "A friend"
     return RivalView(name, rows, rival.score, rival.hard, rival.time, not rival.counts)
 
@@ -47,6 +47,8 @@ def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
 def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
     """What a chat app shows under a link."""
     about = f"Find the hidden {played.length}-letter word in six tries."
+    if played.language != "en":
+        about += f" The word is in {played.series_name.language_name}."
     if rival:
         dare = f"{rival.name} scored {rival.score}. Can you do better?"
         if rival.is_replay:

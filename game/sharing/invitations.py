@@ -15,7 +15,7 @@ from game.players.visitors import Request
 from game.rounds.days import time_until
 from game.rounds.models import AnyRound, R
 from game.web import cookies
-from game.words.series import Puzzle, series_of
+from game.words.series import Puzzle
 
 COOKIE = "challenge"
 SECONDS_KEPT = 2 * 24 * 60 * 60
@@ -63,7 +63,7 @@ def pending_puzzle(request: Request) -> Puzzle | None:
     offered, today = _pending(request), timezone.localdate()
     if offered and offered.day:
         return offered.puzzle if offered.day <= today else None
-    return series_of(offered.length).by_number(offered.number, today) if offered else None
+    return Round.series(offered.series_name).by_number(offered.number, today) if offered else None
 
 
 def _token_in(request: Request) -> str:

@@ -7,7 +7,7 @@ from django.urls import is_valid_path
 from game.errors import NoSuchWordError
 from game.pasted.text import reader
 from game.rounds.models import NumberedRound
-from game.words.series import Puzzle
+from game.words.series import Puzzle, SeriesName
 
 NUMBER = re.compile(
     r"(?:word ?)?(?:#|№|no\.?|number)?\s*(\d{1,12}|\d{1,3}(?:[,.\s]\d{3}){1,3})\.?", re.IGNORECASE
@@ -19,17 +19,17 @@ MOST_STEPS = 8
 MOST_PATHS = 8
 
 
-def board_url(model: type[NumberedRound], length: int, typed: str) -> str:
+def board_url(model: type[NumberedRound], name: SeriesName, typed: str) -> str:
     if link := _linked_board(typed):
         return link
-    series = model.series(length)
+    series = model.series(name)
     if not (match := NUMBER.fullmatch(typed.strip())):
         raise NoSuchWordError(
             f"Type a number from 1 to {len(series.answers):,}, or paste a word’s link."
         )
     number = int(re.sub(r"\D", "", match[1]))
     series.check_number(number)
-    return model.url_of(Puzzle(length, number))
+    return model.url_of(Puzzle(name, number))
 
 
 @reader(2000, NoSuchWordError)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.scoring import Guess, Mark, Row, Tile
-from game.words.lists import offensive, slurs
+from game.words.languages import LANGUAGES
 
 MASK = "•"
 
@@ -14,8 +14,8 @@ class SeenRow(NamedTuple):
     is_hint: bool
 
 
-def masked(word: str) -> str:
-    return MASK * len(word) if word in offensive() or word in slurs() else word
+def masked(word: str, language: str = "en") -> str:
+    return MASK * len(word) if word in LANGUAGES[language].offensive else word
 
 
 def colours_of(rows: Sequence[Row]) -> list[str]:
@@ -32,14 +32,14 @@ def seen_colours(colours: Sequence[str]) -> list[SeenRow]:
     ]
 
 
-def seen_rows(rows: Sequence[Row], *, with_letters: bool) -> list[SeenRow]:
+def seen_rows(rows: Sequence[Row], *, with_letters: bool, language: str = "en") -> list[SeenRow]:
     """Letters are withheld here, so that no template can leak them."""
     seen = []
     for row in rows:
         if not with_letters:
             tiles = [Tile(mark=mark) for _, mark in row.tiles]
         elif isinstance(row, Guess) and not row.is_exact:  # A set's word may be a name.
-            tiles = list(map(Tile, masked(row.word), row.marks))
+            tiles = list(map(Tile, masked(row.word, language), row.marks))
         else:
             tiles = row.tiles
         seen.append(SeenRow(tiles, row.is_hint))

@@ -13,8 +13,9 @@ from game.players.models import Player
 from game.rules.board import TRIES
 from game.stats.streaks import DailyStreak
 from game.web.polling import fingerprint
+from game.words.series import SeriesName
 
-LENGTH, MOST_PLAYED = 5, 20_000
+SERIES, MOST_PLAYED = SeriesName(5), 20_000
 DAY = timedelta(days=1)
 
 Count = Annotated[int, Field(ge=0, le=MOST_PLAYED)]

@@ -4,6 +4,7 @@ from django.db import models
 
 from game.players.models import Player
 from game.stats.streaks import DailyStreak
+from game.words.series import SeriesName
 
 # A round that took longer was left and come back to, so it has no time to show.
 LONGEST_SITTING = timedelta(hours=6)
@@ -17,10 +18,11 @@ def whole_percentage(won: int, played: int) -> int:
 
 
 class Statistics(models.Model):
-    """A player's running totals at one length, so that no page has to read their history."""
+    """A player's running totals in one series, so that no page has to read their history."""
 
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="statistics")
     length = models.PositiveSmallIntegerField()
+    language = models.CharField(max_length=2, db_default="en", default="en")
     played = models.PositiveIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0)
     best_streak = models.PositiveIntegerField(default=0)
@@ -33,16 +35,23 @@ class Statistics(models.Model):
 
     class Meta:
         verbose_name_plural = "statistics"
-        constraints = [models.UniqueConstraint("player", "length", name="one_record_per_length")]
+        constraints = [
+            models.UniqueConstraint("player", "length", "language", name="one_record_per_series")
+        ]
 
     def __str__(self) -> str:
-        return f"{self.player}, {self.length} letters"
+        return f"{self.player}, {self.series.label}"
 
     @classmethod
-    def of(cls, player: Player, length: int) -> "Statistics":
-        query = "SELECT * FROM stats_statistics WHERE player_id = %s AND length = %s"  # For speed.
-        stored = cls.objects.raw(query, [player.pk, length]) if player.pk else ()
-        return next(iter(stored), None) or cls(player=player, length=length)
+    def of(cls, player: Player, series: SeriesName) -> "Statistics":
+        whose = "player_id = %s AND length = %s AND language = %s"  # In SQL, for speed.
+        query, values = f"SELECT * FROM stats_statistics WHERE {whose}", series.key.values()
+        stored = cls.objects.raw(query, [player.pk, *values]) if player.pk else ()
+        return next(iter(stored), None) or cls(player=player, **series.key)
+
+    @property
+    def series(self) -> SeriesName:
+        return SeriesName(self.length, self.language)
 
     @property
     def won(self) -> int:

@@ -10,11 +10,12 @@ from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from game.rules.alphabets import ALPHABETS, PLAIN, SPELLINGS, Alphabet
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.rules.scoring import Hint, Knowledge, Mark, Row, Tile
 from game.sharing.watching import SeenRow
 from game.web.charts import Bar
+from game.words.alphabets import PLAIN, SPELLINGS, Alphabet
+from game.words.languages import ALPHABETS
 
 register = template.Library()
 

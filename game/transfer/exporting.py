@@ -14,11 +14,11 @@ from game.players.models import Browser, Player
 from game.records import parts
 from game.rounds.models import NumberedRound, numbered_models
 from game.rules.board import HINT
-from game.transfer.schema import FORMAT, VERSION
+from game.transfer.schema import ENGLISH_VERSION, FORMAT, VERSION
 
 CSV_COLUMNS = (
     *("game", "date", "length", "number", "daily", "answer", "result"),
-    *("tries", "mode", "seconds", "counted", "moves"),
+    *("tries", "mode", "seconds", "counted", "moves", "language"),
 )
 
 
@@ -42,7 +42,10 @@ def _as_list(entries: Iterable[object]) -> Iterator[str]:
 
 
 def _document(player: Player) -> dict[str, Any]:
-    document: dict[str, Any] = {"format": FORMAT, "version": VERSION, "exported_at": timezone.now()}
+    own = (model.objects.of(player).exclude(started_at=None) for model in numbered_models())
+    is_english = not any(rounds.exclude(language="en").exists() for rounds in own)
+    version = ENGLISH_VERSION if is_english else VERSION
+    document: dict[str, Any] = {"format": FORMAT, "version": version, "exported_at": timezone.now()}
     if user := player.user:
         document["account"] = {
             "username": user.username,
@@ -86,4 +89,5 @@ def _cells(played: NumberedRound) -> tuple[object, ...]:
         int(played.elapsed.total_seconds()),
         "yes" if played.counts else "no",
         " ".join("(hint)" if move == HINT else move for move in played.moves),
+        played.language,
     )

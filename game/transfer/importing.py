@@ -76,16 +76,12 @@ def _add_rounds(
 
 
 def _number_attempts(model: type[NumberedRound], player: Player, new: list[NumberedRound]) -> None:
-    last = (
-        model.objects.of(player)
-        .around(new)
-        .values_list("length", "number")
-        .annotate(Max("attempt"))
-    )
-    attempts = defaultdict(int, {(length, number): attempt for length, number, attempt in last})
+    around = model.objects.of(player).around(new)
+    last = around.values_list("length", "language", "number").annotate(Max("attempt"))
+    attempts = defaultdict(int, {tuple(word): attempt for *word, attempt in last})
     for played in new:
-        attempts[played.length, played.number] += 1
-        played.attempt = attempts[played.length, played.number]
+        attempts[played.word_key] += 1
+        played.attempt = attempts[played.word_key]
 
 
 def _play_on(held: NumberedRound, later: NumberedRound, now: datetime) -> None:

@@ -23,7 +23,7 @@ from game.transfer import schema
 from game.transfer.schema import FORMAT, VERSION
 from game.transfer.spool import Spool
 from game.transfer.streaming import members
-from game.words.series import FIRST_DAY
+from game.words.series import FIRST_DAY, SeriesName
 
 # Room for a record that is full.
 MAX_BYTES = 500 * 2**20
@@ -139,7 +139,7 @@ def _in_words(fault: ErrorDetails) -> str:
 
 
 def _read_round(model: type[NumberedRound], entry: RoundEntry) -> dict[str, Any]:
-    series = model.series(entry.length)
+    series = model.series(SeriesName(entry.length, getattr(entry, "language", "en")))
     series.check_number(entry.number)
     columns = entry.columns() | {"updated_at": entry.started_at}
     played = model(**columns)
@@ -165,7 +165,7 @@ def _is_due(played: NumberedRound) -> bool:
     """Its word is that of a daily which can be played now or soon, and it isn't that daily."""
     first, last = timezone.localdate() - DAY, timezone.localdate() + JUST_SEEN
     is_that_daily = played.day and played.day >= first
-    return not is_that_daily and played.number in played.series(played.length).numbers_from(
+    return not is_that_daily and played.number in played.series(played.series_name).numbers_from(
         first, last
     )
 

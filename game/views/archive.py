@@ -14,8 +14,8 @@ from game.errors import NoSuchWordError
 from game.models import Round
 from game.players.models import Player
 from game.players.visitors import Request
-from game.views.record import chosen_length, record_context
-from game.words.series import FIRST_DAY
+from game.views.record import chosen_series, record_context
+from game.words.series import FIRST_DAY, SeriesName
 
 
 @dataclass(frozen=True)
@@ -33,15 +33,15 @@ class CalendarDay:
 
 @require_safe
 def archive(
-    request: Request, length: int | None = None, year: int | None = None, month: int = 1
+    request: Request, series: SeriesName | None = None, year: int | None = None, month: int = 1
 ) -> HttpResponse:
-    length, today = chosen_length(request, length), timezone.localdate()
+    series, today = chosen_series(request, series), timezone.localdate()
     year, month = (today.year, today.month) if year is None else (year, month)
     first_month = (FIRST_DAY.year, FIRST_DAY.month)
     if not (1 <= month <= 12 and first_month <= (year, month) <= (today.year, today.month)):
         raise NoSuchWordError(f"The archive runs from {FIRST_DAY:%B %Y} to {today:%B %Y}.")
     first, last = date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])
-    results = _daily_results(request.visitor.player, length, first, last)
+    results = _daily_results(request.visitor.player, series, first, last)
     weeks = [
         [
             results.get(day, CalendarDay(day, day <= today)) if day.month == month else None
@@ -49,7 +49,7 @@ def archive(
         ]
         for week in calendar.Calendar().monthdatescalendar(year, month)
     ]
-    context = record_context(request.visitor.player, length) | {
+    context = record_context(request.visitor.player, series) | {
         "month": first,
         "weeks": weeks,
         "weekdays": WEEKDAYS_ABBR.values(),
@@ -59,9 +59,11 @@ def archive(
     return render(request, "game/archive.html", context)
 
 
-def _daily_results(player: Player, length: int, first: date, last: date) -> dict[date, CalendarDay]:
+def _daily_results(
+    player: Player, series: SeriesName, first: date, last: date
+) -> dict[date, CalendarDay]:
     """Each day's round that counts, or else its first finished one, or the one under way."""
-    rounds = Round.objects.of(player).filter(length=length, day__range=(first, last))
+    rounds = Round.objects.of(player).filter(day__range=(first, last), **series.key)
     results = {}
     for played in [*rounds.open(), *rounds.finished(), *rounds.counted()]:
         if played.day and played.started_at:

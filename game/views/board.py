@@ -22,13 +22,13 @@ from game.players.models import Player
 from game.players.visitors import Request
 from game.rounds import play
 from game.rounds.models import A, AnyRound, R
-from game.rules.alphabets import PLAIN
 from game.rules.board import HINT, LONGEST_TYPED, BaseBoard
 from game.rules.narration import read_out
 from game.sharing import invitations
 from game.web.serial import one_move_at_a_time
+from game.words.languages import LANGUAGES
 from game.words.meanings import meanings_of
-from game.words.series import NotOutYetError, Puzzle
+from game.words.series import NotOutYetError, Puzzle, SeriesName
 
 Context = dict[str, Any]
 MOVED_ON = "This board had changed, and is now up to date. No try was spent."
@@ -113,15 +113,15 @@ def end_round(
 def puzzle_at(
     request: Request,
     game: Game[R],
-    length: int | None = None,
+    series: SeriesName | None = None,
     number: int = 0,
     day: date | None = None,
 ) -> Puzzle:
     """A daily that is begun stays open if the date steps back, as it can on a flight."""
-    series = game.model.series(game.model.lengths[0] if length is None else length)
+    words = game.model.series(series or game.model.series_names[0])
     today = timezone.localdate()
     try:
-        return series.by_day(day, today) if day else series.by_number(number, today)
+        return words.by_day(day, today) if day else words.by_number(number, today)
     except NotOutYetError as early:
         if game.model.objects.of(request.visitor.player).filter(day=day, **early.puzzle.key):
             return early.puzzle
@@ -148,7 +148,7 @@ def _accept(request: Request, game: Game[A], played: A) -> HttpResponse:
 def _refuse(request: Request, game: Game[A], played: A, fault: Exception) -> HttpResponse:
     typed, row = request.POST.get("guess", "").strip()[:LONGEST_TYPED], _row_seen(request)
     if isinstance(fault, StaleError):
-        sent = typed.lower() or HINT  # A hint posts no guess.
+        sent = played.board.vocabulary.alphabet.fold(typed) or HINT  # A hint posts no guess.
         is_repeat = row is not None and played.moves[row : row + 1] == [sent]
         outcome = Outcome(HTTPStatus.CONFLICT, message="" if is_repeat else MOVED_ON, typed=typed)
         return show(request, game, played, outcome)
@@ -184,7 +184,9 @@ def _context(request: Request, game: Game[A], played: A, outcome: Outcome) -> Co
         "outcome": outcome,
         "redraws_board": redraws_board,
         "finished": played if played.is_finished else None,
-        "typed": "" if outcome.typed.lower() in played.moves else outcome.typed,
+        "typed": ""
+        if board.vocabulary.alphabet.fold(outcome.typed) in played.moves
+        else outcome.typed,
         "routes": played.routes,
         "game_title": played.title,
         "puzzle": played.puzzle,
@@ -198,14 +200,21 @@ def _context(request: Request, game: Game[A], played: A, outcome: Outcome) -> Co
         "running": played.is_open and played.started_at is not None,
         "known": lambda: board.known,  # Only if the keyboard is drawn.
         "mark_names": played.mark_names,
-        "layout": played.player.keyboard,
-        "alphabet": PLAIN,
+        "layout": played.player.layout_for(played.word_language),
+        "alphabet": LANGUAGES[played.word_language].guessed_in,
     }
     if played.is_finished:
-        context |= {"meanings": meanings_of(played.answer), "shown_answer": played.answer.upper()}
+        context |= about_an_answer(played.spelling, played.word_language)
         context |= {"is_sharing": "share" in request.GET, "is_page": not request.htmx}
     context |= game.context(request, played, redraws_board)
     if outcome.accepted and board.rows and not played.gave_up:
         context["fresh"] = board.rows[-1]
         context["announcement"] = read_out(board.rows[-1], context["mark_names"])
     return context
+
+
+def about_an_answer(spelling: str, language: str) -> Context:
+    """Its meanings if they are shipped, and otherwise where to look it up."""
+    alphabet, entry_url = LANGUAGES[language].alphabet, LANGUAGES[language].entry_url(spelling)
+    meanings = [] if entry_url else meanings_of(alphabet.fold(spelling))
+    return {"shown_answer": alphabet.shown(spelling), "meanings": meanings, "entry_url": entry_url}

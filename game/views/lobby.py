@@ -12,7 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from game.errors import NoSuchWordError
+from game.errors import NoSuchWordError, RefusedError
 from game.models import Round
 from game.players.visitors import Request
 from game.rounds import crowd, days, dealing, play
@@ -25,24 +25,25 @@ from game.views.board import Context, Game, go_to, load, puzzle_at, show
 from game.views.forms import refused
 from game.views.record import own_round
 from game.web.charts import Bar
-from game.words.series import NotOutYetError, Puzzle, day_number
+from game.words.languages import LANGUAGES
+from game.words.series import NotOutYetError, Puzzle, SeriesName, day_number
 
 
 @require_safe
 def home(request: Request, game: Game[R]) -> HttpResponse:
-    player, length = request.visitor.player, _length(request, game, request.GET.get("practice"))
+    player, series = request.visitor.player, _series(request, game, request.GET.get("practice"))
     if "practice" in request.GET:
-        puzzle = dealing.resume_practice(game.model, player, length)
+        puzzle = dealing.resume_practice(game.model, player, series)
         return _page(request, game, load(request, game, puzzle))
     if game.model is Round and (offered := invitations.pending_puzzle(request)):
         played = load(request, game, offered)
         if not played.started_at:
             return _page(request, game, played)
-    for usual in numbered.lengths_to_open(game.model, player, length):
+    for usual in numbered.series_to_open(game.model, player, series):
         played = load(request, game, _todays(game, usual))
         if played.is_open and played.counts:
             return _page(request, game, played)
-    puzzle = dealing.resume_or_deal(game.model, player, length, any_length=True)
+    puzzle = dealing.resume_or_deal(game.model, player, series, any_series=True)
     return _page(request, game, load(request, game, puzzle))
 
 
@@ -53,26 +54,26 @@ def word(request: Request, game: Game[R], **address: Any) -> HttpResponse:
 
 @require_safe
 def daily(
-    request: Request, game: Game[R], length: int | None = None, day: date | None = None
+    request: Request, game: Game[R], series: SeriesName | None = None, day: date | None = None
 ) -> HttpResponse:
     """Once it is finished, it shows the result that counted."""
-    length, day = _length(request, game) if length is None else length, day or timezone.localdate()
+    series, day = series or _series(request, game), day or timezone.localdate()
     try:
-        puzzle = puzzle_at(request, game, length, day=day)
+        puzzle = puzzle_at(request, game, series, day=day)
     except NotOutYetError:
         if days.is_out_somewhere(day):
-            return _too_early(request, game, length, day)
+            return _too_early(request, game, series, day)
         raise
     played = play.first_result(game.model, request.visitor.player, puzzle)
     return _page(request, game, invitations.with_challenge(request, played))
 
 
-def _too_early(request: Request, game: Game[R], length: int, day: date) -> HttpResponse:
+def _too_early(request: Request, game: Game[R], series: SeriesName, day: date) -> HttpResponse:
     """For the link of a friend whose date is ahead."""
-    context = numbered.game_context(game.model, length) | {
+    context = numbered.game_context(game.model, series) | {
         "day": day,
         "heading": f"{game.model.title} day {day_number(day)}",
-        "todays_url": game.model.url_of(_todays(game, length)),
+        "todays_url": game.model.url_of(_todays(game, series)),
     }
     return invitations.remember(request, render(request, "game/too_early.html", context))
 
@@ -105,22 +106,22 @@ def everyone(
 
 @require_safe
 def replay(request: Request, game: Game[R]) -> HttpResponse:
-    typed, length = request.GET.get("number", ""), _length(request, game, request.GET.get("length"))
+    typed, series = request.GET.get("number", ""), _series(request, game, request.GET.get("length"))
     try:
-        return redirect(board_url(game.model, length, typed))
+        return redirect(board_url(game.model, series, typed))
     except NoSuchWordError as error:
-        context = numbered.game_context(game.model, length)
+        context = numbered.game_context(game.model, series)
         context |= {"error": error, "typed_number": typed}
         return refused(request, "game/replay.html", context)
 
 
 @require_POST
 def new_word(request: Request, game: Game[R]) -> HttpResponse:
-    length = _length(request, game, request.POST.get("length"))
+    series = _series(request, game, request.POST.get("length"), request.POST.get("language", ""))
     if "keep" in request.POST:
         messages.info(request, "Your word is kept for later. Find it under Play, in Open rounds.")
     with request.visitor.acting() as player:
-        played = play.begin(game.model, player, dealing.deal(game.model, player, length))
+        played = play.begin(game.model, player, dealing.deal(game.model, player, series))
     return go_to(request, played)
 
 
@@ -140,13 +141,19 @@ def _page(request: Request, game: Game[R], played: R) -> HttpResponse:
     return response
 
 
-def _length(request: Request, game: Game[R], chosen: str | None = None) -> int:
+def _series(
+    request: Request, game: Game[R], chosen: str | None = None, language: str = ""
+) -> SeriesName:
     """The one that is asked for, else the one that the player prefers, if the game has it."""
-    offered = {str(length): length for length in game.model.lengths}
-    preferred = offered.get(str(request.visitor.player.length), game.model.lengths[0])
-    return offered.get(chosen or "", preferred)
+    offered, player = {str(one): one for one in game.model.series_names}, request.visitor.player
+    series = offered.get(chosen or "", player.series)
+    if language := language.strip().lower():
+        if language not in LANGUAGES:
+            raise RefusedError(f"“language” must be one of: {', '.join(LANGUAGES)}.")
+        series = SeriesName.nearest(series.length if chosen else player.length, language)
+    return offered.get(str(series), game.model.series_names[0])
 
 
-def _todays(game: Game[R], length: int) -> Puzzle:
+def _todays(game: Game[R], series: SeriesName) -> Puzzle:
     today = timezone.localdate()
-    return game.model.series(length).by_day(today, today)
+    return game.model.series(series).by_day(today, today)

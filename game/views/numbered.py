@@ -18,32 +18,35 @@ from game.views.board import Context
 from game.views.preferences import preferences_url
 from game.views.record import links_at
 from game.web.addresses import route_of
+from game.words.series import SeriesName
 
 
-def lengths_to_open(model: type[NumberedRound], player: Player, preferred: int) -> list[int]:
+def series_to_open(
+    model: type[NumberedRound], player: Player, preferred: SeriesName
+) -> list[SeriesName]:
     """The dailies that the front page opens on while they are unplayed, in order."""
     if player.opening != "auto":
         return [preferred] if player.opening == "on" else []
-    shared = [length for length, _ in _company(model, player)]
-    # A group's daily is no sign that they want their own length's too.
-    is_habit = dailies.lengths_played_lately(model, player) - {*shared}
+    shared = [series for series, _ in _company(model, player)]
+    # A group's daily is no sign that they want their own too.
+    is_habit = dailies.series_played_lately(model, player) - {*shared}
     own = [preferred] if is_habit or not (shared or model.objects.of(player).exists()) else []
-    return sorted(dict.fromkeys(own + shared), key=lambda length: length != preferred)
+    return sorted(dict.fromkeys(own + shared), key=lambda series: series != preferred)
 
 
-def game_context(model: type[NumberedRound], length: int) -> Context:
-    return (links_at(length) if model is Round else {}) | {
+def game_context(model: type[NumberedRound], series: SeriesName) -> Context:
+    return (links_at(series) if model is Round else {}) | {
         "routes": model.routes,
         "game_title": model.title,
-        "length": length,
-        "lengths": model.lengths,
-        "last_number": len(model.series(length).answers),
+        "series": series,
+        "all_series": model.series_names,
+        "last_number": len(model.series(series).answers),
         "deals_words": True,
     }
 
 
 def context(request: Request, played: NumberedRound, streak: DailyStreak) -> Context:
-    context = game_context(type(played), played.length) | _today_tab(played, streak)
+    context = game_context(type(played), played.series_name) | _today_tab(played, streak)
     # A streak in an end panel is that round's, so an older round shows none.
     context["shows_streak"] = played.bears_on_streak and (
         request.method == "POST"
@@ -74,7 +77,9 @@ def _is_only_dealt(request: Request, played: NumberedRound) -> bool:
     if played.pk or route_of(request) == f"{played.routes}:home":
         return True
     # Reloading the front page may lead to its board's address.
-    return played.puzzle == dealing.deal(type(played), played.player, played.length, steady=True)
+    return played.puzzle == dealing.deal(
+        type(played), played.player, played.series_name, steady=True
+    )
 
 
 def _today_tab(played: NumberedRound, recorded: DailyStreak) -> Context:
@@ -86,7 +91,7 @@ def _today_tab(played: NumberedRound, recorded: DailyStreak) -> Context:
         return (
             played
             if played.day == today
-            else dailies.round_on(model, played.player, played.length, today)
+            else dailies.round_on(model, played.player, played.series_name, today)
         )
 
     return {
@@ -95,17 +100,17 @@ def _today_tab(played: NumberedRound, recorded: DailyStreak) -> Context:
         "is_today_missed": lambda: (
             todays().is_finished and not (todays().won and todays().bears_on_streak)
         ),
-        "daily_streak": dailies.streak_today(model, played.player, played.length, recorded),
+        "daily_streak": dailies.streak_today(model, played.player, played.series_name, recorded),
         "best_daily_streak": recorded.best,
         "next_daily_in": time_to_midnight,
     }
 
 
 def _notes(played: NumberedRound, recorded: DailyStreak) -> Context:
-    today, series = timezone.localdate(), played.series(played.length)
+    today, series = timezone.localdate(), played.series(played.series_name)
     is_early = played.is_open and not played.day
     company = _company(type(played), played.player) if played.day else []
-    unfinished = dailies.unfinished_url(type(played), played.player, played.length, recorded)
+    unfinished = dailies.unfinished_url(type(played), played.player, played.series_name, recorded)
     is_next = played.day and recorded.last_day and recorded.last_day < played.day
     is_at_stake = is_next and played.is_open and played.bears_on_streak
     return {
@@ -115,13 +120,13 @@ def _notes(played: NumberedRound, recorded: DailyStreak) -> Context:
         "is_coming": is_early
         and played.number in series.numbers_from(today + DAY, today + JUST_SEEN),
         "is_foreseen": played.counts and played.is_foreseen,
-        "company": [people for length, people in company if length == played.length],
+        "company": [people for theirs, people in company if theirs == played.series_name],
     }
 
 
-def _company(model: type[NumberedRound], player: Player) -> list[tuple[int, parts.Company]]:
+def _company(model: type[NumberedRound], player: Player) -> list[tuple[SeriesName, parts.Company]]:
     return [
-        (model.variants[people.variant_name].length, people)
+        (model.variants[people.variant_name].series, people)
         for people in parts.company(player)
         if people.variant_name in model.variants
     ]

@@ -7,15 +7,16 @@ from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
 from django.views.decorators.http import require_http_methods
 
-from game.forms import CLOCK_CHOICES, DAILY_FIRST_CHOICES, PreferencesForm
+from game.forms import CLOCK_CHOICES, DAILY_FIRST_CHOICES, KEYBOARD_CHOICES, PreferencesForm
 from game.models import Round
-from game.players.models import LENGTH_CHOICES, AntiwordleRules, Layout, Player, Theme
+from game.players.models import LENGTH_CHOICES, AntiwordleRules, Player, Theme
 from game.players.visitors import Request
 from game.rounds import dealing, play
 from game.rounds.querysets import KINDS
 from game.web.addresses import safe_next
+from game.words.languages import LANGUAGE_CHOICES
 
-PAGES_BY_LENGTH = ("game:day", "game:daily", "game:archive", "game:stats", "game:history")
+PAGES_BY_SERIES = ("game:day", "game:daily", "game:archive", "game:stats", "game:history")
 
 
 def preferences_url(back: str = "") -> str:
@@ -29,7 +30,8 @@ def preferences(request: Request) -> HttpResponse:
     context = {
         "lengths": LENGTH_CHOICES,
         "themes": Theme.choices,
-        "layouts": Layout.choices,
+        "languages": LANGUAGE_CHOICES,
+        "layouts": KEYBOARD_CHOICES,
         "openings": DAILY_FIRST_CHOICES,
         "clocks": CLOCK_CHOICES,
         "came_from": board,
@@ -56,20 +58,21 @@ def preferences(request: Request) -> HttpResponse:
     if "antiwordle_rules" in form.cleaned_data:
         rules = AntiwordleRules(player.antiwordle_rules).label
         messages.info(request, f"Antiwordle rules: {rules}.", extra_tags="rules")
-    return redirect(_at_new_length(player, back) if "length" in form.cleaned_data else back)
+    is_new_series = form.cleaned_data.keys() & {"length", "language"}
+    return redirect(_in_new_series(player, back) if is_new_series else back)
 
 
-def _at_new_length(player: Player, back: str) -> str:
-    """The same day, month or page if there is one, and otherwise a word of the new length."""
+def _in_new_series(player: Player, back: str) -> str:
+    """The same day, month or page if there is one, and otherwise a word of the new series."""
     match = is_valid_path(urlsplit(back).path)
-    if match and match.view_name in PAGES_BY_LENGTH:
+    if match and match.view_name in PAGES_BY_SERIES:
         kind = QueryDict(urlsplit(back).query).get("kind", "")
         kept = {"kind": kind} if kind in KINDS else None
-        return reverse(match.view_name, kwargs=match.kwargs | {"length": player.length}, query=kept)
+        return reverse(match.view_name, kwargs=match.kwargs | {"series": player.series}, query=kept)
     if match and match.view_name == "game:preferences":
-        # Its way back led to a board of the old length.
+        # Its way back led to a board of the old series.
         board = QueryDict(urlsplit(back).query).get("back", "")
-        return preferences_url(_at_new_length(player, board if board.startswith("/daily/") else ""))
+        return preferences_url(_in_new_series(player, board if board.startswith("/daily/") else ""))
     # Beginning it makes it the latest open round, which is the one that the front page shows.
-    puzzle = dealing.resume_or_deal(Round, player, player.length, any_length=False)
+    puzzle = dealing.resume_or_deal(Round, player, player.series, any_series=False)
     return play.begin(Round, player, puzzle).get_absolute_url()

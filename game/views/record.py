@@ -8,7 +8,6 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from game.choices import LENGTHS
 from game.models import Round
 from game.players.models import Player
 from game.players.visitors import Request
@@ -20,32 +19,32 @@ from game.rules.board import TRIES
 from game.stats.models import Statistics
 from game.views.board import Context
 from game.web.charts import bars
-from game.words.series import series_of
+from game.words.series import SeriesName
 
 ROUNDS_PER_PAGE = 25
 RECENT_ROUNDS = 5
 
 
 @cache
-def links_at(length: int) -> Context:
-    """So that the header and the menu lead on at the length that is on screen."""
+def links_at(series: SeriesName) -> Context:
+    """So that the header and the menu lead on in the series that is on screen."""
     return {
-        "shown_length": length,
-        "daily_url": reverse("game:daily", args=[length]),
-        "statistics_url": reverse("game:stats", args=[length]),
+        "series": series,
+        "daily_url": reverse("game:daily", args=[series]),
+        "statistics_url": reverse("game:stats", args=[series]),
     }
 
 
 def statistics_url(record: Statistics) -> str:
     """It starts on dailies for someone who plays them."""
-    return str(links_at(record.length)["statistics_url"]) + (
+    return str(links_at(record.series)["statistics_url"]) + (
         "?kind=daily" if record.last_daily else ""
     )
 
 
 def streak_here(player: Player, record: Statistics) -> int:
     """Without any record from elsewhere."""
-    return streak_today(Round, player, record.length, record.dailies)
+    return streak_today(Round, player, record.series, record.dailies)
 
 
 def kind_context(request: Request) -> Context:
@@ -53,14 +52,12 @@ def kind_context(request: Request) -> Context:
     return {"kinds": KINDS, "kind": kind if kind in KINDS else ""}
 
 
-def record_context(player: Player, length: int) -> Context:
-    record = Statistics.of(player, length)
-    return links_at(length) | {
-        "length": length,
-        "lengths": LENGTHS,
+def record_context(player: Player, series: SeriesName) -> Context:
+    record = Statistics.of(player, series)
+    return links_at(series) | {
         "record": record,
         "recorded_streak": streak_here(player, record),
-        "unfinished_url": unfinished_url(Round, player, length, record.dailies),
+        "unfinished_url": unfinished_url(Round, player, series, record.dailies),
     }
 
 
@@ -72,31 +69,30 @@ def own_round(request: Request, model: type[R], pk: int) -> R:
     return get_object_or_404(model.objects.of(request.visitor.player).finished(), pk=pk)
 
 
-def chosen_length(request: Request, length: int | None) -> int:
-    return request.visitor.player.length if length is None else series_of(length).length
+def chosen_series(request: Request, series: SeriesName | None) -> SeriesName:
+    return Round.series(series).name if series else request.visitor.player.series
 
 
 @require_safe
-def statistics(request: Request, length: int | None = None) -> HttpResponse:
-    player, length = request.visitor.player, chosen_length(request, length)
-    context = record_context(player, length) | kind_context(request)
-    rounds = Round.objects.of(player).filter(length=length).of_kind(context["kind"])
+def statistics(request: Request, series: SeriesName | None = None) -> HttpResponse:
+    player, series = request.visitor.player, chosen_series(request, series)
+    context = record_context(player, series) | kind_context(request)
+    rounds = Round.objects.of(player).filter(**series.key).of_kind(context["kind"])
     if context["kind"]:
         tallied = Round.tally(player, rounds.counted().reverse())
-        context["record"] = next(iter(tallied), Statistics(player=player, length=length))
+        context["record"] = next(iter(tallied), Statistics(player=player, **series.key))
     context["distribution"] = bars(wins_by_tries(context["record"]))
     context["rounds"] = rounds.finished()[:RECENT_ROUNDS]
     return render(request, "game/statistics.html", context)
 
 
 @require_safe
-def history(request: Request, length: int) -> HttpResponse:
-    length = chosen_length(request, length)
-    rounds = Round.objects.of(request.visitor.player).filter(length=length).finished()
+def history(request: Request, series: SeriesName) -> HttpResponse:
+    series = chosen_series(request, series)
+    rounds = Round.objects.of(request.visitor.player).filter(**series.key).finished()
     page = Paginator(rounds, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"length": length, "lengths": LENGTHS, "page": page, "rounds": page}
-    context["address"] = request.GET
-    return render(request, "game/history.html", links_at(length) | context)
+    context = {"page": page, "rounds": page, "address": request.GET}
+    return render(request, "game/history.html", links_at(series) | context)
 
 
 @require_safe

@@ -28,9 +28,9 @@ def _context(request: Request, played: Round, redraws_board: bool) -> Context:
     is_first_visit = not player.pk and INTRO_COOKIE not in request.COOKIES
     context |= numbered.context(request, played, whole_streak(player, record)) | {
         "cost_of_giving_up": "You will see the word, and it counts as a loss.",
-        "new_word_fields": {"length": played.length},
+        "new_word_fields": played.series_name.key,
         "record": record,
-        "record_title": f"All your {played.length}-letter rounds",
+        "record_title": f"All your rounds: {played.series_name.label}",
         "recorded_streak": streak_here(player, record),
         "statistics_url": statistics_url(record),
         "asks_before_hint": played.day and played.counts and not played.hints,
@@ -57,7 +57,9 @@ def _ending(request: Request, played: Round, rival: Round | None) -> Context:
 
 
 def _is_latest(played: Round) -> bool:
-    return Round.objects.of(played.player).filter(length=played.length).counted().first() == played
+    return (
+        Round.objects.of(played.player).filter(**played.series_name.key).counted().first() == played
+    )
 
 
 def crowd_chart(scores: Counter[int], played: Round) -> list[Bar]:

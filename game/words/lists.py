@@ -7,7 +7,7 @@ from game.words.assets import FIXTURES_DIR
 
 @cache
 def read_list(name: str) -> tuple[str, ...]:
-    return tuple((FIXTURES_DIR / "words" / f"{name}.txt").read_text(encoding="ascii").split())
+    return tuple((FIXTURES_DIR / "words" / f"{name}.txt").read_text(encoding="utf-8").split())
 
 
 @cache
@@ -23,9 +23,3 @@ def offensive() -> frozenset[str]:
 @cache
 def slurs() -> frozenset[str]:
     return frozenset(read_list("slurs"))
-
-
-@cache
-def unsettable() -> frozenset[str]:
-    """What nobody may set for others to guess."""
-    return (offensive() | slurs()) - frozenset(read_list("harmless"))

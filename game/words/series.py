@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache
-from typing import Protocol
+from functools import cache, cached_property
+from typing import Any, Protocol
 
-from game.choices import LENGTHS, LENGTHS_IN_WORDS
 from game.errors import NoSuchWordError
+from game.words.languages import LANGUAGES
 from game.words.lists import read_list
 
 FIRST_DAY = date(2026, 1, 1)
@@ -17,6 +17,55 @@ def day_number(day: date) -> int:
     return (day - FIRST_DAY).days + 1
 
 
+@dataclass(frozen=True)
+class SeriesName:
+    """A language and a length. In an address it is `5` for English, and otherwise like `es/5`."""
+
+    length: int
+    language: str = "en"
+
+    def __str__(self) -> str:
+        return str(self.length) if self.language == "en" else f"{self.language}/{self.length}"
+
+    @property
+    def key(self) -> dict[str, Any]:
+        """The columns that its rounds have in common."""
+        return {"length": self.length, "language": self.language}
+
+    @property
+    def slug(self) -> str:
+        return str(self).replace("/", "-")
+
+    @property
+    def label(self) -> str:
+        if self.language == "en":
+            return f"{self.length} letters"
+        return self.language_name
+
+    @property
+    def language_name(self) -> str:
+        return LANGUAGES[self.language].alphabet.name
+
+    @property
+    def in_each_language(self) -> list["SeriesName"]:
+        return [self.nearest(self.length, language) for language in LANGUAGES]
+
+    @property
+    def at_each_length(self) -> list["SeriesName"]:
+        return [SeriesName(length, self.language) for length in LANGUAGES[self.language].lengths]
+
+    @classmethod
+    def nearest(cls, length: int, language: str) -> "SeriesName":
+        """At this length, if the language has it."""
+        lengths = LANGUAGES[language].lengths
+        return cls(length if length in lengths else lengths[0], language)
+
+
+SERIES_NAMES = tuple(
+    SeriesName(length, code) for code, language in LANGUAGES.items() for length in language.lengths
+)
+
+
 class AnyPuzzle(Protocol):
     """Names a word without giving it away."""
 
@@ -24,7 +73,7 @@ class AnyPuzzle(Protocol):
     def length(self) -> int: ...
 
     @property
-    def key(self) -> dict[str, int]:
+    def key(self) -> dict[str, Any]:
         """The columns that a player's rounds of this word have in common."""
 
 
@@ -32,13 +81,17 @@ class AnyPuzzle(Protocol):
 class Puzzle:
     """A word of a series. It has a day when it is played as that day's word."""
 
-    length: int
+    series: SeriesName
     number: int
     day: date | None = None
 
     @property
-    def key(self) -> dict[str, int]:
-        return {"length": self.length, "number": self.number}
+    def length(self) -> int:
+        return self.series.length
+
+    @property
+    def key(self) -> dict[str, Any]:
+        return self.series.key | {"number": self.number}
 
 
 class NotOutYetError(NoSuchWordError):
@@ -51,12 +104,14 @@ class NotOutYetError(NoSuchWordError):
 class Series:
     """Numbered answers of one length, and the order in which the days take them."""
 
-    answers: tuple[str, ...]
+    name: SeriesName
+    spellings: tuple[str, ...]
     daily_numbers: tuple[int, ...]
 
-    @property
-    def length(self) -> int:
-        return len(self.answers[0])
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        """As they are played."""
+        return tuple(map(LANGUAGES[self.name.language].alphabet.fold, self.spellings))
 
     def answer(self, number: int) -> str:
         return self.answers[number - 1]
@@ -70,28 +125,30 @@ class Series:
     def check_number(self, number: int) -> None:
         last = len(self.answers)
         if not 1 <= number <= last:
-            raise NoSuchWordError(
-                f"Out of range: {self.length}-letter words are numbered from 1 to {last:,}."
-            )
+            raise NoSuchWordError(f"Out of range: these words are numbered from 1 to {last:,}.")
 
     def by_number(self, number: int, today: date) -> Puzzle:
         self.check_number(number)
-        return Puzzle(self.length, number, today if number == self.number_on(today) else None)
+        return Puzzle(self.name, number, today if number == self.number_on(today) else None)
 
     def by_day(self, day: date, today: date) -> Puzzle:
         if day > today:
-            raise NotOutYetError(Puzzle(self.length, self.number_on(day), day), today)
+            raise NotOutYetError(Puzzle(self.name, self.number_on(day), day), today)
         if day < FIRST_DAY:
             raise NoSuchWordError(f"Daily words began on {FIRST_DAY}.")
-        return Puzzle(self.length, self.number_on(day), day)
+        return Puzzle(self.name, self.number_on(day), day)
 
 
 @cache
-def load_series(answers: str, daily: str) -> Series:
-    return Series(read_list(answers), tuple(map(int, read_list(daily))))
+def load_series(name: SeriesName, answers: str, daily: str) -> Series:
+    return Series(name, read_list(answers), tuple(map(int, read_list(daily))))
 
 
-def series_of(length: int) -> Series:
-    if length not in LENGTHS:
-        raise NoSuchWordError(f"Words have {LENGTHS_IN_WORDS} letters.")
-    return load_series(f"answers-{length}", f"daily-{length}")
+def series_of(length: int, language: str = "en") -> Series:
+    if length not in LANGUAGES[language].lengths:
+        lengths = ", ".join(map(str, LANGUAGES[language].lengths))
+        raise NoSuchWordError(f"There are no words of that length. Choose from: {lengths}.")
+    folder = LANGUAGES[language].folder
+    return load_series(
+        SeriesName(length, language), f"{folder}answers-{length}", f"{folder}daily-{length}"
+    )

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from game.words.lists import offensive
+from game.words.languages import LANGUAGES
 from solver.advice.answers import (
     AntiwordleAdvice,
     AntiwordleSuggestion,
@@ -45,7 +45,7 @@ def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:
         legal = clues.position.legal
     facts: dict[str, Any] = {"pick": picks[0].word if picks else None, "notes": notes}
     if is_over(rows):
-        found = [] if rows[-1].word in offensive() else [rows[-1].word]
+        found = [] if rows[-1].word in LANGUAGES[asked.language].offensive else [rows[-1].word]
         facts |= {"legal": 0, "possible": 1, "answers": found, "score": len(rows)}
     else:
         facts |= {"legal": int(legal.sum()), "possible": int(clues.possible.sum())}

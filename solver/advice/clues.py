@@ -72,10 +72,10 @@ def check(question: Question, source: Source) -> Clues:
     if len(question.rejected) > MAX_REJECTED:
         raise BadRowsError(f"At most {MAX_REJECTED} words can be marked as rejected.")
     for word in question.rejected:
-        if not (word.isascii() and word.isalpha() and len(word) in LENGTHS):
+        if not (question.alphabet.spells(word) and len(word) in LENGTHS):
             raise BadRowsError(f"“{word[:12].upper()}” is marked as rejected, but is no word.")
     try:
-        lexicon = source.lexicon(question.length, question.pool, question.solver)
+        lexicon = source.lexicon(question.length, question.pool, question.solver, question.language)
     except NoSuchWordError as error:
         raise BadRowsError(str(error)) from error
     clues = Clues(question, lexicon, read_rows(question.entries, lexicon, question.mark_names))

@@ -10,8 +10,9 @@ from game.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
 from game.errors import RefusedError
 from game.pasted.headings import ANTIWORDLE
 from game.pasted.results import Shared, read_shared
-from game.pasted.text import unaccented
-from game.rules.board import HINT, LONGEST_TYPED, TRIES, Board
+from game.rules.board import HINT, LONGEST_TYPED, TRIES, Board, Vocabulary
+from game.words.alphabets import Alphabet
+from game.words.languages import LANGUAGES, unaccented
 
 POOLS = ("common", "everyday", "game", "daily")
 CUT_SHORT = "That link is cut short. Ask for it again, or type the guesses."
@@ -27,18 +28,24 @@ class Game:
     moves: tuple[str, ...]
     hard: bool = False
     pool: str = "common"
+    language: str = "en"
     # The Times's number for it, if it came with a heading.
     number: int | None = field(default=None, compare=False, kw_only=True)
 
     @cached_property
     def board(self) -> Board:
-        return Board(self.answer, self.moves, self.hard)
+        return Board(self.answer, self.moves, self.hard, vocabulary=Vocabulary(self.alphabet))
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return LANGUAGES[self.language].guessed_in
 
     @property
     def code(self) -> str:
         """For a link that can be read without spoiling the word. It is no secret."""
         mode = "hard" * self.hard + ("" if self.number is None else str(self.number))
-        text = " ".join([f"{self.pool}{len(self.moves)}", mode, self.answer, *self.moves])
+        language = "" if self.language == "en" else f"{self.language}:"
+        text = " ".join([f"{language}{self.pool}{len(self.moves)}", mode, self.answer, *self.moves])
         return urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
     @classmethod
@@ -47,21 +54,29 @@ class Game:
             pool, mode, answer, *moves = urlsafe_b64decode(code + "===").decode().split(" ")
         except ValueError:
             raise RefusedError(CUT_SHORT) from None
+        language, _, pool = pool.rpartition(":")
+        if (language := language or "en") not in LANGUAGES:
+            raise RefusedError(CUT_SHORT)
         # The count of moves shows a cut between two words. A link from version 1.0 has none.
         pool, last = pool.removesuffix(str(len(moves))), (moves or [answer])[-1]
         if pool not in POOLS or (last != HINT and len(last) < max(len(answer), min(LENGTHS))):
             raise RefusedError(CUT_SHORT)
         number = re.search(r"[0-9]{1,5}$", mode)
         hard = mode.startswith("hard")
-        game = cls(answer, tuple(moves), hard, pool, number=int(number[0]) if number else None)
+        game = cls(
+            answer, tuple(moves), hard, pool, language, number=int(number[0]) if number else None
+        )
         return checked(game)
 
 
-def read_game(guesses: str, answer: str, *, hard: bool, pool: str = "") -> Game:
+def read_game(guesses: str, answer: str, *, hard: bool, pool: str = "", language: str = "") -> Game:
     """The heading, the squares, the guesses and the answer must all tell of the same game."""
-    shared = read_shared(guesses)
+    if (language := language.strip().lower() or "en") not in LANGUAGES:
+        raise RefusedError(f"“language” must be one of: {', '.join(LANGUAGES)}.")
+    shared, fold = read_shared(guesses, language=language), LANGUAGES[language].guessed_in.fold
+    shared.guesses = list(map(fold, shared.guesses))
     shared.check_heading()
-    game = checked(_game_of(shared, _named_answer(shared, answer), hard))
+    game = checked(_game_of(shared, fold(_named_answer(shared, answer)), hard, language))
     shared.check_colours(game.moves, game.answer)
     if (pool := pool.strip().lower() or game.pool) not in POOLS:
         raise RefusedError(f"“pool” must be one of: {', '.join(POOLS)}.")
@@ -78,7 +93,7 @@ def _named_answer(shared: Shared, typed: str) -> str:
     return next(iter(named), "")
 
 
-def _game_of(shared: Shared, answer: str, hard: bool) -> Game:
+def _game_of(shared: Shared, answer: str, hard: bool, language: str) -> Game:
     heading, moves = shared.heading, shared.guesses
     if heading and heading.game == ANTIWORDLE:
         raise RefusedError("That is a result of Antiwordle, whose solver reviews its games.")
@@ -103,19 +118,20 @@ def _game_of(shared: Shared, answer: str, hard: bool) -> Game:
         if shared.won:
             raise RefusedError("The result is a win, but its last guess isn’t the answer.")
         raise AnswerNeededError("That game wasn’t solved, so its last guess isn’t the answer.")
-    number = heading.number if heading else None
-    return Game(answer, tuple(moves), hard or shared.hard, number=number)
+    number = heading.number if heading and language == "en" else None
+    return Game(answer, tuple(moves), hard or shared.hard, language=language, number=number)
 
 
 def checked(game: Game) -> Game:
     """Like a board, but it takes any word: other games have words that we lack."""
     if len(game.moves) > TRIES:
         raise RefusedError(f"That is {len(game.moves)} guesses, and a game has at most {TRIES}.")
-    length = _usual_length([*game.moves, game.answer])
+    lengths = LANGUAGES[game.language].lengths
+    length = _usual_length([*game.moves, game.answer]) if len(lengths) > 1 else lengths[0]
     for number, move in enumerate(game.moves, 1):
         if move != HINT:
-            _check_word(f"Guess {number}", move, length)
-    _check_word("The answer", game.answer, length)
+            _check_word(f"Guess {number}", move, length, game.alphabet)
+    _check_word("The answer", game.answer, length, game.alphabet)
     if game.answer in game.moves[:-1]:
         said = f"Guess {game.moves.index(game.answer) + 1}, {game.answer.upper()},"
         raise RefusedError(f"{said} is the answer, but more follow it.")
@@ -133,11 +149,12 @@ def _usual_length(words: Sequence[str]) -> int:
     return max([DEFAULT_LENGTH, *lengths], key=lengths.count)
 
 
-def _check_word(name: str, word: str, length: int) -> None:
+def _check_word(name: str, word: str, length: int, alphabet: Alphabet) -> None:
     said = f"{name}, {word[:12].upper()},"
-    if not re.fullmatch("[a-z]+", word):
-        raise RefusedError(f"{said} may have only the letters A to Z.")
-    if len(word) not in LENGTHS:
-        raise RefusedError(f"{said} has {len(word)} letters, and a word has {LENGTHS_IN_WORDS}.")
+    if not alphabet.spells(word):
+        raise RefusedError(f"{said} has a letter that {alphabet.name} lacks. Check the language.")
+    if len(word) not in (lengths := LANGUAGES[alphabet.language].lengths):
+        choices = LENGTHS_IN_WORDS if len(lengths) > 1 else length
+        raise RefusedError(f"{said} has {len(word)} letters, and a word has {choices}.")
     if len(word) != length:
         raise RefusedError(f"{said} has {len(word)} letters, and the others have {length}.")

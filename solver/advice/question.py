@@ -9,6 +9,8 @@ from game.choices import DEFAULT_LENGTH, LENGTHS
 from game.pasted.rows import Entry
 from game.rules.narration import MarkNames
 from game.rules.scoring import Mark
+from game.words.alphabets import Alphabet
+from game.words.languages import LANGUAGES
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 
 POOLS = {"common": "Common", "everyday": "Everyday", "game": "This site’s"}
@@ -16,7 +18,7 @@ MARK_NAMES = {"antiwordle": COLOURS, "wordle": COLOURS | {Mark.SEATED: "green"}}
 # Each solver's options, in the order that an address has them.
 OPTIONS = {
     "antiwordle": ("limit", "pool", "rules", "rank", "everyday"),
-    "wordle": ("limit", "pool", "length", "hard", "everyday", "spoilers"),
+    "wordle": ("limit", "pool", "language", "length", "hard", "everyday", "spoilers"),
 }
 _SWITCH = {"on": True, "off": False}
 _CHOICES: dict[str, Mapping[str, object]] = {
@@ -24,6 +26,7 @@ _CHOICES: dict[str, Mapping[str, object]] = {
     "rules": {rules.value: rules for rules in Rules},
     "rank": {"classic": "classic", "survival": "survival"},
     "length": {str(length): length for length in LENGTHS},
+    "language": {code: code for code in LANGUAGES},
     "everyday": _SWITCH,
     "hard": _SWITCH,
     "spoilers": _SWITCH,
@@ -41,6 +44,7 @@ class Question:
     rules: Rules = Rules.STANDARD
     rank: str = "classic"
     everyday: bool = False
+    language: str = "en"
     length: int = DEFAULT_LENGTH
     hard: bool = False
     spoilers: bool = True
@@ -53,7 +57,11 @@ class Question:
 
     @property
     def lengths(self) -> tuple[int, ...]:
-        return LENGTHS if self.solver == "wordle" else (LENGTH,)
+        return LANGUAGES[self.language].lengths if self.solver == "wordle" else (LENGTH,)
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return LANGUAGES[self.language].guessed_in
 
 
 def seated_letter(solver: str) -> str:
@@ -77,6 +85,7 @@ def read_question(
             chosen[name] = _CHOICES[name][text]
         else:
             chosen.setdefault("fault", f"“{name}” must be one of: {', '.join(_CHOICES[name])}.")
-    entries = tuple(Entry.typed(row, seated_letter(solver)) for row in rows if row.strip())
-    words = tuple(sorted({word.strip().lower() for word in rejected} - {""}))
+    fold = Question(solver, **chosen).alphabet.fold
+    entries = tuple(Entry.typed(fold(row), seated_letter(solver)) for row in rows if row.strip())
+    words = tuple(sorted({fold(word.strip()) for word in rejected} - {""}))
     return Question(solver, entries, words, **chosen)

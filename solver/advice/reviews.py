@@ -64,7 +64,8 @@ class Review:
             key=lambda move: (move[2].skill, move[2].solvers.loss - move[2].own.loss),
             default=None,
         )
-        return worst if worst and worst[2].skill < 100 and worst != self.best else None
+        best = self.best[2].skill if self.best else 100
+        return worst if worst and worst[2].skill < best else None
 
     @property
     def habits(self) -> dict[int, str]:
@@ -90,7 +91,7 @@ def _habit(number: int, row: Guess, verdict: Verdict, entry: ReviewedRow) -> str
 
 
 def strategy_for(game: Game, source: Source) -> WordleStrategy:
-    lexicon = shipped.review_lexicon(len(game.answer), game.pool)
+    lexicon = shipped.review_lexicon(len(game.answer), game.pool, game.language)
     strategy = source.wordle(lexicon, game.hard)
     if lacking := {game.answer, *game.moves} - {HINT} - lexicon.index.keys():
         book, strategy = strategy.book, WordleStrategy(lexicon.including(lacking), game.hard)
@@ -142,20 +143,21 @@ def _opener(source: Source, strategy: WordleStrategy, word: str) -> skill.Prospe
 
 def summary_of(game: Game, found: Review) -> dict[str, Any]:
     """As the JSON has it."""
+    shown = partial(masked, language=game.language)
     rows = [
         {
-            "word": masked(entry.row.word) if isinstance(entry.row, Guess) else None,
+            "word": shown(entry.row.word) if isinstance(entry.row, Guess) else None,
             "colours": write_row(entry.row).partition(":")[2] or None,
             "before": entry.before,
             "after": entry.after,
             "skill": entry.verdict and entry.verdict.skill,
             "luck": entry.verdict and entry.verdict.luck,
-            "solver_word": masked(entry.solver_word),
+            "solver_word": shown(entry.solver_word),
         }
         for entry in found.rows
     ]
     return {
-        "answer": masked(game.answer),
+        "answer": shown(game.answer),
         "won": game.answer in game.moves,
         "finished": game.board.state is not State.OPEN,
         "hard": game.hard,
@@ -163,5 +165,5 @@ def summary_of(game: Game, found: Review) -> dict[str, Any]:
         "skill": found.skill,
         "luck": found.luck,
         "rows": rows,
-        "solver_line": [masked(row.word) for row in found.line],
+        "solver_line": [shown(row.word) for row in found.line],
     }

@@ -28,9 +28,11 @@ class Source:
     answers: frozenset[str] = frozenset()
     book_folders: tuple[Path, ...] = (shipped.SHIPPED_BOOKS,)
 
-    def lexicon(self, length: int, pool: str = "everyday", solver: str = "wordle") -> Lexicon:
-        if pool in ("game", "daily"):
-            return shipped.review_lexicon(length, pool)
+    def lexicon(
+        self, length: int, pool: str = "everyday", solver: str = "wordle", language: str = "en"
+    ) -> Lexicon:
+        if pool in ("game", "daily") or language != "en":
+            return shipped.review_lexicon(length, pool, language)
         everyday = shipped.lexicon_with(length, self.dictionary, self.answers)
         is_weighted = pool == "common" and not self.answers
         return shipped.with_common_pool(everyday, solver) if is_weighted else everyday

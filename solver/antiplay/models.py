@@ -10,9 +10,12 @@ from game.rounds.entries import RoundEntry, RuleSet
 from game.rounds.models import FINISHED, NumberedRound
 from game.rounds.points import Variant
 from game.stats.streaks import DailyStreak
+from game.words.series import SeriesName
 from solver.antiplay.par import first_par, solver_line
 from solver.antiwordle.board import AntiBoard, series
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
+
+SERIES = SeriesName(LENGTH)
 
 
 class AntiStatistics(models.Model):
@@ -79,12 +82,12 @@ class AntiRound(NumberedRound):
     export_key = "antiwordle_rounds"
     export_entry = AntiwordleEntry
     statistics_model = AntiStatistics
-    lengths, series = (LENGTH,), staticmethod(series)
+    series_names, series_of = (SERIES,), staticmethod(series)
     untouched = models.Q(assisted=False)
     variants = {
         rules: Variant(
             label=f"Antiwordle, {rules} rules",
-            length=LENGTH,
+            series=SERIES,
             points=int,
             outcome="Lasted {}",
             scoring="Each guess earns a point, unless you give up or ask the solver.",

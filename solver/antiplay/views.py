@@ -18,8 +18,8 @@ from game.rounds.dailies import streak_today, unfinished_url
 from game.views.board import Game, ask_first, load, puzzle_at
 from game.views.record import ROUNDS_PER_PAGE, kind_context, own_round
 from game.web.charts import bars
-from solver.antiplay.models import AntiRound, AntiStatistics
-from solver.antiwordle.rules import COLOURS, LENGTH
+from solver.antiplay.models import SERIES, AntiRound, AntiStatistics
+from solver.antiwordle.rules import COLOURS
 from solver.engine.strategy import write_row
 
 
@@ -80,7 +80,7 @@ def statistics(request: Request, rules: str | None = None) -> HttpResponse:
         "address": request.GET,
         "routes": AntiRound.routes,
         "game_title": AntiRound.title,
-        "daily_streak": streak_today(AntiRound, player, LENGTH, streak),
-        "unfinished_url": unfinished_url(AntiRound, player, LENGTH, streak),
+        "daily_streak": streak_today(AntiRound, player, SERIES, streak),
+        "unfinished_url": unfinished_url(AntiRound, player, SERIES, streak),
     }
     return render(request, "antiplay/statistics.html", context)

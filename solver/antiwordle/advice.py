@@ -7,7 +7,7 @@ import numpy as np
 
 from game.rules.scoring import Guess
 from solver.antiwordle.rules import Rules
-from solver.engine.lexicon import Integers, Lexicon, letter_index
+from solver.engine.lexicon import Integers, Lexicon
 
 
 class Position:
@@ -37,7 +37,7 @@ class Position:
         """For each word, summed over its new letters, the possible answers that hold the letter."""
         lexicon = self.lexicon
         holders = np.count_nonzero(lexicon.places[:, self.possible], axis=1)
-        holders[[letter_index(letter) for letter in self.known.best_marks]] = 0
+        holders[[lexicon.letter_index[letter] for letter in self.known.best_marks]] = 0
         by_probe = holders[lexicon.probe_letters] * (lexicon.probe_places > 0)
         reveals: Integers = np.einsum("wp->w", by_probe[lexicon.probes])
         return reveals

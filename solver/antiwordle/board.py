@@ -3,15 +3,15 @@ from dataclasses import dataclass
 from game.errors import NoSuchWordError, RefusedError
 from game.rules.board import BaseBoard
 from game.rules.scoring import Guess
-from game.words.series import Series, load_series
+from game.words.series import Series, SeriesName, load_series
 from solver.antiwordle.rules import LENGTH, Rules
 
 
-def series(length: int = LENGTH) -> Series:
+def series(length: int = LENGTH, language: str = "en") -> Series:
     """The same words as Word Guess's, shuffled so that no number or day gives both."""
-    if length != LENGTH:
+    if (length, language) != (LENGTH, "en"):
         raise NoSuchWordError(f"Antiwordle’s words have {LENGTH} letters.")
-    return load_series("antiwordle-answers", "antiwordle-daily")
+    return load_series(SeriesName(LENGTH), "antiwordle-answers", "antiwordle-daily")
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ Graded = Grade | KeptGame
 def game_of(played: Played) -> Game:
     if isinstance(played, KeptGame):
         return played.game
-    return Game(played.answer, tuple(played.moves), played.hard, "daily" if played.day else "game")
+    pool = "daily" if played.day else "game"
+    return Game(played.answer, tuple(played.moves), played.hard, pool, played.language)
 
 
 def version_for(game: Game) -> str:

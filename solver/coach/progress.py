@@ -12,9 +12,10 @@ from game.models import Round
 from game.players.models import Player
 from game.rounds import querysets
 from game.rules.board import HINT, TRIES
+from game.words.series import SeriesName
 from solver.coach.grading import Graded, Played, current_grade
 from solver.coach.models import KeptGame
-from solver.coach.records import kept_by
+from solver.coach.records import kept_in
 
 # Only these are read, so the page takes no longer with a long history.
 LATEST = 100
@@ -37,15 +38,15 @@ class Habit(NamedTuple):
     example: Played
 
 
-def _latest(player: Player, length: int, kind: str) -> QuerySet[Round] | QuerySet[KeptGame]:
+def _latest(player: Player, series: SeriesName, kind: str) -> QuerySet[Round] | QuerySet[KeptGame]:
     if kind == "kept":
-        return kept_by(player).filter(length=length)[:LATEST]
-    rounds = Round.objects.of(player).filter(length=length).of_kind(kind).counted()
+        return kept_in(player, series)[:LATEST]
+    rounds = Round.objects.of(player).filter(**series.key).of_kind(kind).counted()
     return (rounds.order_by("-day") if kind == "daily" else rounds).select_related("grade")[:LATEST]
 
 
-def fullest_kind(player: Player, length: int) -> str:
-    return max(KINDS, key=lambda kind: _latest(player, length, kind).count())
+def fullest_kind(player: Player, series: SeriesName) -> str:
+    return max(KINDS, key=lambda kind: _latest(player, series, kind).count())
 
 
 @dataclass
@@ -56,8 +57,8 @@ class Progress:
     left_out: int = 0
 
     @classmethod
-    def of(cls, player: Player, length: int, kind: str) -> Self:
-        latest: list[Played] = list(_latest(player, length, kind))
+    def of(cls, player: Player, series: SeriesName, kind: str) -> Self:
+        latest: list[Played] = list(_latest(player, series, kind))
         rounds = [played for played in reversed(latest) if set(played.moves) - {HINT}]
         return cls(rounds, len(latest) - len(rounds))
 

@@ -16,6 +16,7 @@ from game.rounds.days import is_out_somewhere
 from game.rounds.entries import Day, Strict
 from game.rules.board import HINT, TRIES, State
 from game.transfer import reading
+from game.words.series import SeriesName
 from solver.advice.games import Game, checked
 from solver.coach.models import KeptGame
 
@@ -29,10 +30,17 @@ def kept_by(player: Player) -> QuerySet[KeptGame]:
     return KeptGame.objects.filter(player=player.pk or 0).order_by("-day", "-pk")
 
 
+def kept_in(player: Player, series: SeriesName) -> QuerySet[KeptGame]:
+    own = kept_by(player).filter(length=series.length)
+    return own if series.language == "en" else own.none()
+
+
 def objection(game: Game) -> str:
     """Why it can't be kept, if so."""
     if game.pool != "common" or HINT in game.moves:
         return "Only a game from elsewhere, judged against the common answers, can be kept."
+    if game.language != "en":
+        return "Only a game in English can be kept."
     if game.board.state is State.OPEN:
         return "Only a finished game can be kept."
     if game.number is not None and not is_out_somewhere(day_of(game.number)):

@@ -11,7 +11,7 @@ urlpatterns = [
     path("review/kept/<id:pk>/remove/", keeping.remove, name="remove"),
     path("review/score/", keeping.score, name="score"),
     path("rounds/<id:pk>/grade/", reviews.keep_grade, name="grade"),
-    path("stats/<int:length>/progress/", progress.progress, name="progress"),
+    path("stats/<series:series>/progress/", progress.progress, name="progress"),
     path("antiwordle/review/", antiwordle.solve_review, name="antiwordle-solve"),
     path("antiwordle/play/rounds/<id:pk>/review/", antiwordle.antiwordle_review, name="antiwordle"),
 ]

@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.scoring import Guess, Mark, Marks, Row, score
+from game.words.alphabets import PLAIN, Alphabet
 
 Flags = NDArray[np.bool_]
 Integers = NDArray[np.integer[Any]]
@@ -29,10 +30,6 @@ EVERY = slice(None)
 
 def marks_of(pattern: Pattern, length: int) -> Marks:
     return tuple(Mark(pattern // 3**place % 3) for place in range(length))
-
-
-def letter_index(letter: str) -> int:
-    return ord(letter) - ord("a")
 
 
 def places_of(letter: str, word: str) -> int:
@@ -76,9 +73,11 @@ class Lexicon:
         answers: Iterable[str],
         offensive: Iterable[str],
         accepted: Iterable[str] | None = None,
+        alphabet: Alphabet = PLAIN,
     ) -> None:
         """`accepted` are the words that other games take too, if not all of them are."""
-        self.length = length
+        self.length, self.alphabet = length, alphabet
+        self.letter_index = {letter: index for index, letter in enumerate(alphabet.letters)}
         self.words = sorted({word for word in dictionary if len(word) == length})
         self.index = {word: index for index, word in enumerate(self.words)}
         self.everyday = self.flags(answers)
@@ -88,11 +87,15 @@ class Lexicon:
         self.weights: Integers = self.everyday.astype(np.intp)
         self.exact = 3**length - 1
 
-        spelling = np.frombuffer("".join(self.words).encode(), np.uint8).reshape(-1, length)
-        self.letters = (spelling - ord("a")).astype(np.intp)
+        spelling = "".join(self.words)
+        if strays := set(spelling) - self.letter_index.keys():
+            raise ValueError(f"The alphabet of {alphabet.name} has no {min(strays).upper()}.")
+        codes = {ord(letter): index for letter, index in self.letter_index.items()}
+        indexes = spelling.translate(codes).encode("ascii")
+        self.letters = np.frombuffer(indexes, np.uint8).reshape(-1, length).astype(np.intp)
         every = np.arange(len(self.words))
         # [letter, word] gives the places where the word has that letter, as bits.
-        self.places = np.zeros((26, len(self.words)), np.uint8)
+        self.places = np.zeros((len(alphabet.letters), len(self.words)), np.uint8)
         for place in range(length):
             self.places[self.letters[:, place], every] |= 1 << place
 
@@ -139,7 +142,8 @@ class Lexicon:
             self.spell(np.flatnonzero(flags))
             for flags in (self.everyday, self.offensive, self.accepted)
         )
-        wider = Lexicon(self.length, [*self.words, *extra], everyday, offensive, accepted)
+        words = [*self.words, *extra]
+        wider = Lexicon(self.length, words, everyday, offensive, accepted, self.alphabet)
         return wider.weighted(dict(zip(self.words, self.weights.tolist(), strict=True)))
 
     @property
@@ -187,12 +191,12 @@ class Lexicon:
         passing = np.ones(len(self), bool)
         for row in rows:
             if not isinstance(row, Guess):
-                passing &= self.letters[:, row.place] == letter_index(row.letter)
+                passing &= self.letters[:, row.place] == self.letter_index[row.letter]
                 continue
             for letter in set(row.word):
                 places = places_of(letter, row.word)
                 allowed = test(places, pattern_of(row.marks, places))
-                passing &= allowed.take(self.places[letter_index(letter)])
+                passing &= allowed.take(self.places[self.letter_index[letter]])
         return passing
 
     def polite(self, words: Flags) -> Flags:

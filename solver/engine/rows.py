@@ -22,7 +22,7 @@ def read_rows(entries: Sequence[Entry], lexicon: Lexicon, names: MarkNames) -> t
     if len(entries) > MAX_ROWS:
         message = f"Row {MAX_ROWS + 1} is one too many: the solver takes up to {MAX_ROWS} rows."
         raise BadRowsError(message, [MAX_ROWS + 1])
-    rows = [_read_row(n, entry, lexicon.length, names) for n, entry in enumerate(entries, 1)]
+    rows = [_read_row(n, entry, lexicon, names) for n, entry in enumerate(entries, 1)]
     for number, row in enumerate(rows[:-1], 1):
         if row.is_exact:
             message = f"Row {number} is all {names[Mark.SEATED]}, which ends the game"
@@ -33,15 +33,15 @@ def read_rows(entries: Sequence[Entry], lexicon: Lexicon, names: MarkNames) -> t
     return tuple(rows)
 
 
-def _read_row(number: int, entry: Entry, length: int, names: MarkNames) -> Guess:
+def _read_row(number: int, entry: Entry, lexicon: Lexicon, names: MarkNames) -> Guess:
     def fault(cause: str, fix: Entry | None = None) -> BadRowsError:
         return BadRowsError(f"Row {number}{cause}", [number], fix)
 
-    word, shown = entry.word, entry.word[:12].upper()
+    word, shown, length = entry.word, entry.word[:12].upper(), lexicon.length
     if not word:
         raise fault(" needs its word.")
-    if not re.fullmatch("[a-z]+", word):
-        raise fault(f": “{shown}” has characters other than the letters A to Z.")
+    if not lexicon.alphabet.spells(word):
+        raise fault(f": “{shown}” can’t be played. {lexicon.alphabet.only_letters}")
     if len(word) != length:
         raise fault(f": the word needs {length} letters, and {shown} has {len(word)}.")
     if not re.fullmatch(f"[012]{{{length}}}", entry.colours):

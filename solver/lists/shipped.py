@@ -5,6 +5,7 @@ from functools import cache
 
 from game.errors import NoSuchWordError
 from game.words.assets import FIXTURES_DIR
+from game.words.languages import LANGUAGES
 from game.words.lists import dictionary, offensive, read_list
 from game.words.series import series_of
 from solver.engine.lexicon import Lexicon
@@ -41,14 +42,21 @@ def with_common_pool(everyday: Lexicon, game: str) -> Lexicon:
 
 
 @cache
-def review_lexicon(length: int, pool: str) -> Lexicon:
+def lexicon_in(language: str, length: int) -> Lexicon:
+    """For a language whose only everyday words are its answers. Others are a last resort."""
+    answers, lists = series_of(length, language).answers, LANGUAGES[language]
+    return Lexicon(length, lists.dictionary, answers, lists.offensive, answers, lists.alphabet)
+
+
+@cache
+def review_lexicon(length: int, pool: str, language: str) -> Lexicon:
     """The pool may also be `daily`: what this site's dailies can be."""
+    if pool == "daily":
+        series = series_of(length, language)
+        dailies = map(series.answer, series.daily_numbers)
+        return review_lexicon(length, "game", language).weighted(dict.fromkeys(dailies, 1))
+    if language != "en":
+        return lexicon_in(language, length)
     if pool == "common":
         return with_common_pool(everyday_lexicon(length), "wordle")
-    if pool == "everyday":
-        return everyday_lexicon(length)
-    if pool == "daily":
-        series = series_of(length)
-        dailies = map(series.answer, series.daily_numbers)
-        return game_lexicon(length).weighted(dict.fromkeys(dailies, 1))
-    return game_lexicon(length)
+    return everyday_lexicon(length) if pool == "everyday" else game_lexicon(length)

@@ -9,6 +9,7 @@ from django.core.management import CommandError
 from game.choices import DEFAULT_LENGTH, LENGTHS, RULE_SETS
 from game.errors import NoSuchWordError
 from game.web.caching import cached
+from game.words.languages import LANGUAGES
 from solver.advice.question import POOLS
 from solver.antiwordle.rules import LENGTH, Rules
 from solver.engine.strategy import Strategy
@@ -24,6 +25,7 @@ def add_solver_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--length", type=int, choices=LENGTHS, default=DEFAULT_LENGTH, help="Wordle"
     )
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="Wordle")
     parser.add_argument("--pool", choices=[*POOLS, "daily"], default="everyday")
 
 
@@ -32,7 +34,8 @@ def chosen_strategy(options: dict[str, Any]) -> Strategy:
     try:
         source = site_source(cached, options["dictionary"], options["answers"])
         length = options["length"] if is_wordle else LENGTH
-        lexicon = source.lexicon(length, options["pool"], options["solver"])
+        language = options["language"] if is_wordle else "en"
+        lexicon = source.lexicon(length, options["pool"], options["solver"], language)
     except (ImproperlyConfigured, NoSuchWordError) as error:
         raise CommandError(error) from error
     if is_wordle:

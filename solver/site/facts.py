@@ -1,14 +1,16 @@
 import threading
+from functools import partial
 
-from game.choices import LENGTHS
 from game.web.caching import cached
+from game.words.series import SERIES_NAMES, SeriesName
 from solver.lists import shipped
 from solver.wordle.facts import Facts
 
-_LOCKS = {length: threading.Lock() for length in LENGTHS}
+_LOCKS = {series: threading.Lock() for series in SERIES_NAMES}
 
 
-def facts_of(length: int, pool: str = "game") -> Facts:
+def facts_of(series: SeriesName, pool: str = "game") -> Facts:
     """Worked out once, outside the solver's queue. A crowd waits for the first of them."""
-    with _LOCKS[length]:
-        return cached(f"facts {length} {pool}", lambda: Facts(shipped.review_lexicon(length, pool)))
+    lexicon = partial(shipped.review_lexicon, series.length, pool, series.language)
+    with _LOCKS[series]:
+        return cached(f"facts {series} {pool}", lambda: Facts(lexicon()))

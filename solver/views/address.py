@@ -26,7 +26,12 @@ class Address:
         """A page's query, or what its row editor sent."""
         question = read_question(solver, sent, sent.getlist("row"), sent.getlist("rejected"))
         if "word" not in sent:
-            return cls(sent, question, sent.get("next", "").strip().lower())
+            return cls(sent, question, question.alphabet.fold(sent.get("next", "").strip()))
+        sent = sent.copy()
+        if question.length not in question.lengths:  # The language has just been changed.
+            sent["length"] = str(question.lengths[0])
+            return cls.read(solver, sent)
+        sent.setlist("word", [*map(question.alphabet.fold, sent.getlist("word"))])
         entries, waiting = editing.rows_of(sent, question.length, seated_letter(solver))
         return cls(sent, replace(question, entries=tuple(entries)), waiting)
 
@@ -36,7 +41,9 @@ class Address:
         if not sent.get("grid", "").strip() or any(name in sent for name in editing.ROW_BUTTONS):
             return self
         lengths = (asked.length, *asked.lengths)
-        grid = editing.read_grid(sent.get("grid", ""), lengths, seated_letter(asked.solver))
+        grid = editing.read_grid(
+            sent.get("grid", ""), lengths, seated_letter(asked.solver), asked.language
+        )
         waiting = [Entry(self.waiting, "0" * asked.length)] if self.waiting else []
         for name in (*editing.FORM_FIELDS, "next"):
             sent.pop(name, None)

@@ -46,6 +46,7 @@ def context(request: Request, address: Address, clues: Clues) -> Context:
     is_example = "example" in address.sent and clues.rows == (example.ROW,) and len(order)
     legal = int(position.legal.sum())
     return demands(clues) | {
+        "pinned": [(at + 1, letter) for at, letter in sorted(position.known.pinned.items())],
         "legal": legal,
         "possible": int(clues.possible.sum()),
         "pick": pick,
@@ -55,9 +56,8 @@ def context(request: Request, address: Address, clues: Clues) -> Context:
         "unlisted": 0 if asked.everyday or not clues.rows else legal - len(order),
         "page": page,
         "suggestions": [_linked(address, entry) for entry in suggestions],
-        # A label that would be on every row, or that no other word could escape, says nothing.
+        # A label that would be on every row says nothing.
         "tags_rare": any(entry.everyday for entry in suggestions),
-        "tags_unsafe": any(entry.safe for entry in suggestions),
         "example": is_example and example.worked_example(clues),
     }
 

@@ -53,9 +53,11 @@ def blank_entry(length: int) -> Entry:
     return Entry("", "0" * length)
 
 
-def read_grid(text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g") -> Shared:
+def read_grid(
+    text: str, lengths: tuple[int, ...] = LENGTHS, seated: str = "g", language: str = "en"
+) -> Shared:
     """A solver needs squares. The first rows of a game are enough."""
-    if not (shared := read_shared(text, lengths, seated)).rows:
+    if not (shared := read_shared(text, lengths, seated, language)).rows:
         raise BadRowsError("No coloured squares were found in what you pasted.")
     if len(shared.rows) > shared.tries:
         shared.check_heading()

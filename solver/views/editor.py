@@ -55,7 +55,7 @@ def editor_rows(
             "word": entry.word,
             "colours": entry.coloured(marks).colours,
             "tiles": tiles,
-            "is_whole": len(entry.word) == length and entry.word.isascii() and entry.word.isalpha(),
+            "is_whole": len(entry.word) == length and entry.word.isalpha(),
         }
 
     shown = zip(entries[: 2 * MAX_ROWS], chain(steps, repeat(None)), strict=False)

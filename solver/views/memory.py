@@ -3,14 +3,16 @@
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from game.choices import RULE_SETS
+from game.players.visitors import Request
 from game.web import cookies
 
 # By solver, the option that names the player's game, and its values.
 REMEMBERED = {"antiwordle": ("rules", RULE_SETS), "wordle": ("hard", ("on",))}
 
 
-def first_query(request: HttpRequest, solver: str) -> QueryDict:
+def first_query(request: Request, solver: str) -> QueryDict:
     query, (option, values) = QueryDict(mutable=True), REMEMBERED[solver]
+    query["language"] = request.visitor.player.language
     if (chosen := request.COOKIES.get(f"{solver}_{option}")) in values:
         query[option] = chosen
     return with_spoilers_chosen(request, solver, query)

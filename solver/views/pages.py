@@ -17,6 +17,7 @@ from game.players.models import LENGTH_CHOICES
 from game.players.visitors import Request
 from game.rules.scoring import Mark
 from game.views.board import Context
+from game.words.languages import LANGUAGE_CHOICES
 from solver.advice.asking import answer, search
 from solver.advice.clues import Clues, check
 from solver.advice.question import OPTIONS, POOLS
@@ -146,6 +147,8 @@ def _frame(address: Address, advice: Context, error: BadRowsError | None) -> Con
     }
     example = wordle.EXAMPLE if asked.solver == "wordle" else antiwordle.EXAMPLE
     played = {"guesses": "\n".join(map(str, entries)), "pool": asked.pool}
+    if asked.language != "en":
+        played["language"] = asked.language
     context = {
         "error": error,
         "is_uncoloured": error and is_uncoloured(entries, error.rows, length),
@@ -156,13 +159,16 @@ def _frame(address: Address, advice: Context, error: BadRowsError | None) -> Con
         "pools": POOLS.items(),
         "length": length,
         "length_choices": LENGTH_CHOICES,
+        "languages": LANGUAGE_CHOICES,
         "mark_names": names,
         "seated_name": names[Mark.SEATED],
         "address": address.query(entries, **here),
         "own_url": address.url_of(entries, **here),
         "editor": editor_rows(entries, advice.get("steps", []), length, names, waiting),
         "blank_url": address.url_of([]),
-        "example_url": address.url_of([example], example=["on"], length=[], rejected=[]),
+        "example_url": address.url_of(
+            [example], example=["on"], length=[], language=[], rejected=[]
+        ),
         "example_row": editor_rows([example], [], DEFAULT_LENGTH, names)[0],
         "review_query": urlencode(played | ({"hard": "on"} if asked.hard else {}), safe=":"),
         "rejections": address.rejections(),

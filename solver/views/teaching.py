@@ -13,7 +13,7 @@ from game.rules.scoring import Tile
 from game.views.board import Context
 from game.web.charts import bars
 from game.words.lists import dictionary
-from game.words.series import series_of
+from game.words.series import SeriesName, series_of
 from solver.lists import shipped
 from solver.site.facts import facts_of
 
@@ -42,7 +42,7 @@ def how_to_play(request: Request) -> HttpResponse:
 
 
 def _strategy(length: int) -> Context:
-    facts = facts_of(length)
+    facts = facts_of(SeriesName(length))
     openers = {opener.word.upper(): round(opener.mean_left) for opener in facts.popular}
     heat = [
         (letter, [(share, min(HEAT_LEVELS - 1, int(share * 25 + 0.5))) for share in shares])
@@ -68,7 +68,7 @@ def _tested_opener(request: Request) -> Context:
             raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
     except RefusedError as refusal:
         return {"typed_opener": typed, "opener_error": str(refusal)}
-    facts = facts_of(len(word))
+    facts = facts_of(SeriesName(len(word)))
     tested = facts.opener(shipped.game_lexicon(len(word)), word)
     return {"typed_opener": typed, "tested": tested, "tested_among": facts}
 

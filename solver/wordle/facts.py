@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from string import ascii_lowercase
 
 import numpy as np
 
@@ -45,7 +44,9 @@ class Facts:
         self._left = mean_left(lexicon, np.arange(len(lexicon)), indexes)
         ranked = [w for w in np.argsort(self._left, kind="stable") if not lexicon.offensive[w]]
         self.best = [self.opener(lexicon, word) for word in lexicon.spell(ranked[:6])]
-        popular = [self.opener(lexicon, word) for word in POPULAR[self.length]]
+        popular = [
+            self.opener(lexicon, word) for word in POPULAR[self.length] if word in lexicon.index
+        ]
         self.popular = sorted(popular, key=lambda opener: opener.rank)
         self.best_answer = self.opener(
             lexicon, next(lexicon.words[w] for w in ranked if lexicon.weights[w])
@@ -55,7 +56,7 @@ class Facts:
         in_places = [Counter(letters) for letters in zip(*answers, strict=True)]
         self.by_place = [
             (letter, [in_place[letter] / len(answers) for in_place in in_places])
-            for letter in sorted(ascii_lowercase, key=lambda letter: -holding[letter])
+            for letter in sorted(lexicon.alphabet.letters, key=lambda letter: -holding[letter])
         ]
         self.end_in_s = sum(word.endswith("s") for word in answers) / len(answers)
         self.repeat = sum(len(set(word)) < self.length for word in answers) / len(answers)

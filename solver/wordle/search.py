@@ -17,7 +17,6 @@ from solver.engine.lexicon import (
     Lexicon,
     add_shares,
     allowed_places,
-    letter_index,
     marks_of,
     pattern_of,
     places_of,
@@ -236,7 +235,7 @@ class Search:
             places = places_of(letter, word)
             if share := pattern_of(marks, places):
                 allowed = allowed_places(hard_mode, length, places, share)
-                in_guesses = self.places[letter_index(letter)].take(guesses)
+                in_guesses = self.places[self.lexicon.letter_index[letter]].take(guesses)
                 guesses = guesses[allowed.take(in_guesses)]
         return guesses
 

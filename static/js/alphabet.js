@@ -1,19 +1,18 @@
-// The letters of the board's language, which the server describes.
+// The letters of the words' language, which the server describes. A solver's can change.
 
-const { letters, spellings } = JSON.parse(document.getElementById("table").dataset.alphabet);
+const alphabet = () => JSON.parse(document.querySelector("[data-alphabet]").dataset.alphabet);
 
 // Whether accents may be typed. They are then taken off, unless they make a letter of their own.
-export const takesAccents = Boolean(spellings);
+export const takesAccents = Boolean(alphabet().spellings);
 
-function folded(sign) {
-  if (letters.includes(sign) || !takesAccents) return sign;
-  return spellings[sign] ?? sign.normalize("NFKD").replace(/\p{M}/gu, "");
+// In lower case, and in the alphabet's letters where it can be.
+export function folded(text) {
+  const { letters, spellings } = alphabet();
+  const plain = (sign) => spellings[sign] ?? sign.normalize("NFKD").replace(/\p{M}/gu, "");
+  return [...text.normalize("NFC").toLowerCase()].map((sign) => (letters.includes(sign) || !spellings ? sign : plain(sign))).join("");
 }
 
 // The text's letters, and any of the `other` signs.
-export function lettersOf(text, other = "") {
-  const signs = [...text.normalize("NFC").toLowerCase()].map(folded).join("");
-  return [...signs].filter((sign) => (letters + other).includes(sign)).join("");
-}
+export const lettersOf = (text, other = "") => [...folded(text)].filter((sign) => (alphabet().letters + other).includes(sign)).join("");
 
 export const isLetters = (text, other = "") => Boolean(text) && [...text.normalize("NFC")].every((sign) => lettersOf(sign, other));

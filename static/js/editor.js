@@ -1,4 +1,6 @@
 // The rows of a solver's editor. The last is a draft, which isn't sent until it is a whole word.
+import { folded } from "./alphabet.js";
+
 const LOOKS = ["sunk", "loose", "seated"];
 
 export const rows = () => [...document.getElementById("editor").children];
@@ -24,7 +26,7 @@ function marksIn(text) {
 // A field holds a word, and perhaps some of its colours: "crane 001".
 function read(row) {
   const { word, tiles } = parts(row);
-  const [, letters, rest] = word.value.trimStart().toLowerCase().match(/^([a-z]*)[\s:]*(.*)$/s);
+  const [, letters, rest] = folded(word.value.trimStart()).match(/^(\p{L}*)[\s:]*(.*)$/su);
   const marks = marksIn(rest);
   const isWhole = letters.length === tiles.length && marks !== null && marks.length <= tiles.length && !row.matches(".short");
   return { letters, rest, isWhole, marks: isWhole ? marks : "", text: isWhole ? letters : word.value };

@@ -95,7 +95,7 @@ document.addEventListener("paste", (event) => {
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.form === form() && target.name && target.matches("[type=radio], [type=checkbox]")) changed({ redraws: true });
+  if (target.form === form() && target.name && target.matches("[type=radio], [type=checkbox], select")) changed({ redraws: true });
 });
 
 document.addEventListener("submit", (event) => {
@@ -119,8 +119,8 @@ document.addEventListener("submit", (event) => {
 // Typing needs no field to be chosen first.
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[name=word], textarea, header, dialog, [popover]")) return;
-  if (/^[a-z012]$/i.test(key)) editor.focusNext();
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[name=word], textarea, select, header, dialog, [popover]")) return;
+  if (/^([\p{L}012]|Dead)$/u.test(key)) editor.focusNext();
   else if (key === "Enter" && !target.closest("a, button, input, summary")) takePick();
 });
 

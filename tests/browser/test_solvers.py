@@ -228,8 +228,9 @@ def test_back_never_finds_a_row_half_coloured(open_page_with_memory):
     for place, colours in ((2, "01000"), (4, "01010")):
         tile(page, 2, place).click()
         expect(page).to_have_url(re.compile(f"moist:{colours}"))
-    tile(page, 3, 1).click()
-    expect(tile(page, 3, 1)).to_have_class(re.compile("sunk"))
+    blank = page.locator("#editor li:last-child .tile").first
+    blank.click()
+    expect(blank).to_have_class(re.compile("sunk"))
     go_back(page)
     expect(page).to_have_url(re.compile(r"\?row=crane:00000$"))
     expect(page.get_by_label("Row 2 word")).to_have_value("")

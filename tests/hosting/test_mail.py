@@ -81,7 +81,7 @@ def test_a_refused_mail_is_logged_and_the_page_stays_true(
 ):
     page = ask_for_a_reset(guest, "wrong")
     assert mail_server.inbox == []
-    assert "If none comes" in page.text("main")
+    assert "No email?" in page.text("main")
     assert "SMTPAuthenticationError" in caplog.text
     # Django leaves a refused connection to the collector, and the logged traceback holds it.
     caplog.records[-1].exc_info = None

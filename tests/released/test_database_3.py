@@ -33,6 +33,8 @@ def upgraded(tmp_path_factory):
                 way = "1/join/" if name in ("Ann", "Di") else "next-player/"
                 browser.post(site.link + way, htmx=False, display_name=name)
                 browser.post(site.link + "1/guess/", guess="crane", row=0)
+            spanish = teacher.post("/words/new/", words="niño", language="es").headers["Location"]
+            site.spanish = re.search(r"/w/[-\w]+/", teacher.get(spanish).text)[0]
             group = teacher.post("/groups/new/", name="Us", nickname="Ada").headers["Location"]
             invite = re.search(r"/groups/join/[-\w]+/", teacher.get(group).text)[0]
             phone.post(invite, nickname="Di")
@@ -99,3 +101,9 @@ def test_each_browser_has_its_record_or_is_told_where_it_went(upgraded, fate):
         assert second.moves("/play/5/2/") == (["crime"] if fate == "linked" else [])
         notice = re.search(r'id="absence".*?</form>', second.get("/").text, re.S)
         assert not notice if fate == "linked" else fate in notice[0]
+
+
+def test_a_spanish_set_still_takes_any_letters(upgraded):
+    with Session(upgraded.port) as pupil:
+        pupil.get(upgraded.spanish + "1/")
+        assert pupil.post(upgraded.spanish + "1/guess/", guess="rrrr", row=0).status == 200

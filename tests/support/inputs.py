@@ -111,7 +111,7 @@ def addresses(owner):
     (group, invite), (word_set, link) = start_group(owner, game="times"), set_words(owner, "horse")
     pks = [group.split("/")[2], word_set.split("/")[2], Round.objects.latest("pk").pk]
     pks += re.findall(r"/rounds/(\d+)/", owner.get("/antiwordle/play/1/").html)[:1]
-    values = {"length": [5], "variant": [5], "day": [timezone.localdate()], "year": [2026]}
+    values = {"series": [5, "es"], "variant": [5], "day": [timezone.localdate()], "year": [2026]}
     values |= {"pk": pks, "token": [invite.split("/")[3], link.split("/")[2]]}
     values |= {"rules": ["hard"], "member": [Group.objects.latest("pk").members.get().pk]}
     found = ["/admin/login/"]

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from django.urls import resolve
 
 from game.groups.models import Group, Member
+from game.words.series import SeriesName
 from tests.support.browsing import MISSES, filled_in
 
 
@@ -36,7 +37,7 @@ def set_words(browser, words, **fields):
 
 def answer_of(board_url):
     match = resolve(board_url)
-    series = match.kwargs["game"].model.series(match.kwargs.get("length", 5))
+    series = match.kwargs["game"].model.series(match.kwargs.get("series", SeriesName(5)))
     return series.answer(match.kwargs.get("number") or series.number_on(match.kwargs["day"]))
 
 

@@ -95,7 +95,15 @@ def test_staff_delete_an_account_with_all_that_it_has(staff, member, scene):
 
 def test_every_link_works_and_only_the_needed_tables_are_listed(staff, scene):
     tables = [link.text for link in staff.get("/admin/").all("#content-main th[scope=row] a")]
-    assert sorted(tables) == ["Entrants", "Groups", "Members", "Players", "Users", "Word sets"]
+    assert sorted(tables) == [
+        "Entrants",
+        "Groups",
+        "Members",
+        "Players",
+        "Racers",
+        "Users",
+        "Word sets",
+    ]
     seen, waiting = set(), ["/admin/", "/admin/auth/group/"]
     while waiting:
         if (url := waiting.pop()) not in seen:

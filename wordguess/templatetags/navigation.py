@@ -9,6 +9,7 @@ from game.players.models import AntiwordleRules
 from game.stats.models import Statistics
 from game.views import record
 from game.web.addresses import route_of
+from game.words.series import SeriesName
 from solver.antiplay import display as antiplay
 
 register = template.Library()
@@ -32,17 +33,23 @@ def rule_sets() -> list[tuple[str, str]]:
 
 
 @register.simple_tag(takes_context=True)
+def shown_series(context: template.Context) -> SeriesName:
+    player = context.get("player")
+    return context.get("series") or (player.series if player else SeriesName(DEFAULT_LENGTH))
+
+
+@register.simple_tag(takes_context=True)
 def sections(context: template.Context) -> list[dict[str, object]]:
-    """Its links lead on at the length that is on screen. An error page may have no player."""
+    """Its links lead on in the series that is on screen. An error page may have no player."""
     player, request = context.get("player"), context.get("request")
-    length = context.get("shown_length") or (player.length if player else DEFAULT_LENGTH)
-    own = record.statistics_url(Statistics.of(player, length)) if player else ""
+    series = shown_series(context)
+    own = record.statistics_url(Statistics.of(player, series)) if player else ""
     own_anti = antiplay.statistics_url(player, player.antiwordle_rules) if player else ""
     links = {
         "Play": [
             _link("Word Guess", "game:home"),
             _link("Antiwordle", "antiplay:home"),
-            _link("Daily archive", "game:archive", length),
+            _link("Daily archive", "game:archive", series),
             _link("Open rounds", "game:open"),
             _link("How to play", "solver:how-to-play"),
         ],
@@ -58,8 +65,8 @@ def sections(context: template.Context) -> list[dict[str, object]]:
         ],
         "You": [
             _link("Statistics", "game:stats", url=own),
-            _link("Progress", "coach:progress", length),
-            _link("History", "game:history", length),
+            _link("Progress", "coach:progress", series),
+            _link("History", "game:history", series),
             _link("Antiwordle statistics", "antiplay:stats", url=own_anti),
             _link("Preferences", "game:preferences", url=context.get("preferences_url") or ""),
             _link("Account and data", "account"),

@@ -11,6 +11,7 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from game.pasted.rows import Entry
+from game.words.languages import LANGUAGES
 from solver.advice.question import seated_letter
 from wordguess import solvers
 from wordguess.solvers import AntiwordleAdvice, BadInputError, WordleAdvice
@@ -82,6 +83,7 @@ def _parser_of(solver: str) -> ArgumentParser:
         add("--rules", help="standard (the default), lenient or hard")
         add("--rank", help="the list's order: classic (the default) or survival")
     else:
+        add("--language", help=f"of the words: {', '.join(LANGUAGES)}; default: en")
         add("--length", type=int, help="4, 5 (the default) or 6")
         add("--hard", action="store_true", help="hard mode")
     return parser

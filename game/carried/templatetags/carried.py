@@ -10,7 +10,7 @@ from game.models import Round, whole_streak
 from game.players.models import Player
 from game.rounds.dailies import streak_today
 from game.rules.board import State
-from game.stats.carried import LENGTH, Carried
+from game.stats.carried import SERIES, Carried
 from game.stats.models import Statistics, whole_percentage
 from game.views.record import streak_here
 from game.web.charts import bars
@@ -21,10 +21,10 @@ register.simple_tag(every_record)
 
 @register.simple_tag
 def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
-    carried = Carried.of(player) if record.length == LENGTH else None
+    carried = Carried.of(player) if record.series == SERIES else None
     if carried is None:
         return None
-    dailies = Round.objects.of(player).filter(length=LENGTH, day__isnull=False).counted().order_by()
+    dailies = Round.objects.of(player).filter(day__isnull=False, **SERIES.key).counted().order_by()
     results = list(dailies.values_list("state", "moves"))
     wins = Counter(len(moves) for state, moves in results if state == State.WON)
     played, won = len(results), wins.total()
@@ -42,7 +42,7 @@ def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
             "Days in a row": (
                 carried.streak,
                 streak_here(player, record),
-                streak_today(Round, player, LENGTH, whole),
+                streak_today(Round, player, SERIES, whole),
             ),
             "Most days in a row": (carried.best_streak, record.best_daily_streak, whole.best),
         },

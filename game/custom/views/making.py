@@ -28,7 +28,9 @@ COPY = "{} (copy)"
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_sets(request: Request) -> HttpResponse:
     if request.method != "POST":
-        return _first_page(request, WordSetForm())
+        return _first_page(
+            request, WordSetForm(initial={"language": request.visitor.player.language})
+        )
     limits.count(limits.NEW_SETS, request)
     return _take(request, None)
 

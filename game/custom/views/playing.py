@@ -19,9 +19,9 @@ from game.rounds import play
 from game.rules.board import Board
 from game.sharing.results import six_tries_share
 from game.views import six_tries
-from game.views.board import Context, Game, ask_first, end_round, go_to, move, show
+from game.views.board import Context, Game, about_an_answer, ask_first, end_round, go_to, move, show
 from game.web.addresses import absolute_url
-from game.words.lists import dictionary
+from game.words.languages import LANGUAGES
 
 
 class WordChangedError(PlayerChangedError):
@@ -120,7 +120,8 @@ def _context(request: Request, played: SetRound, redraws_board: bool) -> Context
     uses_dictionary = word_set.vocabulary.uses_dictionary(played.length)
     context = six_tries.context(played) | about(request, word_set)
     context |= {
-        "is_unlisted": uses_dictionary and played.answer not in dictionary(),
+        "is_unlisted": uses_dictionary
+        and played.answer not in LANGUAGES[word_set.language].dictionary,
         "takes_any_letters": not uses_dictionary,
         "is_noted": True,
         "entrant": entrant,
@@ -139,14 +140,12 @@ def _context(request: Request, played: SetRound, redraws_board: bool) -> Context
     if played.is_finished:
         name = f"{word_set}, word {played.position}" if len(word_set.words) > 1 else str(word_set)
         link = absolute_url(request, word_set.invite_url)
-        context |= {
+        context |= about_an_answer(item.spelling, word_set.language) | {
             "share": six_tries_share(played, name, link),
             "has_next": bool(_next_position(word_set, entrant)),
             "shown_answer": word_set.alphabet.capitals(item.spelling),
             "written": item.spelling if "ß" in item.spelling else "",
         }
-        if word_set.language != "en":
-            context["meanings"] = []
     return context
 
 

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from game.choices import DEFAULT_LENGTH
 from game.errors import MissingError, RefusedError
 from game.groups import membership, seats
 from game.groups.forms import NewGroupForm, NicknameForm
@@ -17,6 +18,7 @@ from game.players.visitors import Request
 from game.rounds import play
 from game.views.forms import reporting, status_of
 from game.web import limits
+from game.words.series import SeriesName
 
 
 @require_safe
@@ -103,4 +105,6 @@ def _form(request: Request, kind: type[NicknameForm], limit: limits.Limit) -> Ni
     if request.method == "POST":
         limits.count(limit, request)
     sent = request.POST if request.method == "POST" else None
-    return kind(sent, initial={"nickname": request.visitor.player.display_name})
+    player = request.visitor.player
+    game = SeriesName.nearest(DEFAULT_LENGTH, player.language).slug
+    return kind(sent, initial={"nickname": player.display_name, "game": game})

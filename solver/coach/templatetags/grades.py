@@ -20,6 +20,6 @@ def with_grades(rounds: Sequence[Round]) -> list[Round]:
 
 
 @register.filter
-def as_word(word: str) -> str:
+def as_word(word: str, language: str = "en") -> str:
     """A played word inside a sentence."""
-    return format_html('<span class="word" translate="no">{}</span>', masked(word))
+    return format_html('<span class="word" translate="no">{}</span>', masked(word, language))

@@ -9,14 +9,15 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from game.choices import LENGTHS
 from game.errors import TooManyError
+from game.models import Round
 from game.players.visitors import Request
+from game.rounds import querysets
 from game.rules.board import TRIES
 from game.views.board import Context
 from game.views.record import ROUNDS_PER_PAGE, links_at
 from game.web.charts import trend
-from game.words.series import series_of
+from game.words.series import SeriesName
 from solver.coach import grading, records
 from solver.coach.progress import FOR_CHARTS, FOR_CLAIMS, KINDS, LATEST, Progress, fullest_kind
 from solver.lists import shipped
@@ -29,19 +30,19 @@ _POOLS = {"daily": "daily", "practice": "game", "kept": "common"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def progress(request: Request, length: int) -> HttpResponse:
-    player, length = request.visitor.player, series_of(length).length
+def progress(request: Request, series: SeriesName) -> HttpResponse:
+    player, series = request.visitor.player, Round.series(series).name
     kind = request.GET.get("kind", "")
     if kind not in KINDS:
-        kind = fullest_kind(player, length)
+        kind = fullest_kind(player, series)
     address = f"{request.path}?kind={kind}"
-    read = partial(Progress.of, player, length, kind)
+    read = partial(Progress.of, player, series, kind)
     is_busy = request.method == "POST" and not _grade_some(request, read())
     if request.method == "POST" and not request.htmx:
         return redirect(address)
-    context = _context(read(), length, kind) | {"address": address, "is_busy": is_busy}
+    context = _context(read(), series, kind) | {"address": address, "is_busy": is_busy}
     if kind == "kept":
-        kept = records.kept_by(player).filter(length=length)
+        kept = records.kept_in(player, series)
         page = Paginator(kept, ROUNDS_PER_PAGE).get_page(request.GET.get("page"))
         context |= {"page": page, "query": request.GET}
     return render(request, "coach/progress.html" + "#findings" * bool(request.htmx), context)
@@ -58,13 +59,11 @@ def _grade_some(request: Request, progress: Progress) -> bool:
     return False
 
 
-def _context(progress: Progress, length: int, kind: str) -> Context:
+def _context(progress: Progress, series: SeriesName, kind: str) -> Context:
     skills, tries = progress.skills, progress.tries
-    context = links_at(length) | {
-        "length": length,
-        "lengths": LENGTHS,
+    context = links_at(series) | {
         "kind": kind,
-        "kinds": KINDS,
+        "kinds": KINDS if series.language == "en" else querysets.KINDS,
         "rounds": len(tries),
         "is_cut": len(tries) + progress.left_out == LATEST,
         "left_out": progress.left_out,
@@ -73,7 +72,7 @@ def _context(progress: Progress, length: int, kind: str) -> Context:
         "enough": {"charts": FOR_CHARTS, "claims": FOR_CLAIMS},
         "halves": progress.halves,
         "habit": progress.habit,
-        "openers": _ranked_openers(progress, length, _POOLS[kind]),
+        "openers": _ranked_openers(progress, series, _POOLS[kind]),
     }
     if len(skills) >= FOR_CHARTS:
         context["skill"] = fmean(skills)
@@ -84,10 +83,13 @@ def _context(progress: Progress, length: int, kind: str) -> Context:
     return context
 
 
-def _ranked_openers(progress: Progress, length: int, pool: str) -> list[Context]:
+def _ranked_openers(progress: Progress, series: SeriesName, pool: str) -> list[Context]:
     if not (openers := progress.openers):
         return []
-    facts, lexicon = facts_of(length, pool), shipped.review_lexicon(length, pool)
+    facts, lexicon = (
+        facts_of(series, pool),
+        shipped.review_lexicon(series.length, pool, series.language),
+    )
     return [
         record._asdict() | {"rank": facts.opener(lexicon, record.word).rank, "among": facts.guesses}
         for record in openers

@@ -21,7 +21,8 @@ from game.sharing.watching import masked, seen_rows
 from game.views.board import Context
 from game.views.record import links_at, own_round
 from game.web.addresses import absolute_url
-from game.words.lists import dictionary
+from game.words.languages import LANGUAGE_CHOICES, LANGUAGES
+from game.words.series import SeriesName, series_of
 from solver.advice.games import AnswerNeededError, Game, read_game
 from solver.advice.question import MARK_NAMES
 from solver.advice.reviews import summary_of
@@ -94,8 +95,8 @@ def retry(request: Request) -> HttpResponse:
     context = {
         "code": game.code,
         "board": board,
-        "rows": seen_rows(board.rows, with_letters=True),
-        "answer": "" if board.state is State.OPEN else masked(game.answer),
+        "rows": seen_rows(board.rows, with_letters=True, language=game.language),
+        "answer": "" if board.state is State.OPEN else _spelled_answer(game),
         "blanks": [[Tile()] * len(game.answer)]
         * (board.tries_left if board.state is State.OPEN else 0),
         "said": read_out(board.rows[-1]) if typed and not problem else "",
@@ -113,6 +114,7 @@ def typed_in(sent: QueryDict) -> Context:
         "answer": sent.get("answer", ""),
         "hard": sent.get("hard", "").strip().lower() == "on",
         "pool": sent.get("pool", ""),
+        "language": sent.get("language", ""),
     }
 
 
@@ -126,6 +128,7 @@ def canonical(game: Game) -> dict[str, str]:
         "answer": game.answer * (not won),
         "hard": "on" * game.hard,
         "pool": game.pool * (game.pool != "common"),
+        "language": game.language * (game.language != "en"),
     }
     return {name: value for name, value in fields.items() if value}
 
@@ -142,7 +145,18 @@ def refuse(request: Request, refusal: RefusedError, **typed: object) -> HttpResp
 
 def _form(request: Request, context: Context, status: int = HTTPStatus.OK) -> HttpResponse:
     groups = [seat.group.name for seat in times.own_seats(request.visitor.player)]
+    # Without one, the guesses were read as English.
+    usual = "en" if context.get("guesses") else request.visitor.player.language
+    context |= {"language": context.get("language") or usual, "languages": LANGUAGE_CHOICES}
     return render(request, "coach/any_game.html", context | {"groups": groups}, status=status)
+
+
+def _spelled_answer(game: Game) -> str:
+    """With its accents, if it is one of the site's."""
+    series = series_of(len(game.answer), game.language)
+    if game.answer not in series.answers:
+        return masked(game.answer, game.language)
+    return series.spellings[series.answers.index(game.answer)]
 
 
 def _review_context(request: Request, game: Game) -> Context:
@@ -151,34 +165,38 @@ def _review_context(request: Request, game: Game) -> Context:
         {
             "entry": entry,
             "tiles": seen.tiles,
-            "solver_word": masked(entry.solver_word),
+            "solver_word": masked(entry.solver_word, game.language),
             "habit": review.habits.get(index + 1),
             "is_solvers": game.moves[index] == entry.solver_word,
             "is_last_try": index == TRIES - 1,
             "retry_code": replace(game, moves=game.moves[:index]).code,
         }
         for index, (entry, seen) in enumerate(
-            zip(review.rows, seen_rows(game.board.rows, with_letters=True), strict=True)
+            zip(
+                review.rows,
+                seen_rows(game.board.rows, with_letters=True, language=game.language),
+                strict=True,
+            )
         )
     ]
     lacking = [
         word
         for word in dict.fromkeys([*game.moves, game.answer])
-        if word != HINT and word not in dictionary()
+        if word != HINT and word not in LANGUAGES[game.language].dictionary
     ]
     shown = [game.answer, *game.moves, *(row.word for row in review.line)]
     shown += [entry.solver_word for entry in review.rows]
-    return links_at(len(game.answer)) | {
+    return links_at(SeriesName(len(game.answer), game.language)) | {
         "game": game,
-        "answer": masked(game.answer),
+        "answer": _spelled_answer(game),
         "won": game.board.state is State.WON,
         "review": review,
         "rows": rows,
         "sound": SOUND,
-        "line": seen_rows(review.line, with_letters=True),
-        "has_dots": any(masked(word) != word for word in shown),
+        "line": seen_rows(review.line, with_letters=True, language=game.language),
+        "has_dots": any(masked(word, game.language) != word for word in shown),
         "is_cut_short": game.board.state is State.OPEN and review.judged,
-        "lacking": [masked(word) for word in lacking],
+        "lacking": [masked(word, game.language) for word in lacking],
         "mark_names": None if game.pool in ("game", "daily") else MARK_NAMES["wordle"],
         "link": absolute_url(request, reverse("coach:review", query={"game": game.code})),
     }

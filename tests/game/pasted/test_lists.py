@@ -1,7 +1,7 @@
 import pytest
 
 from game.pasted.lists import read_list
-from game.rules.alphabets import ENGLISH
+from game.words.alphabets import ENGLISH
 from game.words.lists import offensive
 from game.words.series import series_of
 

@@ -5,7 +5,7 @@ import pytest
 from game.custom.models import WordSet
 from game.races.models import Race, RaceRound
 from game.races.running import COUNTDOWN, PAUSE
-from tests.support.browsing import HTMX, MISSES
+from tests.support.browsing import HTMX, MISSES, filled_in
 from tests.support.races import answer, begin, guess, new_race, phase, table
 from tests.support.together import set_words
 
@@ -50,7 +50,7 @@ def test_a_race_goes_from_its_lobby_to_a_rematch(member, url, joined, guest, clo
     assert phase(bo, url) == "playing"
     guess(cy, url, *MISSES)
     between = cy.get(url)
-    assert (between.text("#answer b"), bool(between.all(".meaning"))) == ("pearl", True)
+    assert (between.text("#answer b"), bool(between.all(".meaning"))) == ("PEARL", True)
     assert "crane" in between.all("[data-racer]")[1].text.replace("\n", "").replace(" ", "")
     assert table(cy, url) == [(1, "Bo", 5), (2, "Ada", 5), (3, "Cy", 0)]
     begin(member, url, clock, "next/")
@@ -182,7 +182,7 @@ def test_a_teacher_races_a_set_and_watches(member, guest, clock):
         "Clue: un ____ hondo",
     )
     guess(guest, url, "cañon")
-    assert (member.get(url).text("#answer b"), table(member, url)) == ("cañón", [(1, "Bo", 6)])
+    assert (member.get(url).text("#answer b"), table(member, url)) == ("CAÑÓN", [(1, "Bo", 6)])
 
 
 def test_a_closed_set_is_ranked(member, new_browser, clock):
@@ -195,3 +195,11 @@ def test_a_closed_set_is_ranked(member, new_browser, clock):
     assert table(member, url) == []
     member.post(url + "close/")
     assert table(member, url) == [(1, "Quick", 5), (2, "Slow", 5)]
+
+
+def test_a_set_is_closed_for_its_race(guest, new_browser):
+    _, link = set_words(guest, "owl, horse, otter, badger")
+    form = guest.get("/races/new/", {"set": WordSet.objects.get().pk})
+    guest.post("/races/new/", **filled_in(form, "main form"))
+    assert len(Race.objects.get().words) == 4
+    assert "owl" not in new_browser().post(link + "1/give-up/").text()

@@ -1,9 +1,10 @@
 import pytest
 
 from game.errors import RefusedError
-from game.rules.alphabets import ALPHABETS, LAYOUTS
 from game.rules.board import Board, Vocabulary
 from game.rules.narration import explain_spare_copy
+from game.words.alphabets import LAYOUTS
+from game.words.languages import ALPHABETS
 
 
 @pytest.mark.parametrize(

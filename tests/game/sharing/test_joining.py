@@ -51,7 +51,7 @@ def test_a_challenge_and_a_device_code_lead_on_too(guest, new_browser):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("BCDF-GHJK", "No group or set"),
+        ("BCDF-GHJK", "Nothing has that code"),
         ("BCDF", "8 letters, and that has 4"),
         ("BCDF-GHJ0", "“0”"),
         ("https://elsewhere.example/groups/", "isn’t to this site"),

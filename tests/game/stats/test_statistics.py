@@ -13,7 +13,7 @@ from game.players.models import Player
 from game.rounds import play
 from game.rules.board import HINT
 from game.stats.models import Statistics
-from game.words.series import series_of
+from game.words.series import SeriesName, series_of
 from tests.support.browsing import MISSES, url_of
 from tests.support.together import play_daily
 
@@ -76,7 +76,7 @@ def test_the_history_is_paged_and_opens_each_board(guest, new_browser):
 
 
 def figures(player):
-    return model_to_dict(Statistics.of(player, 5), exclude=["id"])
+    return model_to_dict(Statistics.of(player, SeriesName(5)), exclude=["id"])
 
 
 STEPS = st.tuples(

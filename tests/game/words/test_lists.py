@@ -22,6 +22,15 @@ from game.words.series import series_of
         # An import replays its moves, so a word that was once accepted always must be.
         ("dictionary", 36922, "2bc42b8e64b5bcf7"),
         ("dictionary", 41401, "9ed0608f111457bf"),
+        ("es/answers-5", 976, "0bc6bb7b62ae0672"),
+        ("es/daily-5", 894, "f450c1149f56ab76"),
+        ("es/dictionary", 39602, "b9f6ff25eb818510"),
+        ("fr/answers-5", 1033, "bb69807419aa88aa"),
+        ("fr/daily-5", 966, "b765165529f67ca1"),
+        ("fr/dictionary", 21990, "50dae558c26689c5"),
+        ("de/answers-5", 1030, "c0cecf88cf7adc12"),
+        ("de/daily-5", 980, "2542154d91092923"),
+        ("de/dictionary", 24261, "0f9710dc631f4b17"),
     ],
 )
 def test_no_released_line_moves(name, frozen_lines, digest):

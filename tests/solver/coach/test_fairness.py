@@ -43,8 +43,6 @@ def test_a_round_given_up_says_what_its_skill_covers(guest):
     guest.post(url_of("pearl") + "give-up/")
     review = guest.get(url_of("pearl")).attribute("#end [href$='review/']", "href")
     assert "stopped early" in guest.get(review).text("#verdict")
-    guest.post(review.replace("review", "grade"))
-    assert guest.get("/stats/5/history/").text("[data-grade]").endswith("until then")
 
 
 def test_dots_are_explained(guest):

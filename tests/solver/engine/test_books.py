@@ -25,7 +25,9 @@ def shipped_strategies():
         for length, hard in product(LENGTHS, (False, True)):
             yield site_source().wordle(site_source().lexicon(length, pool), hard)
     for length, hard in product(LENGTHS, (False, True)):
-        yield site_source().wordle(shipped.review_lexicon(length, "daily"), hard)
+        yield site_source().wordle(shipped.review_lexicon(length, "daily", "en"), hard)
+    for language, pool, hard in product(("es", "fr", "de"), ("game", "daily"), (False, True)):
+        yield site_source().wordle(shipped.review_lexicon(5, pool, language), hard)
 
 
 def test_the_shipped_books_are_for_todays_lists_and_hold_legal_words():

@@ -164,8 +164,7 @@ def test_the_pick_is_the_only_recommendation_and_heads_the_classic_table(guest):
 
 
 def test_the_game_and_the_solver_name_the_rules_alike(guest):
-    def names(url):
-        return [" ".join(choice.text.split()) for choice in guest.get(url).all(".placed > *")]
-
-    assert names("/antiwordle/play/") == names("/antiwordle/")
-    assert "Lenient antiwordle.com" in names("/antiwordle/")
+    in_the_game = guest.get("/antiwordle/play/").all("[name=antiwordle_rules]")
+    in_the_solver = guest.get("/antiwordle/").all(".placed > *")
+    assert [one.text for one in in_the_game] == [one.text.split()[0] for one in in_the_solver]
+    assert "Lenient antiwordle.com" in [one.text for one in in_the_solver]

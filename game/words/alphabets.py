@@ -13,14 +13,25 @@ LAYOUTS = {
 }
 # Letters that no accent can be taken off.
 SPELLINGS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"}  # noqa: RUF001
-SPELLED_OUT = str.maketrans(SPELLINGS)
+_SPELLED_OUT = str.maketrans(
+    SPELLINGS | dict(zip("ẞÆŒØŁĐ", ("SS", "AE", "OE", *"OLD"), strict=True))
+)
+
+
+def without_accents(text: str, own_letters: str) -> str:
+    # A character at a time, because normalising a long run of accents takes quadratic time.
+    # No letter has more parts than four, but one Arabic sign has eighteen.
+    parts = "".join([unicodedata.normalize("NFKD", sign)[:4] for sign in text])
+    for letter in own_letters + own_letters.upper():
+        parts = parts.replace(unicodedata.normalize("NFD", letter), letter)
+    kept = [sign for sign in parts if unicodedata.category(sign) not in ("Mn", "Cf")]
+    return "".join(kept).translate(_SPELLED_OUT)
 
 
 @dataclass(frozen=True)
 class Alphabet:
     language: str
     name: str
-    only_letters: str = "Use only the letters A to Z."
     # The letters beyond A to Z, by the row of the keyboard that each one ends.
     own_keys: tuple[str, str, str] = ("", "", "")
     # Whether an accent is taken off, or refused.
@@ -30,16 +41,17 @@ class Alphabet:
     def letters(self) -> str:
         return ascii_lowercase + "".join(self.own_keys)
 
+    @property
+    def only_letters(self) -> str:
+        if own := ", ".join(sorted("".join(self.own_keys))).upper():
+            return f"Use only the letters A to Z and {own}."
+        return "Use only the letters A to Z."
+
     def fold(self, text: str) -> str:
         """In lower case, and in this alphabet's letters where it can be. Anything else stays."""
         if not self.folds or text.isascii():
             return text.lower()
-        # A character at a time, because normalising a long run of accents takes quadratic time.
-        parts = "".join(unicodedata.normalize("NFKD", sign)[:4] for sign in text).lower()
-        for letter in "".join(self.own_keys):
-            parts = parts.replace(unicodedata.normalize("NFD", letter), letter)
-        kept = (sign for sign in parts if unicodedata.category(sign) not in ("Mn", "Cf"))
-        return "".join(kept).translate(SPELLED_OUT)
+        return without_accents(text, "".join(self.own_keys)).lower()
 
     def spells(self, word: str) -> bool:
         return bool(word) and set(word) <= set(self.letters)
@@ -47,6 +59,10 @@ class Alphabet:
     def capitals(self, spelling: str) -> str:
         """With its accents, and with SS for ß in either case."""
         return spelling.lower().upper()
+
+    def shown(self, spelling: str) -> str:
+        """In capitals, as it is spelled."""
+        return spelling.lower().replace("ß", "ẞ").upper()
 
     def keyboard(self, layout: str) -> tuple[str, ...]:
         if layout == "alphabetical":
@@ -58,12 +74,3 @@ class Alphabet:
 # The site's own words have no accents, so one in a guess is a slip.
 PLAIN = Alphabet("en", "English", folds=False)
 ENGLISH = Alphabet("en", "English")
-ALPHABETS = {
-    alphabet.language: alphabet
-    for alphabet in (
-        ENGLISH,
-        Alphabet("es", "Spanish", "Use only the letters A to Z and Ñ.", ("", "ñ", "")),
-        Alphabet("fr", "French"),
-        Alphabet("de", "German", "Use only the letters A to Z, Ä, Ö and Ü.", ("ü", "öä", "")),
-    )
-}
