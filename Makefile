@@ -10,7 +10,7 @@ endif
 unexport PYTHONDONTWRITEBYTECODE
 RUN := $(UV) run --frozen
 
-.PHONY: run test test-postgres test-outside lint benchmark wheel
+.PHONY: run test test-postgres test-outside lint benchmark messages wheel
 
 run: | $(UV)
 	$(RUN) --no-dev wordguess serve $(ARGS)
@@ -36,6 +36,11 @@ lint: | $(UV)
 	$(RUN) djlint templates --lint
 	$(RUN) lint-imports
 	$(RUN) django-admin makemigrations --check --dry-run --settings tests.settings --pythonpath .
+
+# Needs gettext. The compiled catalogues are committed, so that an install doesn't.
+messages: | $(UV)
+	$(RUN) django-admin makemessages --all --settings tests.settings --pythonpath .
+	$(RUN) django-admin compilemessages --verbosity 0 --ignore ".*"
 
 wheel: | $(UV)
 	$(UV) build --wheel

@@ -2,5 +2,4 @@
 
 LENGTHS = (4, 5, 6)
 DEFAULT_LENGTH = 5
-LENGTHS_IN_WORDS = f"{', '.join(map(str, LENGTHS[:-1]))} or {LENGTHS[-1]}"
 RULE_SETS = ("standard", "lenient", "hard")

@@ -1,7 +1,21 @@
 """Refusals, whose messages are for the player. Each has a page, if no view catches it."""
 
+from game.sentences import Sentence
 
-class RefusedError(Exception):
+
+class ExplainedError(Exception):
+    """Its message is a Sentence, or is in the reader's language already."""
+
+    @property
+    def code(self) -> str:
+        return str(getattr(self.args[0], "code", "refused"))
+
+    @property
+    def english(self) -> str:
+        return str(getattr(self.args[0], "english", self))
+
+
+class RefusedError(ExplainedError):
     """Something that the rules don't allow. It changes nothing."""
 
 
@@ -17,10 +31,10 @@ class TooManyError(Exception):
         self.seconds = seconds
 
 
-class MissingError(Exception):
+class MissingError(ExplainedError):
     """Something that is gone or hidden. If it may be theirs, signing in may be all they need."""
 
-    def __init__(self, title: str, message: str, *, may_be_theirs: bool = False) -> None:
+    def __init__(self, title: object, message: object, *, may_be_theirs: bool = False) -> None:
         super().__init__(message)
         self.title, self.may_be_theirs = title, may_be_theirs
 
@@ -28,5 +42,5 @@ class MissingError(Exception):
 class NoSuchWordError(MissingError):
     """A length, number or day that gives no word."""
 
-    def __init__(self, message: str, title: str = "No such word") -> None:
-        super().__init__(title, message)
+    def __init__(self, message: object, title: object = None) -> None:
+        super().__init__(title or Sentence("no_such_word", "No such word"), message)

@@ -1,16 +1,36 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
+from django.utils.translation import get_language_info, gettext_lazy
+from django.utils.translation import gettext as _
 
 from game.models import Round
 from game.players.models import LENGTH_CHOICES, LONGEST_NAME, AntiwordleRules, Layout, Player, Theme
 from game.players.names import clean_name
 from game.players.writing import writing
+from game.sentences import not_a_choice
 from game.words.languages import LANGUAGE_CHOICES, LANGUAGES
 
-DAILY_FIRST_CHOICES = [("auto", "Automatic"), ("on", "Always"), ("off", "Never")]
-CLOCK_CHOICES = [("auto", "In practice"), ("on", "Always"), ("off", "Never")]
-KEYBOARD_CHOICES = [("auto", "The language’s own"), *Layout.choices]
+DAILY_FIRST_CHOICES = [
+    ("auto", gettext_lazy("Automatic")),
+    ("on", gettext_lazy("Always")),
+    ("off", gettext_lazy("Never")),
+]
+CLOCK_CHOICES = [
+    ("auto", gettext_lazy("In practice")),
+    ("on", gettext_lazy("Always")),
+    ("off", gettext_lazy("Never")),
+]
+KEYBOARD_CHOICES = [("auto", gettext_lazy("The language’s own")), *Layout.choices]
+
+
+def interface_choices() -> list[tuple[str, Any]]:
+    """Each language is named in itself."""
+    names = [
+        (code[:2], get_language_info(code[:2])["name_local"]) for code in dict(settings.LANGUAGES)
+    ]
+    return [("auto", _("Automatic")), *((code, name.capitalize()) for code, name in names)]
 
 
 class SwitchField(forms.TypedChoiceField):
@@ -25,6 +45,7 @@ class PreferencesForm(forms.Form):
 
     length = forms.TypedChoiceField(choices=LENGTH_CHOICES, coerce=int)
     language = forms.ChoiceField(choices=LANGUAGE_CHOICES)
+    interface = forms.ChoiceField(choices=interface_choices)
     hard = SwitchField()
     daily_first = forms.ChoiceField(choices=DAILY_FIRST_CHOICES)
     clock = forms.ChoiceField(choices=CLOCK_CHOICES)
@@ -43,7 +64,7 @@ class PreferencesForm(forms.Form):
     def first_error(self) -> str:
         name = next(iter(self.errors))
         if choices := getattr(self.fields[name], "choices", None):
-            return f"“{name}” must be one of: {', '.join(str(value) for value, _ in choices)}."
+            return str(not_a_choice(name, dict(choices)))
         return str(self.errors[name][0])
 
     def clean_display_name(self) -> str:
@@ -57,6 +78,8 @@ class PreferencesForm(forms.Form):
             self.cleaned_data.update(daily_first=chosen == "on", daily_first_off=chosen == "off")
         if chosen := self.cleaned_data.get("clock"):
             self.cleaned_data.update(clock=chosen != "off", daily_clock=chosen == "on")
+        if self.cleaned_data.get("interface") == "auto":
+            self.cleaned_data["interface"] = ""
         if chosen := self.cleaned_data.get("keyboard"):
             layout = Layout.QWERTY if chosen == "auto" else chosen
             self.cleaned_data.update(keyboard=layout, keyboard_chosen=chosen != "auto")
@@ -74,7 +97,7 @@ class PreferencesForm(forms.Form):
 class ShownTextField(forms.CharField):
     """A line of text that other players will see."""
 
-    def __init__(self, label: str, longest: int = LONGEST_NAME, **options: Any) -> None:
+    def __init__(self, label: Any, longest: int = LONGEST_NAME, **options: Any) -> None:
         super().__init__(label=label, **options)
         self.longest = longest
         self.widget.attrs |= {"maxlength": longest, "autocomplete": "off"}

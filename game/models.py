@@ -6,6 +6,8 @@ from typing import Annotated, Self
 from django.db import models
 from django.utils import timezone
 from django.utils.functional import cached_property
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 
 from game.players.models import Player
 from game.rounds.entries import RoundEntry, one_of
@@ -39,13 +41,13 @@ class Round(SixTries, NumberedRound):
     series_names, series_of = SERIES_NAMES, staticmethod(series_of)
     variants = {
         series.slug: Variant(
-            label=f"Word Guess, {series.label}",
+            label=format_lazy("Word Guess, {}", series.label),
             series=series,
             points=lambda tries: TRIES + 1 - tries,
-            outcome="Solved in {}",
-            scoring="A win in one try earns 6 points, in two tries 5, and so on.",
+            outcome=gettext_lazy("Solved in {tries}"),
+            scoring=gettext_lazy("A win in one try earns 6 points, in two tries 5, and so on."),
             average=lambda points: TRIES + 1 - points,
-            about_average="Avg is the average number of tries. A loss counts as 7.",
+            about_average=gettext_lazy("Avg is the average number of tries. A loss counts as 7."),
         )
         for series in SERIES_NAMES
     }

@@ -6,6 +6,7 @@ import time_machine
 from django.core.cache import cache
 from django.core.signals import request_started
 from django.test import Client
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from tests.support.browsing import Browser
@@ -42,8 +43,9 @@ def pytest_terminal_summary(terminalreporter):
 
 
 @pytest.fixture(autouse=True)
-def clean_cache():
+def clean_slate():
     cache.clear()
+    translation.deactivate()  # A request leaves its language active in the thread.
 
 
 @pytest.fixture

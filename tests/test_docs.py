@@ -46,7 +46,7 @@ def test_every_rate_limit_is_stated():
         (what.lower(), int(times.replace(",", "")), seconds[period])
         for what, times, period in stated
     } == {
-        (re.sub(r"^Too many |( from your network)?\.$", "", limit.refusal), *limit[1:])
+        (re.sub(r"^Too many |( from your network)?\.$", "", limit.refusal.english), *limit[1:])
         for limit in vars(limits).values()
         if isinstance(limit, limits.Limit)
     }

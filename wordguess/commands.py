@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import ManagementUtility, get_commands
 from django.db import OperationalError
+from django.utils import translation
 
 from wordguess import __version__
 
@@ -30,8 +31,10 @@ _OUR_COMMANDS = {
     },
     "For maintainers": {
         "benchmark_solver": "Measure a solver by whole games",
+        "build_candidates": "List a language's guesses, and the words to read for answers",
         "build_common": "Rebuild the solvers' common answers",
         "build_meanings": "Rebuild the answers' definitions",
+        "makemessages": "Find the sentences to translate",
         "build_pars": "Rebuild Antiwordle's pars",
     },
 }
@@ -53,6 +56,7 @@ def run(arguments: list[str]) -> None:
     try:
         # Left to Django, a bad setting would show as "Unknown command".
         settings.INSTALLED_APPS  # noqa: B018
+        translation.deactivate_all()  # The terminal is English, whatever the site's language.
         _Utility(["wordguess", *arguments]).execute()
     except ImproperlyConfigured as error:
         sys.exit(f"wordguess: {error}")

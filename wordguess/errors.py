@@ -4,7 +4,7 @@ import errno
 import sys
 from http import HTTPStatus
 from typing import NamedTuple
-from urllib.parse import urlsplit, urlunsplit
+from urllib.parse import quote, urlsplit, urlunsplit
 
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost
@@ -17,6 +17,7 @@ from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 
 from game.errors import MissingError, RefusedError, TooManyError
 from game.players.visitors import PlayerChangedError
@@ -26,6 +27,18 @@ from wordguess.hosting import proxies
 
 # The fields that an error page offers to send again: a move, and never a password.
 MOVE_FIELDS = ("guess", "row", "player")
+# For the JSON. Python's own names for some statuses differ between its versions.
+CODES = {
+    400: "bad_request",
+    403: "forbidden",
+    404: "not_found",
+    413: "too_large",
+    414: "address_too_long",
+    422: "refused",
+    429: "try_later",
+    500: "server_error",
+    503: "unavailable",
+}
 OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE)
 
 
@@ -39,10 +52,10 @@ def speaks_json(request: HttpRequest) -> bool:
 
 
 def error_response(
-    request: HttpRequest, status: HTTPStatus, title: str, message: str, **extra: object
+    request: HttpRequest, status: HTTPStatus, title: object, message: str, **extra: object
 ) -> HttpResponse:
     if speaks_json(request):
-        return JsonResponse({"error": message}, status=status)
+        return JsonResponse({"error": message, "code": CODES[status]}, status=status)
     if request.headers.get("HX-Request"):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     context = {"status": status.value, "title": title, "message": message, **extra}
@@ -82,12 +95,12 @@ class ErrorPagesMiddleware(MiddlewareMixin):
         if isinstance(error, TooManyError):
             status = HTTPStatus.TOO_MANY_REQUESTS
             message = f"{error} {proxies.advice(request)}".strip()
-            return retry_later(request, status, "One moment", message, error.seconds)
+            return retry_later(request, status, _("One moment"), message, error.seconds)
         if isinstance(error, RefusedError):
             status = HTTPStatus.UNPROCESSABLE_ENTITY
-            return error_response(request, status, "That can’t be done", str(error))
+            return error_response(request, status, _("That can’t be done"), str(error))
         if isinstance(error, PlayerChangedError):
-            title = "" if error.is_usual else "This page is out of date"
+            title = "" if error.is_usual else _("This page is out of date")
             return lead_back(request, str(error), signed_out=error.signed_out, title=title)
         return None
 
@@ -100,21 +113,21 @@ def lead_back(
     page = urlunsplit(("", "", back.path, back.query, ""))
     if not (page.startswith("/") and url_has_allowed_host_and_scheme(page, None)):
         page = reverse("game:home")
-    usual, label, url = "Another player is here", "Load the page again", page
+    usual, label, url = _("Another player is here"), _("Load the page again"), page
     if signed_out:
-        usual, label = "You were signed out", "Sign in again"
+        usual, label = _("You were signed out"), _("Sign in again")
         url = reverse("login", query={"next": page})
     status = HTTPStatus.FORBIDDEN
     response = error_response(request, status, title or usual, message, way_on=Link(label, url))
-    response["X-Way-On"] = f"{iri_to_uri(url)} {label}"
+    response["X-Way-On"] = f"{iri_to_uri(url)} {quote(label, safe=' ')}"
     return response
 
 
 def wait_for_the_solver(request: HttpRequest, error: BusyError) -> HttpResponse:
     status, message = HTTPStatus.TOO_MANY_REQUESTS, str(error)
     if not speaks_json(request):
-        message = "The solver is busy with other people’s words. This page will load by itself."
-    response = retry_later(request, status, "One moment", message, error.seconds)
+        message = _("The solver is busy with other people’s words. This page will load by itself.")
+    response = retry_later(request, status, _("One moment"), message, error.seconds)
     response["Refresh"] = error.seconds
     return response
 
@@ -122,13 +135,13 @@ def wait_for_the_solver(request: HttpRequest, error: BusyError) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, SessionInterrupted):
         return session_not_saved(request, exception)
-    message = "The request was malformed."
+    message = _("The request was malformed.")
     if isinstance(exception, DisallowedHost):
-        message = (
-            "This site doesn’t know itself by that host name. "
-            "Whoever runs it can give it its address in WORDGUESS_PUBLIC_URL."
+        message = _(
+            "This site doesn’t know itself by that host name. Whoever runs it can give it its "
+            "address in WORDGUESS_PUBLIC_URL."
         )
-    return error_response(request, HTTPStatus.BAD_REQUEST, "That request didn’t work", message)
+    return error_response(request, HTTPStatus.BAD_REQUEST, _("That request didn’t work"), message)
 
 
 def session_not_saved(request: HttpRequest, error: SessionInterrupted) -> HttpResponse:
@@ -136,12 +149,12 @@ def session_not_saved(request: HttpRequest, error: SessionInterrupted) -> HttpRe
     update_error = error.__context__
     if update_error and isinstance(update_error.__context__, OperationalError):
         return unavailable(request)
-    return lead_back(request, "You were signed out while this was on its way.", signed_out=True)
+    return lead_back(request, _("You were signed out while this was on its way."), signed_out=True)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "You don’t have permission to open this page."
-    return error_response(request, HTTPStatus.FORBIDDEN, "Not allowed", message)
+    message = _("You don’t have permission to open this page.")
+    return error_response(request, HTTPStatus.FORBIDDEN, _("Not allowed"), message)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -149,50 +162,51 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if route_of(request) in ("login", "signup") and request.user.is_authenticated:
         return redirect(safe_next(request) or "game:home")
     return error_response(
-        request, HTTPStatus.FORBIDDEN, "That form was refused", _csrf_cause(request, reason)
+        request, HTTPStatus.FORBIDDEN, _("That form was refused"), _csrf_cause(request, reason)
     )
 
 
 def _csrf_cause(request: HttpRequest, reason: str) -> str:
     origin = request.headers.get("Origin", "null")
     if not reason.startswith(("Origin checking failed", "Referer checking failed")):
-        return (
-            "The form was out of date, or your browser blocks this site’s cookies, "
-            "so nothing was changed. Reload the page that it was on and try again."
+        return _(
+            "The form was out of date, or your browser blocks this site’s cookies, so nothing was "
+            "changed. Reload the page that it was on and try again."
         )
     if origin == "null":
-        return (
-            "Your browser didn’t say which site the form came from, so nothing was changed. "
-            "A privacy extension can cause that, and so can a proxy that sends the header "
+        return _(
+            "Your browser didn’t say which site the form came from, so nothing was changed. A "
+            "privacy extension can cause that, and so can a proxy that sends the header "
             "“Referrer-Policy: no-referrer”."
         )
-    return (
-        f"The form came from {origin[:60]}, but this site knows itself as "
-        f"{absolute_url(request, '')}, so nothing was changed. "
-        "Whoever runs it can give it its true address in WORDGUESS_PUBLIC_URL."
-    )
+    origin, site = origin[:60], absolute_url(request, "")
+    return _(
+        "The form came from {origin}, but this site knows itself as {site}, so nothing was "
+        "changed. Whoever runs it can give it its true address in WORDGUESS_PUBLIC_URL."
+    ).format(origin=origin, site=site)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "There is no page at this address, or it belongs to another player."
+    message = _("There is no page at this address, or it belongs to another player.")
     if request.resolver_match:
-        return not_theirs(request, "Page not found", message)
-    return error_response(request, HTTPStatus.NOT_FOUND, "Page not found", message)
+        return not_theirs(request, _("Page not found"), message)
+    return error_response(request, HTTPStatus.NOT_FOUND, _("Page not found"), message)
 
 
-def not_theirs(request: HttpRequest, title: str, message: str, **extra: object) -> HttpResponse:
+def not_theirs(request: HttpRequest, title: object, message: str, **extra: object) -> HttpResponse:
     """A private page may be the visitor's own, once they sign in or link this browser."""
     if request.method == "GET" and not speaks_json(request) and not request.user.is_authenticated:
-        message += " If you can open this on another device, sign in here or link this one to it."
+        advice = _("If you can open this on another device, sign in here or link this one to it.")
+        message = f"{message} {advice}"
         back = {"next": request.get_full_path()}
-        extra["way_on"] = Link("Sign in", reverse("login", query=back))
-        extra["other_way"] = Link("Link this device", reverse("devices:link", query=back))
+        extra["way_on"] = Link(_("Sign in"), reverse("login", query=back))
+        extra["other_way"] = Link(_("Link this device"), reverse("devices:link", query=back))
     return error_response(request, HTTPStatus.NOT_FOUND, title, message, **extra)
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
-    message = "The site can’t use its database just now. Nothing you’ve played is lost."
-    return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 5)
+    message = _("The site can’t use its database just now. Nothing you’ve played is lost.")
+    return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, _("Back shortly"), message, 5)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -201,10 +215,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(error, OperationalError | InterfaceError):
         return unavailable(request)
     if isinstance(error, MemoryError):
-        message = "The site is short of memory just now. Please try again in a moment."
-        return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 5)
+        message = _("The site is short of memory just now. Please try again in a moment.")
+        return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, _("Back shortly"), message, 5)
     if isinstance(error, OSError) and error.errno in OUT_OF_ROOM:
-        message = "The site is out of room just now. Nothing you’ve played is lost."
-        return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, "Back shortly", message, 60)
-    message = "The site hit an error, and has logged it. Nothing you’ve played is lost."
-    return error_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, "Our mistake", message)
+        message = _("The site is out of room just now. Nothing you’ve played is lost.")
+        return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, _("Back shortly"), message, 60)
+    message = _("The site hit an error, and has logged it. Nothing you’ve played is lost.")
+    return error_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, _("Our mistake"), message)

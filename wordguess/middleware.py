@@ -3,10 +3,12 @@ from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import is_valid_path
 from django.utils.cache import patch_vary_headers
+from django.utils.translation import gettext as _
 
 from game.pasted import files
 from game.players.visitors import PlayerChangedError, Request
@@ -35,8 +37,12 @@ class GuardMiddleware(ErrorPagesMiddleware):
         if _size_of(request) <= LARGE_BYTES:
             return super().__call__(request)
         if not _LARGE_UPLOAD.acquire(blocking=False):
-            message = "The site is taking in another large file. Please try again in a few minutes."
-            response = error_response(request, HTTPStatus.TOO_MANY_REQUESTS, "One moment", message)
+            message = _(
+                "The site is taking in another large file. Please try again in a few minutes."
+            )
+            response = error_response(
+                request, HTTPStatus.TOO_MANY_REQUESTS, _("One moment"), message
+            )
             response["Retry-After"] = 120
             return self.process_response(request, response)
         try:
@@ -51,9 +57,7 @@ class GuardMiddleware(ErrorPagesMiddleware):
         try:
             return _refuse_size(request) or _refuse_nuls(request)
         except RequestDataTooBig:
-            return _too_large(
-                request, f"{settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20} MB of text"
-            )
+            return _too_large(request, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
     def process_view(self, request: Request, *view: object) -> HttpResponse | None:
         is_together = route_of(request).partition(":")[0] in ("groups", "custom", "races", "join")
@@ -90,17 +94,17 @@ def _spare_newer_cookies(request: HttpRequest, response: HttpResponse) -> None:
 def _refuse_size(request: HttpRequest) -> HttpResponse | None:
     """Before any of the query or the body is read."""
     if len(request.META.get("QUERY_STRING", "")) > LONGEST_ADDRESS:
-        message = f"An address can have at most {LONGEST_ADDRESS:,} characters."
-        return error_response(request, HTTPStatus(414), "That address is too long", message)
+        message = _("An address can have at most {longest_address} characters.").format(
+            longest_address=intcomma(LONGEST_ADDRESS)
+        )
+        return error_response(request, HTTPStatus(414), _("That address is too long"), message)
     size, for_fields = _size_of(request), settings.FORM_BYTES
     if size <= for_fields:
         return None
     route = is_valid_path(request.path_info)  # Django hasn't resolved it yet.
     if size <= for_fields + (for_file := FILE_LIMITS.get(route.view_name, 0) if route else 0):
         return None
-    return _too_large(
-        request, f"{for_file // 2**20} MB" if for_file else f"{for_fields // 2**10} KB"
-    )
+    return _too_large(request, for_file or for_fields)
 
 
 def _size_of(request: HttpRequest) -> int:
@@ -108,9 +112,13 @@ def _size_of(request: HttpRequest) -> int:
     return int(size) if size.isdecimal() else 0
 
 
-def _too_large(request: HttpRequest, limit: str) -> HttpResponse:
-    message = f"What was sent is over the limit of {limit}, so nothing was changed."
-    return error_response(request, HTTPStatus(413), "That is too large", message)
+def _too_large(request: HttpRequest, size: int) -> HttpResponse:
+    limit = _("{size} MB") if size >= 2**20 else _("{size} KB")
+    limit = limit.format(size=size // 2**20 or size // 2**10)
+    message = _("What was sent is over the limit of {limit}, so nothing was changed.").format(
+        limit=limit
+    )
+    return error_response(request, HTTPStatus(413), _("That is too large"), message)
 
 
 def _refuse_nuls(request: HttpRequest) -> HttpResponse | None:
@@ -118,5 +126,5 @@ def _refuse_nuls(request: HttpRequest) -> HttpResponse | None:
     fields = [*request.GET.lists(), *request.POST.lists()]
     if "\0" not in request.path + "".join(name + "".join(values) for name, values in fields):
         return None
-    message = "The request holds a NUL character, which no field accepts."
-    return error_response(request, HTTPStatus.BAD_REQUEST, "That didn’t work", message)
+    message = _("The request holds a NUL character, which no field accepts.")
+    return error_response(request, HTTPStatus.BAD_REQUEST, _("That didn’t work"), message)

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.players.middleware import ZONE_COOKIE
@@ -35,21 +36,21 @@ def _cookies() -> list[tuple[list[str], str, int]]:
     for_solvers = [f"{solver}_{option}" for solver, (option, _) in REMEMBERED.items()]
     for_solvers.append("wordle_spoilers")
     return [
-        ([GUEST_COOKIE], "A random code, by which this browser finds its record", days),
-        ([DEVICE_COOKIE], "Keeps a shared tablet’s list of pupils after a sign-out", days),
-        ([settings.SESSION_COOKIE_NAME], "Keeps you signed in", days),
+        ([GUEST_COOKIE], _("A random code, by which this browser finds its record"), days),
+        ([DEVICE_COOKIE], _("Keeps a shared tablet’s list of pupils after a sign-out"), days),
+        ([settings.SESSION_COOKIE_NAME], _("Keeps you signed in"), days),
         (
             [settings.CSRF_COOKIE_NAME],
-            "Stops other sites sending forms as you",
+            _("Stops other sites sending forms as you"),
             settings.CSRF_COOKIE_AGE // _DAY,
         ),
-        ([ZONE_COOKIE], "Your time zone, so that the day turns at your midnight", _SCRIPT_DAYS),
-        ([INTRO_COOKIE], "That you have seen how to play", _SCRIPT_DAYS),
-        (for_solvers, "The options that you last chose in a solver", days),
+        ([ZONE_COOKIE], _("Your time zone, so that the day turns at your midnight"), _SCRIPT_DAYS),
+        ([INTRO_COOKIE], _("That you have seen how to play"), _SCRIPT_DAYS),
+        (for_solvers, _("The options that you last chose in a solver"), days),
         (
             [invitations.COOKIE],
-            "A friend’s challenge that you opened",
+            _("A friend’s challenge that you opened"),
             invitations.SECONDS_KEPT // _DAY,
         ),
-        (["messages"], "A notice for the next page", 0),
+        (["messages"], _("A notice for the next page"), 0),
     ]

@@ -48,8 +48,12 @@ CONTACT = env.line("WORDGUESS_CONTACT", 200)
 SIGN_UPS = env.switch("WORDGUESS_SIGN_UPS", default=True)
 DAILY_BACKUPS = env.whole_number("WORDGUESS_DAILY_BACKUPS", "the number to keep", default=14)
 TIME_ZONE = env.time_zone("WORDGUESS_TIME_ZONE")
-LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+ENGLISH = "en-gb"
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
+# A language of the pages is its catalogue, and nothing more.
+_translated = sorted(path.parts[-3] for path in LOCALE_PATHS[0].glob("*/LC_MESSAGES/django.mo"))
+LANGUAGES = [(code, code) for code in (ENGLISH, *_translated)]
+LANGUAGE_CODE = env.language("WORDGUESS_LANGUAGE", {code[:2]: code for code, _ in LANGUAGES})
 
 # The application
 
@@ -84,6 +88,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "wordguess.languages.BrowserLanguageMiddleware",
     "wordguess.middleware.GuardMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -92,6 +97,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "game.players.middleware.visitor_middleware",
+    "wordguess.languages.ChosenLanguageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "wordguess.urls"
@@ -102,7 +108,8 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["template_partials.templatetags.partials"],  # As they are in Django 6.
+            # Nearly every template needs these. Partials are built in from Django 6.
+            "builtins": ["django.templatetags.i18n", "template_partials.templatetags.partials"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

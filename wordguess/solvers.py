@@ -11,6 +11,7 @@ from game.choices import DEFAULT_LENGTH
 from game.errors import RefusedError
 from game.pasted.rows import BadRowsError
 from game.rules.scoring import score
+from game.sentences import not_a_choice
 from game.words.languages import LANGUAGES
 from solver.advice import asking, reviews
 from solver.advice.answers import Advice as Advice
@@ -31,9 +32,9 @@ Rows = str | Iterable[str | tuple[str, str]]
 class BadInputError(ValueError):
     """Its message is the page's own sentence. `rows` are the ones at fault, counted from 1."""
 
-    def __init__(self, message: str, rows: Sequence[int] = ()) -> None:
+    def __init__(self, message: str, rows: Sequence[int] = (), code: str = "refused") -> None:
         super().__init__(message)
-        self.rows = list(rows)
+        self.rows, self.code = list(rows), code
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def review(
             language=language,
         )
     except RefusedError as refusal:
-        raise BadInputError(str(refusal)) from None
+        raise BadInputError(refusal.english, code=refusal.code) from None
     summary = reviews.summary_of(game, reviews.work_out(game, Source()))
     return Review(**summary | {"rows": [ReviewedGuess(**row) for row in summary["rows"]]})
 
@@ -116,10 +117,12 @@ def review(
 def colours(guess: str, answer: str, language: str = "en") -> str:
     """What a game shows for this guess, such as `01001`: 0 is grey, 1 yellow and 2 in its place."""
     if not (chosen := LANGUAGES.get(language.lower())):
-        raise BadInputError(f"“language” must be one of: {', '.join(LANGUAGES)}.")
+        raise BadInputError(not_a_choice("language", LANGUAGES).english, code="not_a_choice")
     guess, answer = (chosen.guessed_in.fold(word.strip()) for word in (guess, answer))
     if len(guess) != len(answer) or not (guess + answer).isalpha():
-        raise BadInputError("The guess and the answer must be words of the same length.")
+        raise BadInputError(
+            "The guess and the answer must be words of the same length.", code="wrong_length"
+        )
     return "".join(str(mark.value) for mark in score(guess, answer))
 
 
@@ -130,5 +133,5 @@ def _ask(solver: str, options: Mapping[str, object], rows: Rows, rejected: Itera
     try:
         clues = check(read_question(solver, options, texts, words), Source())
     except BadRowsError as error:
-        raise BadInputError(str(error), error.rows) from None
+        raise BadInputError(error.english, error.rows, error.code) from None
     return asking.answer(clues, asking.search(clues, Source()))

@@ -6,6 +6,8 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.models import Round
@@ -59,7 +61,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     description = {
         "name": settings.SITE_NAME,
         "short_name": settings.SITE_NAME,
-        "description": "Find the hidden word in six tries.",
+        "description": _("Find the hidden word in six tries."),
+        "lang": get_language()[:2],
         "start_url": "/",
         "display": "standalone",
         "background_color": "#f6f1e7",

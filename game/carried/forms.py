@@ -3,6 +3,8 @@ from typing import Any
 
 from django import forms
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from pydantic import ValidationError
 
 from game.rules.board import TRIES
@@ -17,27 +19,29 @@ class FigureField(forms.IntegerField):
 
     widget = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
 
-    def __init__(self, label: str, most: int = MOST_PLAYED, **options: Any) -> None:
+    def __init__(self, label: Any, most: int = MOST_PLAYED, **options: Any) -> None:
         super().__init__(label=label, min_value=0, max_value=most, **options)
 
     def to_python(self, value: Any) -> int | None:
         if len(typed := str(value or "").strip()) > LONGEST_FIGURE:
-            raise forms.ValidationError("That is too long for a figure.")
+            raise forms.ValidationError(_("That is too long for a figure."))
         return super().to_python(re.sub(r"[\s%]|[,.'’](?=\d{3}\b)", "", typed))
 
 
 class CarriedForm(forms.Form):
-    played = FigureField("Played")
-    win_rate = FigureField("Win %", most=100)
-    streak = FigureField("Current streak")
-    best_streak = FigureField("Max streak")
+    played = FigureField(gettext_lazy("Played"))
+    win_rate = FigureField(gettext_lazy("Win %"), most=100)
+    streak = FigureField(gettext_lazy("Current streak"))
+    best_streak = FigureField(gettext_lazy("Max streak"))
 
     def __init__(self, data: Any, held: Carried | None) -> None:
         shown = held.model_dump() | dict(zip(WINS, held.wins_by_tries, strict=True)) if held else {}
         super().__init__(data, initial=shown)
         self.held = held
         for tries, name in enumerate(WINS, 1):
-            self.fields[name] = FigureField(f"Wins in {tries}", required=False)
+            self.fields[name] = FigureField(
+                _("Wins in {tries}").format(tries=tries), required=False
+            )
 
     def clean(self) -> None:
         if self.errors:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.errors import RefusedError
 from game.players.models import Player
@@ -41,7 +42,11 @@ class _Entry(Strict):
 
 def _read(value: object, earlier: int) -> Carried | None:
     if earlier >= MOST_IN_A_FILE:
-        raise RefusedError(f"The file has over {MOST_IN_A_FILE} carried-over records.")
+        raise RefusedError(
+            _("The file has over {most_in_a_file} carried-over records.").format(
+                most_in_a_file=MOST_IN_A_FILE
+            )
+        )
     record = checked(_Entry, {"carried_over": value}).carried_over
     if record:  # An earlier release stored any date, and one in the future would never be outdated.
         record.as_of = min(record.as_of, timezone.localdate() + SLACK)
@@ -51,7 +56,11 @@ def _read(value: object, earlier: int) -> Carried | None:
 def _report(player: Player, entries: Iterable[Carried | None]) -> str:
     if not any(entries):
         return ""
-    return CHOOSE_A_RECORD if player.carried_rivals else "Your carried-over record came with it."
+    return (
+        str(CHOOSE_A_RECORD)
+        if player.carried_rivals
+        else _("Your carried-over record came with it.")
+    )
 
 
 register(

@@ -3,6 +3,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.carried.forms import CarriedForm
@@ -21,7 +22,7 @@ def carry_over(request: Request) -> HttpResponse:
     held = Carried.of(request.visitor.player)
     form = CarriedForm(request.POST if request.method == "POST" else None, held)
     if form.is_valid():
-        return _keep(request, form.record, "Your record is carried over.")
+        return _keep(request, form.record, _("Your record is carried over."))
     todays = round_on(Round, request.visitor.player, SERIES, timezone.localdate())
     context = {
         "form": form,
@@ -35,7 +36,7 @@ def carry_over(request: Request) -> HttpResponse:
 def remove(request: Request) -> HttpResponse:
     if request.method != "POST":
         return render(request, "carried/remove.html", {"held": Carried.of(request.visitor.player)})
-    return _keep(request, None, "The carried-over record is removed.")
+    return _keep(request, None, _("The carried-over record is removed."))
 
 
 @require_POST

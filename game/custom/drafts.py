@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from game.custom.forms import TableForm, WordSetForm, listing_of, sent_rows
 from game.errors import RefusedError
@@ -11,13 +12,15 @@ from game.words.alphabets import Alphabet
 from game.words.languages import ALPHABETS
 
 QUESTIONS = {
-    Doubt.HEADING: "“{written}” looks like a heading. Is it a word to guess?",
-    Doubt.SEPARATE_WORDS: "“{written}” is read as separate words. Is that right?",
-    Doubt.WORD_AND_CLUE: "“{written}” is read as the word “{word}” and its clue. Is that right?",
-    Doubt.CUT: "“{written}” is cut down to “{word}”. Is that right?",
+    Doubt.HEADING: gettext_lazy("“{written}” looks like a heading. Is it a word to guess?"),
+    Doubt.SEPARATE_WORDS: gettext_lazy("“{written}” is read as separate words. Is that right?"),
+    Doubt.WORD_AND_CLUE: gettext_lazy(
+        "“{written}” is read as the word “{word}” and its clue. Is that right?"
+    ),
+    Doubt.CUT: gettext_lazy("“{written}” is cut down to “{word}”. Is that right?"),
 }
-WHICH_COLUMNS = "This is read as a table. Are the right columns and first row chosen?"
-WHICH_LANGUAGE = (
+WHICH_COLUMNS = gettext_lazy("This is read as a table. Are the right columns and first row chosen?")
+WHICH_LANGUAGE = gettext_lazy(
     "These words may not be English. Choose their language below, so that players get its letters."
 )
 
@@ -79,12 +82,12 @@ def _take_table(draft: Draft, picker: TableForm, form: WordSetForm) -> None:
 def _questions(listing: Listing, alphabet: Alphabet) -> list[str]:
     """One of each kind. The editor marks every entry that has a doubt."""
     first = {entry.doubt: entry for entry in reversed(listing.entries)}
-    questions = [WHICH_COLUMNS] * (not listing.is_choice_sure)
+    questions = [str(WHICH_COLUMNS)] * (not listing.is_choice_sure)
     for doubt, question in QUESTIONS.items():
         if entry := first.get(doubt):
             questions.append(question.format(written=entry.written[:80], word=entry.word[:40]))
     written = "".join(entry.word for entry in listing.entries)
     is_foreign = any(other.fold(written) != alphabet.fold(written) for other in ALPHABETS.values())
     if alphabet.language == "en" and (is_foreign or listing.languages - {"en"}):
-        questions.append(WHICH_LANGUAGE)
+        questions.append(str(WHICH_LANGUAGE))
     return questions

@@ -5,6 +5,8 @@ from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.custom.models import Item, NoSuchSetError, WordSet
 from game.errors import RefusedError
@@ -16,8 +18,10 @@ from game.web.limits import DOUBLE_SEND
 MOST_SETS = 500
 SETTINGS = ("title", "clue", "language", "any_guess", "requires_name")
 _CONTENT = (*SETTINGS, "words", "spellings", "clues")
-PLAYED = "Someone has played word {}, so it must stay the same, and in the same place."
-PLAYED_LANGUAGE = "Someone has played this set, so its language must stay the same."
+PLAYED = gettext_lazy(
+    "Someone has played word {number}, so it must stay the same, and in the same place."
+)
+PLAYED_LANGUAGE = gettext_lazy("Someone has played this set, so its language must stay the same.")
 
 
 def create(
@@ -34,7 +38,11 @@ def create(
             if _content(other) == _content(word_set):
                 return other
         if own.count() >= MOST_SETS:
-            raise RefusedError(f"You can keep {MOST_SETS} sets. Delete an old one first.")
+            raise RefusedError(
+                _("You can keep {most_sets} sets. Delete an old one first.").format(
+                    most_sets=MOST_SETS
+                )
+            )
         word_set.setter = player
         word_set.save()
     return word_set
@@ -62,7 +70,7 @@ def edit(word_set: WordSet, player: Player, items: Sequence[Item], **settings: A
             if word_set.words[place : place + 1] != [word] or word_set.language != language
         }
         if clashing := changed & played:
-            raise RefusedError(PLAYED.format(min(clashing)))
+            raise RefusedError(PLAYED.format(number=min(clashing)))
         word_set.rounds.filter(position__in=changed).delete()  # Only the setter's own trial.
         word_set.save(update_fields=_CONTENT)
     return word_set

@@ -2,6 +2,9 @@
 
 from django.db.models import F, Max
 from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.custom import turns
 from game.custom.models import SetEntrant, SetRound, Turn, WordSet
@@ -14,15 +17,22 @@ from game.records.merging import settle
 from game.web.limits import DOUBLE_SEND
 
 MOST_IN_A_BROWSER = 100
-NAME_NEEDED = "Type your name first, so that whoever set these words knows whose they are."
-TOO_MANY = f"One browser can have {MOST_IN_A_BROWSER} players of a set."
+NAME_NEEDED = gettext_lazy(
+    "Type your name first, so that whoever set these words knows whose they are."
+)
+TOO_MANY = format_lazy(
+    gettext_lazy("One browser can have {most_in_a_browser} players of a set."),
+    most_in_a_browser=MOST_IN_A_BROWSER,
+)
 
 
 class NameTakenError(RefusedError):
     def __init__(self, namesake: SetEntrant) -> None:
         super().__init__(
-            f"Someone in this set is already called “{namesake}”. "
-            "If that is you, say so below. If not, add the first letter of your surname."
+            _(
+                "Someone in this set is already called “{namesake}”. If that is you, say so "
+                "below. If not, add the first letter of your surname."
+            ).format(namesake=namesake)
         )
         self.namesake = namesake
 

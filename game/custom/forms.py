@@ -5,6 +5,9 @@ from typing import Any, cast
 
 from charset_normalizer import from_bytes
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.custom.models import LONGEST_CLUE, LONGEST_TITLE, Item
 from game.errors import RefusedError
@@ -19,10 +22,12 @@ from game.words.languages import ALPHABETS, LANGUAGE_CHOICES
 # Enough rows to choose the words from a year's list.
 MOST_ROWS = 150
 LARGEST_FILE = 64 * 1024
-NO_WORDS = "Type at least one word."
-TOO_MANY = "That is {} words, and a set takes up to {}."
-TWICE = "“{}” is in the list twice. Untick one."
-NO_TEXT_FILE = "That file isn’t plain text. Save it as CSV, or copy its cells and paste them."
+NO_WORDS = gettext_lazy("Type at least one word.")
+TOO_MANY = gettext_lazy("That is {count} words, and a set takes up to {most}.")
+TWICE = gettext_lazy("“{word}” is in the list twice. Untick one.")
+NO_TEXT_FILE = gettext_lazy(
+    "That file isn’t plain text. Save it as CSV, or copy its cells and paste them."
+)
 CHOICE_FIELDS = ("word_column", "clue_column", "first_row")
 VERBATIM = {"spellcheck": "false", "autocomplete": "off", "autocapitalize": "off"}
 
@@ -31,29 +36,42 @@ class WordSetForm(forms.Form):
     """A set's settings, and a list as it was typed or pasted."""
 
     words = forms.CharField(
-        label="Your word, or words",
+        label=gettext_lazy("Your word, or words"),
         required=False,
         strip=False,  # A spreadsheet's first cell may be empty.
         widget=forms.Textarea({"rows": 5} | VERBATIM),
         help_text=(
-            f"Up to {MOST_WORDS}, of {SHORTEST_WORD} to {LONGEST_WORD} letters. Paste a list as "
-            "you have it. For a clue, write “owl - it hoots”."
+            format_lazy(
+                gettext_lazy(
+                    "Up to {most_words}, of {shortest_word} to {longest_word} letters. Paste a "
+                    "list as you have it. For a clue, write “owl - it hoots”."
+                ),
+                most_words=MOST_WORDS,
+                shortest_word=SHORTEST_WORD,
+                longest_word=LONGEST_WORD,
+            )
         ),
     )
     file = forms.FileField(
-        label="Or a file: CSV, text or Markdown",
+        label=gettext_lazy("Or a file: CSV, text or Markdown"),
         required=False,
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.md,text/*"}),
     )
-    language = forms.ChoiceField(choices=LANGUAGE_CHOICES, required=False)
-    title = ShownTextField("Title (optional)", LONGEST_TITLE, required=False)
-    clue = ShownTextField("Clue for the whole set (optional)", LONGEST_CLUE, required=False)
-    any_guess = forms.BooleanField(
-        label="Accept any letters as a guess",
-        required=False,
-        help_text="Otherwise, guesses at words of 4 to 6 letters must be real words.",
+    language = forms.ChoiceField(
+        label=gettext_lazy("Language"), choices=LANGUAGE_CHOICES, required=False
     )
-    requires_name = forms.BooleanField(label="Everyone must give a name", required=False)
+    title = ShownTextField(gettext_lazy("Title (optional)"), LONGEST_TITLE, required=False)
+    clue = ShownTextField(
+        gettext_lazy("Clue for the whole set (optional)"), LONGEST_CLUE, required=False
+    )
+    any_guess = forms.BooleanField(
+        label=gettext_lazy("Accept any letters as a guess"),
+        required=False,
+        help_text=gettext_lazy("Otherwise, guesses at words of 4 to 6 letters must be real words."),
+    )
+    requires_name = forms.BooleanField(
+        label=gettext_lazy("Everyone must give a name"), required=False
+    )
 
     def __init__(self, data: Any = None, files: Any = None, **options: Any) -> None:
         if data is not None:
@@ -77,9 +95,11 @@ class WordSetForm(forms.Form):
         if not (upload := self.cleaned_data["file"]):
             return
         if self.cleaned_data.get("words", "").strip():
-            raise forms.ValidationError("Send either the file or the words above, not both.")
+            raise forms.ValidationError(_("Send either the file or the words above, not both."))
         if upload.size > LARGEST_FILE:
-            raise forms.ValidationError(f"That file is over {LARGEST_FILE // 1024} KB, the most.")
+            raise forms.ValidationError(
+                _("That file is over {most} KB, the most.").format(most=LARGEST_FILE // 1024)
+            )
         text = from_bytes(upload.read(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
         if text is None or "\0" in str(text):
             raise forms.ValidationError(NO_TEXT_FILE)
@@ -95,9 +115,9 @@ class WordSetForm(forms.Form):
 def listing_of(text: str, alphabet: Alphabet, choice: Choice | None = None) -> Listing:
     listing = read_list(text, alphabet.language, choice)
     if (size := len(listing.entries)) > MOST_ROWS and not listing.table:
-        raise RefusedError(TOO_MANY.format(size, MOST_WORDS))
+        raise RefusedError(TOO_MANY.format(count=size, most=MOST_WORDS))
     if len(listing.table) > MOST_ROWS + 10 or size > 2 * MOST_ROWS:
-        raise RefusedError(TOO_MANY.format(max(size, len(listing.table)), MOST_WORDS))
+        raise RefusedError(TOO_MANY.format(count=max(size, len(listing.table)), most=MOST_WORDS))
     return listing
 
 
@@ -130,7 +150,7 @@ class ItemForm(forms.Form):
 
     is_kept = forms.BooleanField(required=False)
     word = forms.CharField(required=False, widget=forms.TextInput(VERBATIM))
-    clue = ShownTextField("Clue", LONGEST_CLUE, required=False)
+    clue = ShownTextField(gettext_lazy("Clue"), LONGEST_CLUE, required=False)
 
     def __init__(self, *args: Any, alphabet: Alphabet, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -142,9 +162,9 @@ class ItemForm(forms.Form):
             self.cleaned_data["is_kept"] = False
             self.errors.clear()
         elif not word:
-            self.add_error("word", "This clue has no word. Type one, or untick it.")
+            self.add_error("word", _("This clue has no word. Type one, or untick it."))
         elif fault := fault_in(word, self.alphabet):
-            self.add_error("word", fault)
+            self.add_error("word", str(fault))
 
     @property
     def played_as(self) -> str:
@@ -162,13 +182,13 @@ class BaseItemFormSet(forms.BaseFormSet):  # type: ignore[type-arg]
                 spelling = unicodedata.normalize("NFC", form.cleaned_data["word"])
                 form.cleaned_data["word"] = spelling
                 if spelling.lower() in seen:
-                    form.add_error("word", TWICE.format(form.alphabet.capitals(spelling)))
+                    form.add_error("word", TWICE.format(word=form.alphabet.capitals(spelling)))
                 seen.add(spelling.lower())
         kept = sum(form.cleaned_data.get("is_kept", False) for form in self.forms)
         if not kept:
             raise forms.ValidationError(NO_WORDS)
         if kept > MOST_WORDS:
-            raise forms.ValidationError(TOO_MANY.format(kept, MOST_WORDS))
+            raise forms.ValidationError(TOO_MANY.format(count=kept, most=MOST_WORDS))
 
     def items(self) -> list[Item]:
         rows = (form.cleaned_data for form in self.forms)
@@ -202,11 +222,11 @@ def sent_rows(data: Any, alphabet: Alphabet) -> BaseItemFormSet:
 
 class JoinForm(forms.Form):
     display_name = ShownTextField(
-        "Your name",
+        gettext_lazy("Your name"),
         required=False,
-        help_text="Whoever set these words sees it, and may show it to the class.",
+        help_text=gettext_lazy("Whoever set these words sees it, and may show it to the class."),
     )
 
 
 class RenameForm(forms.Form):
-    name = ShownTextField("Their name")
+    name = ShownTextField(gettext_lazy("Their name"))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.errors import NoSuchWordError
 from game.models import new_token
@@ -30,8 +31,8 @@ def new_digits() -> str:
 
 class NoSuchSetError(NoSuchWordError):
     def __init__(self) -> None:
-        message = "Whoever set these words has deleted them, or the link is cut short."
-        super().__init__(message, "No such words")
+        message = _("Whoever set these words has deleted them, or the link is cut short.")
+        super().__init__(message, _("No such words"))
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ class WordSet(Joinable):
     objects = WordSetQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return self.title or ("A word to guess" if len(self.words) == 1 else "Words to guess")
+        return self.title or (_("A word to guess") if len(self.words) == 1 else _("Words to guess"))
 
     def get_absolute_url(self) -> str:
         return reverse("custom:results", args=[self.pk])
@@ -122,7 +123,9 @@ class WordSet(Joinable):
         if not self.words:
             raise NoSuchSetError
         if not 1 <= position <= len(self.words):
-            raise NoSuchWordError(f"This set’s words are numbered from 1 to {len(self.words)}.")
+            raise NoSuchWordError(
+                _("This set’s words are numbered from 1 to {last}.").format(last=len(self.words))
+            )
         return str(self.words[position - 1])
 
     def puzzle(self, position: int) -> SetWord:
@@ -184,7 +187,7 @@ class SetEntrant(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.name if self.is_named else _("Player {number}").format(number=self.number)
 
     def save(self, *args: Any, **options: Any) -> None:
         self.folded_name, self.outline = fold(self.name), outline(self.name)

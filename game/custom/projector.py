@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.db.models import Avg, Count, Max, Q, Sum
+from django.utils.translation import gettext as _
 
 from game.custom.models import SetEntrant, SetRound, WordSet
 from game.rounds.models import FINISHED
@@ -101,10 +102,10 @@ def pupils(word_set: WordSet, entrants: Sequence[SetEntrant], *, with_letters: b
 
 def _outcome(played: SetRound | None, *, is_closed: bool) -> str:
     if played and played.is_finished:
-        return f"Solved in {played.tries}" if played.won else "Missed it"
+        return _("Solved in {tries}").format(tries=played.tries) if played.won else _("Missed it")
     if is_closed:
-        return "Unfinished"
-    return "Playing" if played and played.tries else "Ready"
+        return _("Unfinished")
+    return _("Playing") if played and played.tries else _("Ready")
 
 
 def totals(word_set: WordSet) -> list[Total]:
@@ -136,5 +137,5 @@ def ranking(word_set: WordSet) -> list[Line]:
     ):
         points[pk] += points_for(tries)
         times[pk] += end - start
-    listed = word_set.entrants.listed().values_list("pk", "name")
-    return ranked(Line(pk, name, points[pk], times[pk]) for pk, name in listed)
+    listed = word_set.entrants.listed()
+    return ranked(Line(one.pk, str(one), points[one.pk], times[one.pk]) for one in listed)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import F
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from game.custom import entrants
@@ -50,10 +52,12 @@ class WordSetEntry(Strict):
     def _playable(cls, words: list[str], earlier: ValidationInfo) -> list[str]:
         alphabet = ALPHABETS[earlier.data.get("language", "en")]
         if not 1 <= len(words) <= MOST_WORDS:
-            raise ValueError(f"It must have 1 to {MOST_WORDS} words.")
+            raise ValueError(
+                _("It must have 1 to {most_words} words.").format(most_words=MOST_WORDS)
+            )
         may_offend = alphabet.language != "en"  # It may be older than its language's list.
         faults = (fault_in(word, alphabet, may_offend=may_offend) for word in words)
-        if fault := next(filter(None, faults), ""):
+        if fault := next(filter(None, faults), None):
             raise ValueError(fault)
         return list(map(alphabet.fold, words))
 
@@ -86,7 +90,7 @@ def _exported_entrants(player: Player) -> list[dict[str, Any]]:
 
 
 def _read_set(value: object, earlier: int) -> dict[str, Any]:
-    with naming(f"Word set {earlier + 1}"):
+    with naming(_("Word set {number}").format(number=earlier + 1)):
         entry = checked(WordSetEntry, value)
         check_time("created", entry.created_at, entry.created_at.date())
     entry.any_guess |= entry.language != "en" and not entry.has_dictionary
@@ -105,9 +109,16 @@ def import_sets(player: Player, entries: list[dict[str, Any]]) -> None:
 def _holdings(player: Player) -> list[Holding]:
     own = WordSet.objects.of(player)
     if (count := own.count()) > 3:
-        return [Holding(f"{count:,} word sets", "Their links stop working, and their results go.")]
-    loss = "Its link stops working, and its results go."
-    return [Holding(f"The word set “{word_set}”", loss) for word_set in own]
+        return [
+            Holding(
+                _("{count} word sets").format(count=intcomma(count)),
+                _("Their links stop working, and their results go."),
+            )
+        ]
+    loss = _("Its link stops working, and its results go.")
+    return [
+        Holding(_("The word set “{word_set}”").format(word_set=word_set), loss) for word_set in own
+    ]
 
 
 def _in_use() -> list[Iterable[Any]]:
@@ -131,7 +142,9 @@ register(
                 exported_sets,
                 _read_set,
                 import_sets,
-                report=lambda player, entries: f"Word sets in the file: {len(entries):,}.",
+                report=lambda player, entries: _("Word sets in the file: {count}.").format(
+                    count=intcomma(len(entries))
+                ),
             ),
             # Not imported: they are part of someone else's results.
             "set_rounds": Section(exported_rounds),

@@ -42,7 +42,7 @@ class GroupAdmin(JoinableAdmin):
 
     @admin.display(description="game")
     def game_label(self, group: Group) -> str:
-        return group.variant.label
+        return str(group.variant.label)
 
     def named(self, text: str) -> Q:
         called = Member.with_removed.filter(folded_nickname=fold(text))

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.forms import ShownTextField
 from game.groups.senders import is_phone_number
@@ -11,15 +13,17 @@ from game.pasted.headings import FIRST_PUZZLE, number_on
 from game.players.names import fold
 from game.rounds.days import is_out_somewhere
 
-NAMESAKE = "Another sender has this nickname too. Change it, or tick that they are one person."
-SAME_PERSON = "They are one person: keep one result a day"
+NAMESAKE = gettext_lazy(
+    "Another sender has this nickname too. Change it, or tick that they are one person."
+)
+SAME_PERSON = gettext_lazy("They are one person: keep one result a day")
 
 
 class SenderForm(forms.Form):
     NEW, NOBODY = "new", "nobody"
 
     seat = forms.CharField()
-    nickname = ShownTextField("Their nickname", required=False)
+    nickname = ShownTextField(gettext_lazy("Their nickname"), required=False)
     is_same = forms.BooleanField(label=SAME_PERSON, required=False)
 
     def __init__(self, *args: Any, seats: Mapping[str, str], **options: Any) -> None:
@@ -31,11 +35,11 @@ class SenderForm(forms.Form):
         if seat != self.NEW:
             self.errors.pop("nickname", None)
             if seat and seat != self.NOBODY and seat not in self.seats:
-                self.add_error("seat", "That member has just gone. Choose again.")
+                self.add_error("seat", _("That member has just gone. Choose again."))
         elif nickname == "":
-            self.add_error("nickname", "A new member needs a nickname.")
+            self.add_error("nickname", _("A new member needs a nickname."))
         elif nickname and is_phone_number(nickname):
-            self.add_error("nickname", "The group will see this, so it can’t be a phone number.")
+            self.add_error("nickname", _("The group will see this, so it can’t be a phone number."))
 
     @property
     def choice(self) -> int | str | None:
@@ -57,14 +61,20 @@ def ask_about_namesakes(senders: Sequence[SenderForm]) -> None:
 
 
 class FindForm(forms.Form):
-    counts = forms.BooleanField(label="Count it", required=False, show_hidden_initial=True)
+    counts = forms.BooleanField(
+        label=gettext_lazy("Count it"), required=False, show_hidden_initial=True
+    )
     sender = forms.CharField(
-        label="Whose",
+        label=gettext_lazy("Whose"),
         max_length=100,
         required=False,
         widget=forms.TextInput({"list": "names", "autocomplete": "off"}),
     )
-    day = forms.DateField(required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    day = forms.DateField(
+        label=gettext_lazy("Day"),
+        required=False,
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+    )
 
     @property
     def is_wanted(self) -> bool:
@@ -79,10 +89,10 @@ class FindForm(forms.Form):
         if not self.has_changed() or not self.is_wanted:
             return
         if self.cleaned_data.get("sender") == "":
-            self.add_error("sender", "Say whose it is.")
+            self.add_error("sender", _("Say whose it is."))
         if not (day := self.cleaned_data.get("day")):
-            self.errors.setdefault("day", self.error_class(["Say which day it is for."]))
+            self.errors.setdefault("day", self.error_class([_("Say which day it is for.")]))
         elif day < FIRST_PUZZLE or not is_out_somewhere(day):
-            self.add_error("day", "There has been no Wordle for that day.")
+            self.add_error("day", _("There has been no Wordle for that day."))
         else:
             self.cleaned_data["number"] = number_on(day)

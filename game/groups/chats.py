@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from game.errors import RefusedError
 from game.groups import times
 from game.groups.membership import changing
@@ -75,7 +77,7 @@ def add_new(upload: Upload, owner: Player, finds: Sequence[Find], seats: Mapping
         new = [times.as_seats(seat_id, result, upload) for seat_id, result in results if result]
         with changing(group, owner):
             if not group.uploads.filter(pk=upload.pk).exists():
-                raise RefusedError("That upload was undone while it was being added.")
+                raise RefusedError(_("That upload was undone while it was being added."))
             seated = set(group.members.values_list("pk", flat=True))
             times.store(group, [result for result in new if result.seat_id in seated])
 

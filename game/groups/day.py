@@ -5,12 +5,13 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from game.groups.models import Group, SeatResult
 from game.groups.standings import Standings
 from game.players.models import Player
 from game.rounds.models import FINISHED, NumberedRound
-from game.rounds.points import COUNTS_HERE, judged
+from game.rounds.points import COUNTS_HERE, OBJECTIONS, judged
 from game.rules.board import State
 from game.sharing.watching import SeenRow, seen_colours, seen_rows
 
@@ -25,7 +26,7 @@ class Card(NamedTuple):
     points: int | None  # None while it is in play.
     rows: list[SeenRow]
     # Such as why it earns nothing.
-    note: str = ""
+    note: Any = ""
     # Of a result that was pasted in.
     result_id: int | None = None
 
@@ -63,12 +64,15 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
     with_letters, variant = has_finished(group, viewer, day), group.variant
     cards = []
     for seat, played in players[:most_cards]:
-        outcome = variant.outcome.format(played.tries) if played.won else "Missed it"
+        outcome = variant.outcome.format(tries=played.tries) if played.won else _("Missed it")
         card = Card(seat.nickname, seat.player_id == viewer.pk, outcome, earned[seat], [])
         if isinstance(played, SeatResult):
-            card = card._replace(rows=seen_colours(played.rows[-MOST_ROWS:]), note=played.note)
+            rows = seen_colours(played.rows[-MOST_ROWS:])
+            card = card._replace(rows=rows, note=OBJECTIONS.get(played.note))
             if group.is_on_the_times:
-                card = card._replace(result_id=played.pk, note="Hard mode" * played.hard)
+                card = card._replace(
+                    result_id=played.pk, note=_("Hard mode") if played.hard else ""
+                )
         else:
             latest = played.board.rows[-MOST_ROWS:]
             rows = seen_rows(latest, with_letters=with_letters, language=played.language)
@@ -89,9 +93,11 @@ def _begun(group: Group, day: date) -> dict[int | None, NumberedRound]:
 
 def _of_round(card: Card, played: Any) -> Card:
     if played.is_open:
-        return card._replace(outcome="Playing", points=None, note=played.objection)
+        return card._replace(
+            outcome=_("Playing"), points=None, note=OBJECTIONS.get(played.objection)
+        )
     if played.gave_up:
-        return card._replace(outcome="Gave up")
+        return card._replace(outcome=_("Gave up"))
     if played.won and not card.points:
-        return card._replace(note=played.objection or "Before the week they joined")
+        return card._replace(note=OBJECTIONS[played.objection or "before joining"])
     return card

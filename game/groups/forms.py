@@ -1,9 +1,12 @@
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.choices import DEFAULT_LENGTH
 from game.forms import ShownTextField
 from game.groups.models import LONGEST_GROUP_NAME, TIMES, variants
 from game.models import Round
+from game.sentences import not_a_choice
 from game.words.languages import LANGUAGE_CHOICES, LANGUAGES
 
 
@@ -13,15 +16,19 @@ def variant_choices() -> list[tuple[str, str]]:
 
 
 class NicknameForm(forms.Form):
-    nickname = ShownTextField("Your nickname", help_text="Only this group sees it.")
+    nickname = ShownTextField(
+        gettext_lazy("Your nickname"), help_text=gettext_lazy("Only this group sees it.")
+    )
 
 
 class NameForm(forms.Form):
-    name = ShownTextField("The group’s name", LONGEST_GROUP_NAME)
+    name = ShownTextField(gettext_lazy("The group’s name"), LONGEST_GROUP_NAME)
 
 
 class NewGroupForm(NicknameForm, NameForm):
-    game = forms.ChoiceField(label="Its daily game", choices=variant_choices, required=False)
+    game = forms.ChoiceField(
+        label=gettext_lazy("Its daily game"), choices=variant_choices, required=False
+    )
     # For programs. The page offers each language as a game.
     language = forms.ChoiceField(choices=LANGUAGE_CHOICES, required=False, widget=forms.HiddenInput)
     field_order = ["name", "game", "nickname"]
@@ -30,10 +37,10 @@ class NewGroupForm(NicknameForm, NameForm):
         chosen = self.cleaned_data
         game, language = chosen.get("game") or str(DEFAULT_LENGTH), chosen.pop("language", "")
         if "language" in self.errors:
-            self.add_error(None, f"“language” must be one of: {', '.join(LANGUAGES)}.")
+            self.add_error(None, str(not_a_choice("language", LANGUAGES)))
         elif language and variants()[game][1].series.language != language:
             game = f"{language}-{game}"
         if game in variants():
             chosen["game"] = game
         else:
-            self.add_error("game", "That game isn’t played in that language.")
+            self.add_error("game", _("That game isn’t played in that language."))

@@ -7,6 +7,8 @@ from datetime import date, timedelta
 from django.db.models import Exists, Max, OuterRef, Q
 from django.http import Http404
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.errors import RefusedError
 from game.groups.models import Departure, Group, Member, SeatLink, Upload, this_monday
@@ -19,8 +21,12 @@ from game.web.limits import DOUBLE_SEND
 
 MOST_MEMBERS, MOST_GROUPS = 200, 50
 OWNER_AWAY = timedelta(days=30)
-TAKEN = "Someone in this group has that nickname, or one that looks the same. Choose another."
-WAITING = "That nickname is in this group already. If it is you, ask the owner for your own link."
+TAKEN = gettext_lazy(
+    "Someone in this group has that nickname, or one that looks the same. Choose another."
+)
+WAITING = gettext_lazy(
+    "That nickname is in this group already. If it is you, ask the owner for your own link."
+)
 
 
 @contextmanager
@@ -77,12 +83,20 @@ def empty_seat(upload: Upload, nickname: str) -> Member:
 
 def _check_room_for_a_member(group: Group) -> None:
     if group.members.count() >= MOST_MEMBERS:
-        raise RefusedError(f"This group is full: it has {MOST_MEMBERS} members.")
+        raise RefusedError(
+            _("This group is full: it has {most_members} members.").format(
+                most_members=MOST_MEMBERS
+            )
+        )
 
 
 def check_room_for_a_group(player: Player) -> None:
     if Member.objects.of(player).count() >= MOST_GROUPS:
-        raise RefusedError(f"You are in {MOST_GROUPS} groups, the most. Leave one first.")
+        raise RefusedError(
+            _("You are in {most_groups} groups, the most. Leave one first.").format(
+                most_groups=MOST_GROUPS
+            )
+        )
 
 
 def reach_back(member: Member) -> None:

@@ -7,6 +7,7 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.models import Round, new_token
 from game.players.models import LONGEST_NAME, Player
@@ -23,8 +24,7 @@ TIMES = "times"
 # Its days are scored as Word Guess's are, from results that are pasted in.
 ON_THE_TIMES = replace(
     Round.variants["5"],
-    label="The New York Times’s Wordle",
-    scoring="A win in one try earns 6 points, in two tries 5, and so on.",
+    label=gettext_lazy("The New York Times’s Wordle"),
 )
 
 

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.groups.membership import combine
 from game.groups.models import Group, Member
@@ -94,7 +95,10 @@ def _company(player: Player) -> list[Company]:
 
 def _holdings(player: Player) -> list[Holding]:
     return [
-        Holding(f"{member.nickname} in {member.group.name}", _loss(member))
+        Holding(
+            _("{nickname} in {group}").format(nickname=member.nickname, group=member.group.name),
+            _loss(member),
+        )
         for member in Member.objects.of(player).order_by("joined_at", "pk")
     ]
 
@@ -102,10 +106,12 @@ def _holdings(player: Player) -> list[Holding]:
 def _loss(member: Member) -> str:
     others = member.group.members.exclude(pk=member.pk).exclude(player=None)
     if (heir := others.order_by("joined_at", "pk").first()) is None:
-        return "The group ends, as nobody else is in it."
+        return _("The group ends, as nobody else is in it.")
     if member.group.owner() == member:
-        return f"Your points leave its table, and {heir.nickname} becomes its owner."
-    return "Your points leave its table."
+        return _("Your points leave its table, and {nickname} becomes its owner.").format(
+            nickname=heir.nickname
+        )
+    return _("Your points leave its table.")
 
 
 register(

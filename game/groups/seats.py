@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.errors import MissingError
 from game.groups import membership
@@ -42,9 +43,11 @@ def offered(token: str, player: Player) -> Member:
         if is_in(link.seat, player) or (owner and owner.pk == link.sender_id and not link.used_by):
             return link.seat
     raise MissingError(
-        "This link has ended",
-        "This link works once, for a week. This one was used, replaced or cut short, or has "
-        "run out. Ask the group’s owner for a new one.",
+        _("This link has ended"),
+        _(
+            "This link works once, for a week. This one was used, replaced or cut short, or has "
+            "run out. Ask the group’s owner for a new one."
+        ),
     )
 
 

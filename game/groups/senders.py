@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from game.groups.models import Member, SeatResult
 from game.pasted.chats import Find
 from game.pasted.headings import day_of
@@ -48,7 +50,8 @@ def _with_the_same_results(
     for seat_id, day, tries, rows in stored.iterator():
         holders[hash((day, tries, *rows))].append(seat_id)
         sizes[seat_id] += 1
-    for _, results in senders:
+    for sender in senders:
+        results = sender.results
         days = ((day_of(one.heading.number or 0), one) for one in results)
         keys = (hash((day, one.heading.tries, *one.colours)) for day, one in days)
         shared = Counter(seat_id for key in keys for seat_id in holders.get(key, ()))
@@ -59,7 +62,7 @@ def _with_the_same_results(
 
 def nicknames_for(senders: Sequence[Sender], taken: Sequence[str]) -> list[str]:
     """Their names in the chat, where those will do."""
-    spare = (f"Friend {number}" for number in count(1))
+    spare = (_("Friend {number}").format(number=number) for number in count(1))
     nicknames: list[str] = []
     used = {form for name in taken for form in (fold(name), outline(name))}
     for sender in senders:

@@ -10,6 +10,7 @@ from typing import Self
 
 from django.conf import settings
 from django.core import signing
+from django.utils.translation import gettext as _
 
 from game.errors import RefusedError
 from game.groups.models import Group
@@ -103,7 +104,7 @@ class Sheet:
         parts = [self.names, self.messages, self.origins, columns]
         text = signing.dumps(parts, salt=_salt(group), compress=True)
         if len(text) > 0.9 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            raise RefusedError("That is too much to check at once. Send the chat in two parts.")
+            raise RefusedError(_("That is too much to check at once. Send the chat in two parts."))
         return text
 
     @classmethod
@@ -111,7 +112,9 @@ class Sheet:
         try:
             names, messages, origins, columns = signing.loads(text, salt=_salt(group))
         except signing.BadSignature:
-            raise RefusedError("That form was damaged on its way. Send the chat again.") from None
+            raise RefusedError(
+                _("That form was damaged on its way. Send the chat again.")
+            ) from None
         finds = [
             Find(line, sender, Heading(*heading), rows.split(), reason, quote, sent)
             for line, sender, rows, reason, quote, sent, *heading in zip(*columns, strict=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from django.utils import timezone
 from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy
 from numpy.typing import NDArray
 
 from game.groups.models import Group, Member, SeatResult, monday_of
@@ -17,7 +18,11 @@ from game.rules.board import State
 from game.web.caching import cached
 from game.web.polling import fingerprint
 
-PERIODS = {"week": "This week", "month": "This month", "all": "All time"}
+PERIODS = {
+    "week": gettext_lazy("This week"),
+    "month": gettext_lazy("This month"),
+    "all": gettext_lazy("All time"),
+}
 WEEK = timedelta(days=7)
 # A daily may be finished on the next day, in a zone that is a day behind.
 UNSETTLED = timedelta(days=3)

@@ -5,7 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.errors import RefusedError
 from game.groups.membership import changing
@@ -16,7 +19,9 @@ from game.pasted.headings import WORDLE, Heading, day_of, number_on
 from game.pasted.squares import with_grey
 from game.players.models import Player
 
-NO_HEADING = "Paste the whole result, with its first line, such as “Wordle 1,234 4/6”."
+NO_HEADING = gettext_lazy(
+    "Paste the whole result, with its first line, such as “Wordle 1,234 4/6”."
+)
 
 
 class Result(NamedTuple):
@@ -43,19 +48,27 @@ def own_result(text: str) -> tuple[Result, list[Find]]:
     numbered = [find for find in finds if find.heading.number is not None]
     if not numbered:
         if other := next((one.heading.game for one in finds if one.heading.game != WORDLE), ""):
-            raise RefusedError(f"That is a result of {other}, and only Wordle’s are scored.")
+            raise RefusedError(
+                _("That is a result of {other}, and only Wordle’s are scored.").format(other=other)
+            )
         raise RefusedError(NO_HEADING)
     own = max(numbered, key=lambda find: len(find.colours))
     if rival := next((one for one in numbered if one.heading != own.heading), None):
+        first, second = own.heading, rival.heading
         raise RefusedError(
-            f"That has two results, {own.heading} and {rival.heading}. Paste one at a time."
+            _("That has two results, {first} and {second}. Paste one at a time.").format(
+                first=first, second=second
+            )
         )
     if fault := own.heading.disagreement(own.colours):
-        raise RefusedError(f"{fault} Which is right? Paste the whole result again.")
+        raise RefusedError(
+            _("{reason} Which is right? Paste the whole result again.").format(reason=fault)
+        )
     if (result := Result(own.heading, own.colours)).day > (today := timezone.localdate()):
         raise RefusedError(
-            f"Wordle {result.number:,} isn’t out yet where you are. "
-            f"Today’s is {number_on(today):,}."
+            _("Wordle {number} isn’t out yet where you are. Today’s is {latest}.").format(
+                number=intcomma(result.number), latest=intcomma(number_on(today))
+            )
         )
     return result, [find for find in finds if find is not own]
 
@@ -79,12 +92,14 @@ def add(member: Member, player: Player, result: Result) -> str:
     new, group = as_seats(member.pk, result), member.group
     with changing(group, player):
         if not group.members.filter(pk=member.pk, player=player).exists():
-            raise RefusedError(f"You are no longer in {group.name}.")
+            raise RefusedError(_("You are no longer in {group}.").format(group=group.name))
         if (first := member.results.filter(day=new.day).first()) is None:
             store(group, [new])
         elif (first.won, first.tries) != (new.won, new.tries) or first.rows not in (new.rows, []):
-            return f"Your first result for that day stands in {group.name}. Remove it to change it."
-    return f"{result.heading} is scored in {group.name}."
+            return _(
+                "Your first result for that day stands in {group}. Remove it to change it."
+            ).format(group=group.name)
+    return _("{heading} is scored in {group}.").format(heading=result.heading, group=group.name)
 
 
 def store(group: Group, results: Sequence[SeatResult]) -> None:

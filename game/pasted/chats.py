@@ -16,6 +16,7 @@ from game.pasted import files, stamps
 from game.pasted.headings import AWAITING_ITS_SCORE, LENGTH, WORDLE, Heading, find_heading
 from game.pasted.squares import HEARTS, SQUARE, colours_in, is_row
 from game.pasted.text import UNSEEN, reader
+from game.sentences import Sentence
 
 MOST_LINES, MOST_RESULTS, MOST_SENDERS = 2_000_000, 200_000, 300
 _LONGEST_LINE, _LINES_TO_LEARN_FROM, _LONGEST_QUOTE = 2000, 5000, 80
@@ -53,7 +54,13 @@ def read_chat_file(file: IO[bytes]) -> Chat:
 def _lines(text: IO[str]) -> Iterator[str]:
     for count, line in enumerate(iter(partial(text.readline, _LONGEST_LINE), "")):
         if count == MOST_LINES:
-            raise RefusedError(f"The chat has over {MOST_LINES:,} lines, which is the most.")
+            raise RefusedError(
+                Sentence(
+                    "too_many_lines",
+                    "The chat has over {most_lines} lines, which is the most.",
+                    most_lines=MOST_LINES,
+                )
+            )
         yield line if line.isascii() else UNSEEN.sub("", line)
 
 
@@ -116,7 +123,13 @@ class _Reading:
 
     def _add(self, heading: Heading) -> Find:
         if len(self.chat.finds) == MOST_RESULTS:
-            raise RefusedError(f"The chat has over {MOST_RESULTS:,} results, which is the most.")
+            raise RefusedError(
+                Sentence(
+                    "too_many_results",
+                    "The chat has over {most_results} results, which is the most.",
+                    most_results=MOST_RESULTS,
+                )
+            )
         reason = "" if self.is_sure and self.sender and not self.said.strip() else Reason.WHOSE
         quote = " ".join([*self.said.split(), "…"])
         self.open = Find(self.line, self.sender, heading, [], reason, quote)
@@ -149,7 +162,13 @@ def _own_fault(find: Find) -> Reason | None:
 def _compare(finds: list[Find]) -> None:
     """Leaves each sender one result a day, and none whose grid another sent first."""
     if len({find.sender for find in finds}) > MOST_SENDERS:
-        raise RefusedError(f"Over {MOST_SENDERS} people sent results, which is the most.")
+        raise RefusedError(
+            Sentence(
+                "too_many_senders",
+                "Over {most_senders} people sent results, which is the most.",
+                most_senders=MOST_SENDERS,
+            )
+        )
     first_senders: dict[object, str] = {}
     by_day = defaultdict(list)
     for find in finds:

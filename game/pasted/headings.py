@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.rules.board import TRIES
+from game.sentences import Sentence
 
 OURS = WORDLE, WORD_GUESS, ANTIWORDLE = "Wordle", "Word Guess", "Antiwordle"
 FIRST_PUZZLE, LENGTH = date(2021, 6, 19), 5
@@ -18,7 +19,7 @@ _WORDLE = re.compile(rf"{_NAMED}(?:[^\w]|:tada:){{1,8}}(?=[1-6x]){_SCORE}", re.I
 _OTHER = re.compile(
     r"(?<![^\W_])(?:"
     r"(?P<numbered>word guess|anti-?wordle|\w{2,12}ordle|nerdle|worldle|heardle|connections|strands"
-    r"|framed|waffle|globle|tradle)(?:game)?[^\w]{0,4}(?:(?:no|puzzle|daily)[^\w]{1,3})?\d"
+    r"|framed|waffle|globle|tradle)(?:game)?[^\w]{0,4}(?:(?:n\.?[or]|puzzle|daily|day|dia|jour|tag)[^\w]{1,3})?\d"
     r"|(?P<alone>connections)\s*$"
     r"|(?P<scored>(?:[^\W\d]\w{1,15}[ (@]{0,3}){1,2})\)?\s?#?\d[\d,.]{0,6}\s[1-9x]/[5-9](?!\d)"
     r")",
@@ -52,20 +53,39 @@ class Heading(NamedTuple):
         score = f" {self.tries if self.won else 'X'}/6{'*' * self.hard}"
         return name + score * bool(self.tries)
 
-    def disagreement(self, colours: Sequence[str]) -> str:
+    def disagreement(self, colours: Sequence[str]) -> Sentence | None:
         """With a whole grid, if it has one."""
         if not colours or not self.tries:
-            return ""
+            return None
         if any(len(row) != LENGTH for row in colours):
-            return f"The heading is {self}, but its rows don’t have {LENGTH} squares."
+            return Sentence(
+                "wrong_width",
+                "The heading is {heading}, but its rows don’t have {length} squares.",
+                heading=self,
+                length=LENGTH,
+            )
         if len(colours) != self.tries:
-            return f"The heading is {self}, but the number of rows is {len(colours)}."
+            return Sentence(
+                "wrong_height",
+                "The heading is {heading}, but the number of rows is {count}.",
+                heading=self,
+                count=len(colours),
+            )
         solved = [number for number, row in enumerate(colours, 1) if set(row) == {"2"}]
         if solved != [self.tries] * self.won:
             if solved:
-                return f"The heading is {self}, but row {solved[0]} is all green."
-            return f"The heading is {self}, but its last row isn’t all green."
-        return ""
+                return Sentence(
+                    "solved_early",
+                    "The heading is {heading}, but row {row} is all green.",
+                    heading=self,
+                    row=solved[0],
+                )
+            return Sentence(
+                "not_solved",
+                "The heading is {heading}, but its last row isn’t all green.",
+                heading=self,
+            )
+        return None
 
 
 class Found(NamedTuple):

@@ -14,6 +14,7 @@ from game.pasted.rows import BadRowsError, Entry
 from game.pasted.squares import HINT_TILE, SQUARE, SQUARES, colours_in, is_row, with_grey
 from game.pasted.text import reader
 from game.rules.scoring import score
+from game.sentences import Counted, Sentence
 from game.words.languages import unaccented
 
 # What is written beside a row's count, and may be as long as its word.
@@ -37,7 +38,6 @@ _ANSWER = re.compile(
     r"\W{1,6}([a-z]{4,6})\b(?=\W*$)",
     re.IGNORECASE,
 )
-_REMARK_OR_GUESS = "Is “{}” a remark? Take it out, or else write it like the other guesses."
 _SPACED_LETTERS = re.compile(r"(?<=\b[A-Za-z]) (?=[A-Za-z]\b)")
 
 
@@ -53,7 +53,7 @@ class Shared:
     is_marked_lost: bool = False
     hard: bool = False
     # A question, if the guesses can be read in two ways.
-    doubt: str = ""
+    doubt: Sentence | None = None
 
     @property
     def colours(self) -> list[str]:
@@ -74,13 +74,25 @@ class Shared:
 
     def check_heading(self) -> None:
         if self.heading and (fault := self.heading.disagreement(self.colours)):
-            raise BadRowsError(f"{fault} Which is right? Paste the whole result again.")
+            raise BadRowsError(
+                Sentence(
+                    "heading_disagrees",
+                    "{reason} Which is right? Paste the whole result again.",
+                    reason=fault,
+                )
+            )
 
     def check_colours(self, guesses: Sequence[str], answer: str) -> None:
         if number := _first_misfit(self.colours, guesses, answer):
             raise BadRowsError(
-                f"The squares of row {number} don’t fit {guesses[number - 1].upper()} when the "
-                f"answer is {answer.upper()}. Is a word mistyped, or out of order?"
+                Sentence(
+                    "squares_disagree",
+                    "The squares of row {number} don’t fit {word} when the answer is {answer}. Is "
+                    "a word mistyped, or out of order?",
+                    number=number,
+                    word=guesses[number - 1].upper(),
+                    answer=answer.upper(),
+                )
             )
 
 
@@ -97,9 +109,20 @@ def read_shared(
     # A hint's letter isn't in the grid, so its row says nothing.
     lines = list(filterfalse(HINT_TILE.search, with_grey("\n".join(lines)).splitlines()))
     if sum(len(colours_in(line)) >= 2 * min(lengths) for line in lines) > 1:
-        raise BadRowsError("That has two grids side by side, as from Quordle. Paste one at a time.")
+        raise BadRowsError(
+            Sentence(
+                "two_grids",
+                "That has two grids side by side, as from Quordle. Paste one at a time.",
+            )
+        )
     if heading and heading.game not in OURS and language == "en":  # Others have many names.
-        raise BadRowsError(f"That is a result of {heading.game}, which is another game.")
+        raise BadRowsError(
+            Sentence(
+                "other_game",
+                "That is a result of {game}, which is another game.",
+                game=heading.game,
+            )
+        )
     scores = list(BARE_SCORE.finditer("\n".join(lines)))
     shared.is_marked_lost = any(score["tries"] in "xX" for score in scores)
     shared.hard = heading.hard if heading else any(score["star"] for score in scores)
@@ -120,7 +143,14 @@ def _one_result(text: str) -> tuple[Heading | None, list[str]]:
     headings = [heading for heading in sections if heading.game == WORDLE] or list(sections)
     if len(headings) > 1:
         first, second, *_ = headings
-        raise BadRowsError(f"That has two results, {first} and {second}. Paste one at a time.")
+        raise BadRowsError(
+            Sentence(
+                "two_results",
+                "That has two results, {first} and {second}. Paste one at a time.",
+                first=first,
+                second=second,
+            )
+        )
     return (headings[0], [*before, *sections[headings[0]]]) if headings else (None, before)
 
 
@@ -138,8 +168,16 @@ def _add_rows(rows: list[Entry], line: str, lengths: tuple[int, ...]) -> str:
     fitting = (length for length in lengths if len(colours) % length == 0)
     length = len(rows[0].colours) if rows else next(fitting, lengths[0])
     if len(colours) % length:
-        row = f"Row {len(rows) + 1} of the pasted grid"
-        raise BadRowsError(f"{row} has {len(colours)} squares, not {length}.")
+        raise BadRowsError(
+            Counted(
+                "grid_row_length",
+                "Row {row} of the pasted grid has {count} square, not {length}.",
+                "Row {row} of the pasted grid has {count} squares, not {length}.",
+                len(colours),
+                row=len(rows) + 1,
+                length=length,
+            )
+        )
     # A grid that has lost its line ends is one long line.
     in_line = [colours[at : at + length] for at in range(0, len(colours), length)]
     found = [word for word in _words(SQUARE.sub("|", line)) if len(word) == length]
@@ -175,7 +213,11 @@ def _add_guesses(shared: Shared, lines: list[str]) -> None:
     shared.guesses = _as_many_as_played(shared, [*beside, *sure]) or [*beside, *likely]
     if last_words and not shared.rows and shared.tries != len(shared.guesses):
         if shared.tries != len(shared.guesses) - len(last_words):
-            shared.doubt = _REMARK_OR_GUESS.format(" ".join(last_words)[:40])
+            shared.doubt = Sentence(
+                "remark_or_guess",
+                "Is “{words}” a remark? Take it out, or else write it like the other guesses.",
+                words=" ".join(last_words)[:40],
+            )
         del shared.guesses[-len(last_words) :]
     if len(shared.guesses) == len(shared.rows) and _all_fit(shared.guesses, length):
         shared.rows = list(map(Entry, shared.guesses, shared.colours))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.choices import LENGTHS
 from game.errors import RefusedError
 from game.rules.scoring import Mark
+from game.sentences import Sentence
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class Entry:
 class BadRowsError(RefusedError):
     """The message names the rows and the cause. Rows count from 1."""
 
-    def __init__(self, message: str, rows: Sequence[int] = (), fix: Entry | None = None) -> None:
+    def __init__(
+        self, message: Sentence | str, rows: Sequence[int] = (), fix: Entry | None = None
+    ) -> None:
         super().__init__(message)
         self.rows, self.fix = rows, fix

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from game.sentences import Sentence
+
 F = TypeVar("F", bound=Callable[..., Any])
 UNSEEN = re.compile("[\ufeff\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 
@@ -16,7 +18,14 @@ def reader(longest: int, refusal: type[Exception]) -> Callable[[F], F]:
         @wraps(read)
         def limited(text: str, *arguments: Any, **options: Any) -> Any:
             if len(text) > longest:
-                raise refusal(f"That is {len(text):,} characters, and the most is {longest:,}.")
+                raise refusal(
+                    Sentence(
+                        "text_too_long",
+                        "That is {count} characters, and the most is {longest}.",
+                        count=len(text),
+                        longest=longest,
+                    )
+                )
             return read(text, *arguments, **options)
 
         vars(limited).update(longest=longest, refusal=refusal)

@@ -1,13 +1,15 @@
 """Players and their browsers. Their tables and migrations are the `stats` app's."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext_lazy
 
-from game.choices import DEFAULT_LENGTH, LENGTHS, RULE_SETS
+from game.choices import DEFAULT_LENGTH, LENGTHS
 from game.web.codes import SingleUseCode
 from game.web.polling import fingerprint
 from game.words.languages import LANGUAGES, language_choices
@@ -18,9 +20,9 @@ LONGEST_NAME = 30
 
 
 class Theme(models.TextChoices):
-    SYSTEM = "system"
-    LIGHT = "light"
-    DARK = "dark"
+    SYSTEM = "system", gettext_lazy("System")
+    LIGHT = "light", gettext_lazy("Light")
+    DARK = "dark", gettext_lazy("Dark")
 
 
 class Layout(models.TextChoices):
@@ -28,11 +30,13 @@ class Layout(models.TextChoices):
     AZERTY = "azerty", "AZERTY"
     QWERTZ = "qwertz", "QWERTZ"
     DVORAK = "dvorak", "Dvorak"
-    ALPHABETICAL = "alphabetical", "A to Z"
+    ALPHABETICAL = "alphabetical", gettext_lazy("A to Z")
 
 
 class AntiwordleRules(models.TextChoices):
-    STANDARD, LENIENT, HARD = RULE_SETS
+    STANDARD = "standard", gettext_lazy("Standard")
+    LENIENT = "lenient", gettext_lazy("Lenient")
+    HARD = "hard", gettext_lazy("Hard")
 
 
 class Player(models.Model):
@@ -41,6 +45,7 @@ class Player(models.Model):
     PREFERENCES = (
         "length",
         "language",
+        "interface",
         "hard",
         "daily_first",
         "daily_first_off",
@@ -81,6 +86,14 @@ class Player(models.Model):
         choices=language_choices,
         db_default="en",
         default="en",
+    )
+    interface = models.CharField(
+        "language of the pages",
+        max_length=2,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="Empty for the browser’s.",
     )
     hard = models.BooleanField("hard mode", default=False)
     daily_first = models.BooleanField("open on today’s word", default=False)
@@ -142,6 +155,11 @@ class Player(models.Model):
     def clock_choice(self) -> str:
         """Where a clock runs: `on`, `off`, or `auto` for everywhere but in a daily."""
         return "off" if not self.clock else "on" if self.daily_clock else "auto"
+
+    def speak(self) -> None:
+        """The rest of this request is in the language that they chose, if the site has it."""
+        with suppress(LookupError):
+            translation.activate(translation.get_supported_language_variant(self.interface))
 
     def prefer(self, **preferences: object) -> None:
         """Store only these, so that a change from another tab is left alone."""

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import precis_i18n
 import regex
+from django.utils.translation import gettext as _
 
 from game.players.models import LONGEST_NAME
 from game.words.lists import offensive, slurs
@@ -31,7 +32,7 @@ def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """Raises a ValueError, which says why in a sentence."""
     name = stored_name(typed, longest)
     if typed.strip() and not _SEEN.search(fold(name)):
-        raise ValueError("That is only invisible characters.")
+        raise ValueError(_("That is only invisible characters."))
     _refuse_words(fold(name), slurs())
     return name
 
@@ -42,16 +43,16 @@ def stored_name(text: str, longest: int = LONGEST_NAME) -> str:
     # Normalising is slow on a long text, and joins no more than four characters into one.
     name = unicodedata.normalize("NFC", name[: 4 * longest + 4])
     if len(name) > longest:
-        raise ValueError(f"Use at most {longest} characters.")
+        raise ValueError(_("Use at most {longest} characters.").format(longest=longest))
     if _UNPRINTABLE.search(name):
-        raise ValueError("Take out the invisible characters.")
+        raise ValueError(_("Take out the invisible characters."))
     _refuse_words(name.lower(), slurs() & offensive())
     return name
 
 
 def _refuse_words(name: str, refused: frozenset[str]) -> None:
     if refused.intersection(regex.findall("[a-z]+", name)):
-        raise ValueError("Don’t use that word: others will see it.")
+        raise ValueError(_("Don’t use that word: others will see it."))
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, timedelta
 from hashlib import sha256
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
@@ -17,11 +18,14 @@ from django.db import IntegrityError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.functional import cached_property
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from game.errors import StaleError
 from game.players.models import Browser, BrowserQuerySet, Loss, Player
 from game.web import cookies, limits
+from game.words.languages import LANGUAGES
 
 GUEST_COOKIE, DEVICE_COOKIE = "guest", "device"
 # In a session: the stamp of the guest who signed in, whose open pages go on working.
@@ -37,9 +41,9 @@ class Request(HttpRequest):
     visitor: "Visitor"
 
 
-_LOSSES: dict[str, str] = {
-    Loss.IN_ACCOUNT: "Your record is now in an account.",
-    Loss.UNLINKED: "This browser was unlinked from your record.",
+_LOSSES: dict[str, Any] = {
+    Loss.IN_ACCOUNT: gettext_lazy("Your record is now in an account."),
+    Loss.UNLINKED: gettext_lazy("This browser was unlinked from your record."),
 }
 
 
@@ -47,8 +51,12 @@ class PlayerChangedError(Exception):
     """The request was meant for a player who isn't the one here now."""
 
     def __init__(self, *, signed_out: bool, cause: str = "") -> None:
-        usual = "You were signed out." if signed_out else "The player in this browser has changed."
-        super().__init__(f"{cause or usual} Nothing was done.")
+        usual = (
+            _("You were signed out.")
+            if signed_out
+            else _("The player in this browser has changed.")
+        )
+        super().__init__(" ".join([str(cause or usual), _("Nothing was done.")]))
         self.is_usual = not cause
         self.signed_out = signed_out
 
@@ -79,18 +87,26 @@ class Visitor:
 
     # Django's, because Python 3.11's makes every thread wait while one of them queries.
     @cached_property
+    def stored(self) -> Player | None:
+        """Unlike `player`, it starts nothing."""
+        user = self.request.user
+        if user.is_authenticated:
+            return getattr(user, "player", None)
+        return Player.in_browser(self.key)
+
+    @cached_property
     def player(self) -> Player:
         """Unsaved for someone who has only looked, so that a GET writes no rows."""
         user = self.request.user
         if user.is_authenticated:
-            return getattr(user, "player", None) or Player(user=user)
-        guest = Player.in_browser(self.key) or self._guest_of_old_cookie()
+            return self.stored or Player(user=user, language=first_language())
+        guest = self.stored or self._guest_of_old_cookie()
         if guest and guest.user_id:
             guest, self.had_signed_in = None, True
         if self.had_signed_in or not self.secret:
             self.start_afresh()
         if guest is None:
-            guest = Player(renewed_on=timezone.localdate())
+            guest = Player(renewed_on=timezone.localdate(), language=first_language())
             guest.browser_key = self.key
         return guest
 
@@ -129,6 +145,7 @@ class Visitor:
 
     def start_afresh(self) -> None:
         self.secret, self.sends_cookie, self.browser = secrets.token_hex(16), True, None
+        vars(self).pop("stored", None)
 
     def check_page(self, stamp: str) -> None:
         """A page names the player that it was made for, in the forms that act as them."""
@@ -158,7 +175,7 @@ class Visitor:
             raise
 
     def _forget(self) -> None:
-        for name in ("player", "browser"):
+        for name in ("stored", "player", "browser"):
             vars(self).pop(name, None)
 
     def _is_gone(self, player: Player, stamp: str) -> bool:
@@ -191,6 +208,12 @@ class Visitor:
                 response.set_cookie(DEVICE_COOKIE, self.device, **cookies.private())
         if self.request.method == "POST" and "player" in vars(self):
             response["X-Player"] = self.player.stamp  # A guest's first move gives them one.
+
+
+def first_language() -> str:
+    """Of the words: that of the pages, until the player has a record."""
+    code = (get_language() or "")[:2]
+    return code if code in LANGUAGES else "en"
 
 
 def _key_of(secret: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.custom.models import WordSet
 from game.errors import RefusedError
@@ -62,13 +63,17 @@ def join(race: Race, player: Player, nickname: str) -> None:
         own = next((one for one in reversed(everyone) if one.player_id == player.pk), None)
         others = [one for one in everyone if one != own and not one.is_removed]
         if own and own.is_removed:
-            raise RefusedError("The host has taken you out of this race.")
+            raise RefusedError(_("The host has taken you out of this race."))
         if race.word_set and race.host_id == player.pk:
-            raise RefusedError("These are your own words, so you can only watch.")
+            raise RefusedError(_("These are your own words, so you can only watch."))
         if any(are_alike(nickname, one.nickname) for one in others):
-            raise RefusedError("Someone in this race has that nickname. Choose another.")
+            raise RefusedError(_("Someone in this race has that nickname. Choose another."))
         if len(others) >= MOST_RACERS:
-            raise RefusedError(f"This race is full: it has {MOST_RACERS} players.")
+            raise RefusedError(
+                _("This race is full: it has {most_racers} players.").format(
+                    most_racers=MOST_RACERS
+                )
+            )
         own = own or Racer(race=race, player=player)
         own.nickname = nickname
         own.save()
@@ -106,7 +111,7 @@ def _due(race: Race) -> dict[str, object]:
 
 def start(race: Race) -> None:
     if not race.racers.filter(is_removed=False).exists():
-        raise RefusedError("Nobody has joined yet.")
+        raise RefusedError(_("Nobody has joined yet."))
     if race.phase is Phase.LOBBY and not race.next_at:
         race.change(next_at=timezone.now() + COUNTDOWN)
 

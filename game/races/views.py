@@ -10,6 +10,8 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -27,8 +29,8 @@ from game.views.handouts import invitation
 from game.web import limits
 from game.web.polling import unchanged
 
-TOO_EARLY = "The race hasn’t begun."
-TOO_LATE = "That word has ended, so your guess didn’t count."
+TOO_EARLY = gettext_lazy("The race hasn’t begun.")
+TOO_LATE = gettext_lazy("That word has ended, so your guess didn’t count.")
 
 
 class WordEndedError(Exception):
@@ -52,7 +54,7 @@ def new(request: Request) -> HttpResponse:
 
 def _race_at(token: str) -> Race:
     if not (race := Race.objects.filter(token=token).first()):
-        raise MissingError("No such race", "That race has gone, or its link is cut short.")
+        raise MissingError(_("No such race"), _("That race has gone, or its link is cut short."))
     running.catch_up(race)
     return race
 
@@ -124,13 +126,13 @@ def _about(request: Request, race: Race, racer: Racer | None) -> Context:
         "shows_colours": race.shows_colours,
         "alphabet": race.alphabet,
         "clue": phase is Phase.PLAYING and without_word(item.clue, item.spelling, race.alphabet),
-        "racers": lambda: _racers(race, race.token, race.changes, phase),
+        "racers": lambda: _racers(race, race.token, race.changes, phase, get_language()),
     }
 
 
 @lru_cache(maxsize=32)
-def _racers(race: Race, token: str, changes: int, phase: Phase) -> str:
-    """The same for everyone, so a worker draws it once for each change."""
+def _racers(race: Race, token: str, changes: int, phase: Phase, language: str) -> str:
+    """The same for everyone who reads a language, so a worker draws it once for each change."""
     context = {"boards": standings.progress(race), "phase": phase}
     return render_to_string("races/room.html#racers", context)
 

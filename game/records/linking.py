@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.errors import RefusedError
 from game.players.models import Browser, LinkCode, Player
@@ -14,9 +15,9 @@ from game.records.merging import merge_guest
 from game.web import codes
 
 CODE_LENGTH, CODE_LIFE = 9, timedelta(minutes=10)
-DEAD_CODE = (
-    "That code is mistyped, used or over ten minutes old. Check it, or get a new one on the "
-    "other device."
+DEAD_CODE = gettext_lazy(
+    "That code is mistyped, used or over ten minutes old. Check it, or get a new one on the other "
+    "device."
 )
 
 

@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import Exists, F, Max, OuterRef
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, ngettext
 
 from game.players.models import Browser, Player
 from game.players.writing import writing
@@ -13,7 +15,9 @@ from game.records import parts
 from game.rounds.models import A, AnyRound, NumberedRound, numbered_models, round_models
 from game.rules.board import State
 
-CHOOSE_A_RECORD = "You now have more than one carried-over record. Choose one in Statistics."
+CHOOSE_A_RECORD = gettext_lazy(
+    "You now have more than one carried-over record. Choose one in Statistics."
+)
 
 
 def count_begun(guest: Player) -> int:
@@ -44,16 +48,24 @@ def merge_guest(guest: Player, heir: Player) -> str:
 
 def report(player: Player, brought: int, shelved: int = 0) -> str:
     said = []
-    if brought == 1:
-        said.append("1 round from this browser was added to your record.")
-    elif brought:
-        said.append(f"{brought:,} rounds from this browser were added to your record.")
-    if shelved == 1:
-        said.append("One word was open twice, so one of its rounds was set aside.")
-    elif shelved:
-        said.append(f"{shelved:,} words were open twice, so one round of each was set aside.")
+    if brought:
+        said.append(
+            ngettext(
+                "{count} round from this browser was added to your record.",
+                "{count} rounds from this browser were added to your record.",
+                brought,
+            ).format(count=intcomma(brought))
+        )
+    if shelved:
+        said.append(
+            ngettext(
+                "One word was open twice, so one of its rounds was set aside.",
+                "{count} words were open twice, so one round of each was set aside.",
+                shelved,
+            ).format(count=intcomma(shelved))
+        )
     if player.carried_rivals:
-        said.append(CHOOSE_A_RECORD)
+        said.append(str(CHOOSE_A_RECORD))
     return " ".join(said)
 
 

@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from typing import Annotated, Any
 
+from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from game.players.models import AntiwordleRules
@@ -12,7 +13,8 @@ from game.rules.board import State
 def one_of(*choices: object) -> AfterValidator:
     def check(value: object) -> object:
         if value not in choices:
-            raise ValueError(f"It must be one of: {', '.join(map(str, choices))}.")
+            listed = ", ".join(map(str, choices))
+            raise ValueError(_("It must be one of: {listed}.").format(listed=listed))
         return value
 
     return AfterValidator(check)
@@ -22,7 +24,7 @@ def _day(text: Any) -> date:
     try:
         return date.fromisoformat(text)
     except (TypeError, ValueError):
-        raise ValueError("It must be a date like 2026-03-10.") from None
+        raise ValueError(_("It must be a date like 2026-03-10.")) from None
 
 
 def _moment(text: Any) -> datetime:
@@ -31,7 +33,7 @@ def _moment(text: Any) -> datetime:
     except (TypeError, ValueError):
         moment = None
     if moment is None or moment.tzinfo is None:
-        raise ValueError("It must be a time like 2026-03-10T12:00:00+00:00.")
+        raise ValueError(_("It must be a time like 2026-03-10T12:00:00+00:00."))
     return moment
 
 

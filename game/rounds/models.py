@@ -17,6 +17,7 @@ from game.rounds.points import Variant
 from game.rounds.querysets import RoundQuerySet
 from game.rules.board import BaseBoard, State
 from game.rules.narration import MARK_NAMES, MarkNames
+from game.sentences import Sentence
 from game.stats.models import LONGEST_SITTING
 from game.words.languages import ALPHABETS
 from game.words.series import AnyPuzzle, Puzzle, Series, SeriesName
@@ -24,7 +25,11 @@ from game.words.series import AnyPuzzle, Puzzle, Series, SeriesName
 FINISHED = (State.WON, State.LOST)
 # Of one game. It keeps an export small enough to import.
 MOST_ROUNDS = 500_000
-FULL = f"A record can hold {MOST_ROUNDS:,} rounds of a game, and yours is full."
+FULL = Sentence(
+    "record_full",
+    "A record can hold {most_rounds} rounds of a game, and yours is full.",
+    most_rounds=MOST_ROUNDS,
+)
 
 
 class AnyRound(models.Model):
@@ -194,7 +199,7 @@ class NumberedRound(AnyRound):
         ]
 
     def __str__(self) -> str:
-        return f"No. {self.number}, {self.series_name.label}"
+        return f"{self.series_name}/{self.number}"
 
     @classmethod
     def url_of(cls, puzzle: Puzzle) -> str:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from game.players.models import Player
 from game.rounds import days
@@ -13,7 +14,7 @@ from game.rules.board import State
 if TYPE_CHECKING:
     from game.rounds.models import AnyRound
 
-KINDS = {"daily": "Dailies", "practice": "Practice"}
+KINDS = {"daily": gettext_lazy("Dailies"), "practice": gettext_lazy("Practice")}
 
 M = TypeVar("M", bound=models.Model, covariant=True)
 

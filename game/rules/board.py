@@ -8,6 +8,7 @@ from typing import Self
 from game.choices import LENGTHS
 from game.errors import RefusedError
 from game.rules.scoring import Guess, Hint, Knowledge, Row, score
+from game.sentences import Sentence
 from game.words.alphabets import PLAIN, Alphabet
 from game.words.languages import LANGUAGES
 
@@ -26,17 +27,37 @@ class State(StrEnum):
 
 def clean_word(typed: str, length: int, alphabet: Alphabet = PLAIN) -> str:
     if len(typed := typed.strip()) > LONGEST_TYPED:
-        raise RefusedError(f"Too long: the word has {length} letters.")
+        raise RefusedError(
+            Sentence("too_long", "Too long: the word has {length} letters.", length=length)
+        )
     if not (word := alphabet.fold(typed)):
-        raise RefusedError(f"Type a {length}-letter word first.")
+        raise RefusedError(Sentence("no_word", "Type a {length}-letter word first.", length=length))
     if not set(word) <= {*alphabet.letters, "_", " "}:
         raise RefusedError(alphabet.only_letters)
     if place := word.replace(" ", "_").find("_") + 1:
-        raise RefusedError(f"Place {place} is blank. Fill it in to send this row.")
+        raise RefusedError(
+            Sentence(
+                "blank_place", "Place {place} is blank. Fill it in to send this row.", place=place
+            )
+        )
     if len(word) < length:
-        raise RefusedError(f"Too short: the word has {length} letters, not {len(word)}.")
+        raise RefusedError(
+            Sentence(
+                "too_short",
+                "Too short: the word has {length} letters, not {count}.",
+                length=length,
+                count=len(word),
+            )
+        )
     if len(word) > length:
-        raise RefusedError(f"Too long: the word has {length} letters, not {len(word)}.")
+        raise RefusedError(
+            Sentence(
+                "too_long",
+                "Too long: the word has {length} letters, not {count}.",
+                length=length,
+                count=len(word),
+            )
+        )
     return word
 
 
@@ -82,9 +103,13 @@ class BaseBoard:
     def guess(self, typed: str) -> Self:
         word = clean_word(typed, len(self.answer), self.vocabulary.alphabet)
         if word != self.answer and not self.vocabulary.accepts(word):
-            raise RefusedError(f"{word.upper()} isn’t in the dictionary.")
+            raise RefusedError(
+                Sentence("not_in_dictionary", "{word} isn’t in the dictionary.", word=word.upper())
+            )
         if word in self.moves:
-            raise RefusedError(f"You’ve already tried {word.upper()}.")
+            raise RefusedError(
+                Sentence("already_tried", "You’ve already tried {word}.", word=word.upper())
+            )
         self.check(word)
         return self._after(word)
 
@@ -98,7 +123,7 @@ class BaseBoard:
 
     def _after(self, move: str) -> Self:
         if self.state is not State.OPEN:
-            raise RefusedError("This round is over.")
+            raise RefusedError(Sentence("round_over", "This round is over."))
         return replace(self, moves=(*self.moves, move))
 
     def _scored(self, word: str) -> Guess:
@@ -125,13 +150,15 @@ class Board(BaseBoard):
 
     def check(self, word: str) -> None:
         if self.hard and (demand := self.known.unmet_demand(word)):
-            raise RefusedError(f"Hard mode: {demand}.")
+            raise RefusedError(Sentence("hard_mode", "Hard mode: {reason}", reason=demand))
 
     def hint(self) -> Self:
         if self.tries_left == 1:
-            raise RefusedError("No hint now: your last try is for a guess.")
+            raise RefusedError(Sentence("last_try", "No hint now: your last try is for a guess."))
         if len(self.known.pinned) == len(self.answer):
-            raise RefusedError("No hint needed: you have found every letter.")
+            raise RefusedError(
+                Sentence("nothing_to_hint", "No hint needed: you have found every letter.")
+            )
         return self._after(HINT)
 
     def replay(self, move: str) -> Self:

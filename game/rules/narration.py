@@ -3,19 +3,31 @@
 from collections.abc import Mapping
 
 from game.rules.scoring import Guess, Hint, Mark, Row
+from game.sentences import Counted, Sentence
 
-MarkNames = Mapping[Mark, str]
-MARK_NAMES: MarkNames = {mark: mark.label for mark in Mark}
+MarkNames = Mapping[Mark, Sentence]
+MARK_NAMES: MarkNames = {
+    Mark.SUNK: Sentence("sunk", "sunk"),
+    Mark.LOOSE: Sentence("loose", "loose"),
+    Mark.SEATED: Sentence("seated", "seated"),
+}
 
 
 def read_out(row: Row, names: MarkNames = MARK_NAMES) -> str:
     if isinstance(row, Hint):
-        return f"Hint: {row.letter.upper()} is in place {row.place + 1}."
+        return str(
+            Sentence(
+                "hint",
+                "Hint: {letter} is in place {place}.",
+                letter=row.letter.upper(),
+                place=row.place + 1,
+            )
+        )
     tiles = zip(row.word.upper(), row.marks, strict=True)
     return ", ".join(f"{letter} {names[mark]}" for letter, mark in tiles) + "."
 
 
-def explain_spare_copy(row: Row) -> str:
+def explain_spare_copy(row: Row) -> Sentence | str:
     """Why a letter is sunk although the word has it: players take this for a bug."""
     if not isinstance(row, Guess):
         return ""
@@ -23,8 +35,11 @@ def explain_spare_copy(row: Row) -> str:
         marks = [tile.mark for tile in row.tiles if tile.letter == letter]
         found = len(marks) - marks.count(Mark.SUNK)
         if 0 < found < len(marks):
-            shown = letter.upper()
-            if found == 1:
-                return f"The word has only one {shown}, so any other {shown} is sunk."
-            return f"The word has only {found} {shown}s, so any other {shown} is sunk."
+            return Counted(
+                "spare_copy",
+                "The word has only one {letter}, so any other {letter} is sunk.",
+                "The word has only {count} {letter}s, so any other {letter} is sunk.",
+                found,
+                letter=letter.upper(),
+            )
     return ""

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.sentences import Sentence
+
 
 class Mark(IntEnum):
     SUNK = 0
@@ -108,15 +110,26 @@ class Knowledge:
     def absent(self) -> list[str]:
         return sorted(letter for letter, mark in self.best_marks.items() if mark is Mark.SUNK)
 
-    def unmet_demand(self, word: str) -> str | None:
-        """The first pinned place or proved copy that `word` lacks, in words."""
+    def unmet_demand(self, word: str) -> Sentence | None:
+        """The first pinned place or proved copy that `word` lacks."""
         for place, letter in sorted(self.pinned.items()):
             if word[place] != letter:
-                return f"{letter.upper()} must stay in place {place + 1}"
+                return Sentence(
+                    "must_stay",
+                    "{letter} must stay in place {place}.",
+                    letter=letter.upper(),
+                    place=place + 1,
+                )
         for letter, copies in self.copies.items():
             if word.count(letter) < copies:
                 if copies == 1:
-                    return f"the word must use {letter.upper()}"
-                nth = {2: "second", 3: "third"}.get(copies, f"{copies}th")
-                return f"the word must use a {nth} {letter.upper()}: it has at least {copies}"
+                    return Sentence(
+                        "must_use", "The word must use {letter}.", letter=letter.upper()
+                    )
+                return Sentence(
+                    "must_repeat",
+                    "The word must use {letter} at least {copies} times.",
+                    letter=letter.upper(),
+                    copies=copies,
+                )
         return None

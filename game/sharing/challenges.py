@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from django.http import HttpRequest
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.models import Round
 from game.rules.board import TRIES
@@ -23,11 +24,13 @@ class RivalView:
 
 
 def word_guess_share(request: HttpRequest, played: Round) -> Share:
-    notes = ["hard mode"] if played.hard else []
+    notes = [_("hard mode")] if played.hard else []
     if played.hints:
-        notes.append(f"{played.hints} hint{pluralize(played.hints)}")
+        notes.append(
+            ngettext("{count} hint", "{count} hints", played.hints).format(count=played.hints)
+        )
     link = word_link(request, played)
-    share = six_tries_share(played, title(played), link, [played.series_name.label], notes)
+    share = six_tries_share(played, title(played), link, [str(played.series_name.label)], notes)
     return replace(share, challenge_link=f"{link}?challenge={played.token}")
 
 
@@ -40,30 +43,38 @@ def shown_name(played: Round) -> str:
 
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
     rows = seen_rows(rival.board.rows, with_letters=with_letters, language=rival.language)
-    name = shown_name(rival) or "A friend"
+    name = shown_name(rival) or _("A friend")
     return RivalView(name, rows, rival.score, rival.hard, rival.time, not rival.counts)
 
 
 def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
     """What a chat app shows under a link."""
-    about = f"Find the hidden {played.length}-letter word in six tries."
+    about = _("Find the hidden {length}-letter word in six tries.").format(length=played.length)
     if played.language != "en":
-        about += f" The word is in {played.series_name.language_name}."
+        about = f"{played.series_name.label} · {about}"
     if rival:
-        dare = f"{rival.name} scored {rival.score}. Can you do better?"
+        dare = _("{name} scored {score}. Can you do better?").format(
+            name=rival.name, score=rival.score
+        )
         if rival.is_replay:
-            dare = f"{rival.name} scored {rival.score} on a replay. Can you do better?"
+            dare = _("{name} scored {score} on a replay. Can you do better?").format(
+                name=rival.name, score=rival.score
+            )
         about = f"{dare} {about}"
     return {"heading": title(played), "about": about}
 
 
 def verdict(own: Round, rival: Round) -> str:
     mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
-    name = shown_name(rival) or "Your friend"
+    name = shown_name(rival) or _("Your friend")
     if not own.counts or own.is_foreseen:
-        return "You had played this word before, so nobody wins."
+        return _("You had played this word before, so nobody wins.")
     if not rival.counts or rival.is_foreseen:
-        return f"{name} had played this word before, so nobody wins."
+        return _("{name} had played this word before, so nobody wins.").format(name=name)
     if mine == theirs:
-        return "The challenge is a draw."
-    return f"{name} wins the challenge." if mine > theirs else "You win the challenge."
+        return _("The challenge is a draw.")
+    return (
+        _("{name} wins the challenge.").format(name=name)
+        if mine > theirs
+        else _("You win the challenge.")
+    )

@@ -9,6 +9,7 @@ from datetime import datetime
 from django.contrib import messages
 from django.http import HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.models import Round
 from game.players.visitors import Request
@@ -19,8 +20,10 @@ from game.words.series import Puzzle
 
 COOKIE = "challenge"
 SECONDS_KEPT = 2 * 24 * 60 * 60
-NO_CHALLENGE = "That challenge is gone, or its link is cut short."
-DEAD_CHALLENGE = f"{NO_CHALLENGE} You can still play the word."
+NO_CHALLENGE = gettext_lazy("That challenge is gone, or its link is cut short.")
+DEAD_CHALLENGE = gettext_lazy(
+    "That challenge is gone, or its link is cut short. You can still play the word."
+)
 
 
 def with_challenge(request: Request, played: R) -> R:

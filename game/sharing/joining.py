@@ -2,6 +2,7 @@
 
 from django.apps import apps
 from django.db import models
+from django.utils.translation import gettext as _
 
 from game.errors import RefusedError
 from game.web.codes import fault_in, new_code
@@ -31,5 +32,5 @@ def invite_url_of(code: str) -> str:
             return found.invite_url
     raise RefusedError(
         fault_in(code, JOIN_CODE_LENGTH)
-        or "Nothing has that code. Check it, or ask whether it was renewed."
+        or _("Nothing has that code. Check it, or ask whether it was renewed.")
     )

@@ -2,7 +2,9 @@
 
 import re
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.urls import is_valid_path
+from django.utils.translation import gettext as _
 
 from game.errors import NoSuchWordError
 from game.pasted.text import reader
@@ -23,9 +25,10 @@ def board_url(model: type[NumberedRound], name: SeriesName, typed: str) -> str:
     if link := _linked_board(typed):
         return link
     series = model.series(name)
+    last = len(series.answers)
     if not (match := NUMBER.fullmatch(typed.strip())):
         raise NoSuchWordError(
-            f"Type a number from 1 to {len(series.answers):,}, or paste a word’s link."
+            _("Type a number from 1 to {last}, or paste a word’s link.").format(last=intcomma(last))
         )
     number = int(re.sub(r"\D", "", match[1]))
     series.check_number(number)

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from game.rounds.models import AnyRound, NumberedRound
 from game.rounds.six_tries import SixTries
@@ -32,8 +34,12 @@ def word_link(request: HttpRequest, played: NumberedRound) -> str:
 
 def title(played: NumberedRound) -> str:
     if played.day:
-        return f"{played.title} day {day_number(played.day)}"
-    return f"{played.title} No. {played.number}"
+        return title_of_day(played.title, played.day)
+    return _("{game} No. {number}").format(game=played.title, number=played.number)
+
+
+def title_of_day(game: str, day: date) -> str:
+    return _("{game} day {number}").format(game=game, number=day_number(day))
 
 
 def emoji_grid(rows: list[Row], squares: str) -> str:
@@ -49,11 +55,14 @@ def grid_in_words(rows: list[Row], names: MarkNames) -> str:
     lines = []
     for index, row in enumerate(rows, 1):
         if isinstance(row, Hint):
-            lines.append(f"Row {index}: a hint for place {row.place + 1}.")
+            lines.append(
+                _("Row {index}: a hint for place {place}.").format(index=index, place=row.place + 1)
+            )
             continue
         counts = [(row.marks.count(mark), names[mark]) for mark in reversed(Mark)]
-        said = ", ".join(f"{count} {name}" for count, name in counts if count)
-        lines.append(f"Row {index}: {said}.")
+        tally = _("{count} {mark}")
+        said = ", ".join(tally.format(count=count, mark=name) for count, name in counts if count)
+        lines.append(_("Row {index}: {marks}.").format(index=index, marks=said))
     return "\n".join(lines)
 
 
@@ -62,7 +71,8 @@ def six_tries_share(
 ) -> Share:
     """`before` and `after` stand around the score."""
     score = played.score + "*" * played.hard
-    said = f"solved in {played.tries} of {TRIES} tries" if played.won else "not solved"
+    solved = _("solved in {tries} of {most} tries").format(tries=played.tries, most=TRIES)
+    said = solved if played.won else _("not solved")
     in_short, in_words = [*before, score, *after], [*before, said, *after]
     return result_share(played, name, link, in_short, in_words, SQUARES)
 
@@ -70,7 +80,11 @@ def six_tries_share(
 def result_share(
     played: AnyRound, name: str, link: str, in_short: list[str], in_words: list[str], squares: str
 ) -> Share:
-    rows, names, replay = played.board.rows, played.mark_names, [] if played.counts else ["replay"]
+    rows, names, replay = (
+        played.board.rows,
+        played.mark_names,
+        [] if played.counts else [_("replay")],
+    )
     grid = emoji_grid(rows, CONTRAST_SQUARES if played.player.contrast else squares)
     return Share(
         grid=f"{' · '.join([name, *in_short, *replay])}\n{grid}".strip(),

@@ -6,12 +6,15 @@ from datetime import timedelta
 from functools import cache
 
 from django import template
+from django.template.defaultfilters import floatformat
 from django.template.loader import render_to_string
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.rules.scoring import Hint, Knowledge, Mark, Row, Tile
+from game.sentences import Sentence
 from game.sharing.watching import SeenRow
 from game.web.charts import Bar
 from game.words.alphabets import PLAIN, SPELLINGS, Alphabet
@@ -32,16 +35,25 @@ def _piece(name: str, letter: str, mark: Mark | None, mark_name: str, live: bool
 
 
 @cache
-def _form(name: str) -> str:
+def _form_in(language: str, name: str) -> str:
     """A partial with {fields}. Rendering it for each row would be a tenth of a guess's time."""
     return render_to_string(f"game/tiles.html#{name}").strip()
 
 
+@cache
+def _said(language: str, *names: Sentence) -> list[str]:
+    return list(map(str, names))
+
+
+def _form(name: str) -> str:
+    return _form_in(get_language(), name)
+
+
 def _pieces(name: str, shown: list[Tile], names: MarkNames | None, live: bool) -> SafeString:
-    names = names or MARK_NAMES
+    said = _said(get_language(), *map((names or MARK_NAMES).__getitem__, Mark))
     return SafeString(
         "".join(
-            _piece(name, letter, mark, "" if mark is None else names[mark], live)
+            _piece(name, letter, mark, "" if mark is None else said[mark], live)
             for letter, mark in shown
         )
     )
@@ -107,6 +119,13 @@ def with_words(message: str) -> SafeString:
 
 
 @register.filter
+def word(text: str, language: str = "") -> SafeString:
+    """A played word inside a sentence."""
+    lang = format_html(' lang="{}"', language) if language else ""
+    return format_html('<span class="word" translate="no"{}>{}</span>', lang, text)
+
+
+@register.filter
 def clock(time: timedelta | None) -> str:
     if time is None:
         return "–"
@@ -116,8 +135,14 @@ def clock(time: timedelta | None) -> str:
 
 
 @register.filter
-def percent(share: float) -> str:
+def plain_percent(share: float) -> str:
+    """For an attribute, which is the same in every language."""
     return f"{100 * share:.1f}".removesuffix(".0")
+
+
+@register.filter
+def percent(share: float) -> str:
+    return floatformat(round(100 * share, 1), -1)
 
 
 @register.filter

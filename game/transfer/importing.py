@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.db.models import Max
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.errors import RefusedError
 from game.players.models import Player
@@ -36,7 +37,7 @@ def import_export(player: Player, export: CheckedFile, since: datetime | None = 
             with writing(player):
                 stored, new = _add_rounds(model, player, [model(**columns) for columns in batch])
                 if new and (room := room - new) < 0:
-                    raise RefusedError(f"{FULL} The import stopped there.")
+                    raise RefusedError(" ".join([str(FULL), _("The import stopped there.")]))
             added += len({one.pk for one in stored if one.imported_at and one.imported_at >= since})
     return added
 

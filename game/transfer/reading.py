@@ -10,6 +10,8 @@ from typing import IO, Any, TypeVar
 
 import numpy as np
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -34,13 +36,15 @@ SLACK = timedelta(days=1)
 # A server's clock may have been set back in the middle of a round.
 CLOCK_STEP = timedelta(hours=3)
 # By pydantic's names for its errors.
-KINDS = {
-    "int_type": "a whole number",
-    "string_type": "text",
-    "bool_type": "true or false",
-    "list_type": "a list",
-    "model_type": "an object",
+FAULTS = {
+    "missing": gettext_lazy("“{name}” is missing."),
+    "int_type": gettext_lazy("“{name}” must be a whole number."),
+    "string_type": gettext_lazy("“{name}” must be text."),
+    "bool_type": gettext_lazy("“{name}” must be true or false."),
+    "list_type": gettext_lazy("“{name}” must be a list."),
+    "model_type": gettext_lazy("“{name}” must be an object."),
 }
+OTHER_FAULT = gettext_lazy("“{name}” has a value that it can’t have.")
 
 S = TypeVar("S", bound=Strict)
 
@@ -72,7 +76,11 @@ def read_file(file: IO[bytes]) -> CheckedFile:
             elif name in sections and (read := sections[name].read) and not fault:
                 entries[name].append(read(value, len(entries[name])))
             elif name in by_key and not fault:
-                with naming(f"{by_key[name].title} round {len(entries[name]) + 1}"):
+                with naming(
+                    _("{game} round {number}").format(
+                        game=by_key[name].title, number=len(entries[name]) + 1
+                    )
+                ):
                     entry = checked(by_key[name].export_entry, value)
                     entries[name].append(_read_round(by_key[name], entry))
                 start = (name, entry.length, entry.number, entry.started_at)
@@ -95,15 +103,19 @@ def naming(entry: str) -> Iterator[None]:
     try:
         yield
     except (RefusedError, NoSuchWordError) as cause:
-        raise RefusedError(f"{entry}: {cause}") from cause
+        raise RefusedError(_("{entry}: {reason}").format(entry=entry, reason=cause)) from cause
 
 
 def _read_heading(heading: dict[str, Any]) -> schema.Settings:
     if heading.get("format") != FORMAT:
-        raise RefusedError("This JSON file isn’t a Word Guess export.")
+        raise RefusedError(_("This JSON file isn’t a Word Guess export."))
     version = checked(schema.Heading, heading).version
     if not 1 <= version <= VERSION:
-        raise RefusedError(f"The file has version {version}, and this site reads up to {VERSION}.")
+        raise RefusedError(
+            _("The file has version {version}, and this site reads up to {latest}.").format(
+                version=version, latest=VERSION
+            )
+        )
     return checked(schema.Settings, heading)
 
 
@@ -111,7 +123,11 @@ def _check_twins(identities: "array[int]") -> None:
     """Rounds that share a word and a start are compared with each other, so they must be few."""
     starts = np.unique(np.array(identities).reshape(-1, 2), axis=0)[:, 0]
     if np.unique(starts, return_counts=True)[1].max(initial=0) > MAX_TWINS:
-        raise RefusedError(f"Over {MAX_TWINS} rounds of one word start at the same instant.")
+        raise RefusedError(
+            _("Over {max_twins} rounds of one word start at the same instant.").format(
+                max_twins=MAX_TWINS
+            )
+        )
 
 
 def checked(shape: type[S], value: object) -> S:
@@ -122,20 +138,14 @@ def checked(shape: type[S], value: object) -> S:
 
 
 def _in_words(fault: ErrorDetails) -> str:
-    match fault["loc"]:
-        case ():
-            subject = "it"
-        case ("moves", int(index)):
-            subject = f"move {index + 1}"
-        case place:
-            subject = f"“{place[-1]}”"
-    if fault["loc"] and (fault["type"] == "missing" or fault["input"] is None):
-        return f"{subject} is missing."
-    if fault["type"] in KINDS:
-        return f"{subject} must be {KINDS[fault['type']]}."
+    if not (names := [part for part in fault["loc"] if isinstance(part, str)]):
+        return _("It must be an object.")
+    *_earlier, last = fault["loc"]
+    name = f"{names[-1]}[{last}]" if isinstance(last, int) else names[-1]
     if fault["type"] == "value_error":
-        return f"{subject}: {fault['msg'].removeprefix('Value error, ')}"
-    return f"{subject} {fault['msg'].removeprefix('Input ')}."
+        return _("“{name}”: {reason}").format(name=name, reason=fault["ctx"]["error"])
+    kind = "missing" if fault["input"] is None else fault["type"]
+    return FAULTS.get(kind, OTHER_FAULT).format(name=name)
 
 
 def _read_round(model: type[NumberedRound], entry: RoundEntry) -> dict[str, Any]:
@@ -146,14 +156,18 @@ def _read_round(model: type[NumberedRound], entry: RoundEntry) -> dict[str, Any]
     started = check_time("started", entry.started_at, entry.started_on)
     if played.is_finished:
         if check_time("finished", entry.finished_at, entry.finished_on) < started - CLOCK_STEP:
-            raise RefusedError("it finishes before it starts.")
+            raise RefusedError(_("It finishes before it starts."))
         if entry.answer not in (None, played.answer):
-            raise RefusedError(f"“answer” isn’t the word of No. {played.number}.")
+            raise RefusedError(
+                _("“answer” isn’t the word of No. {number}.").format(number=played.number)
+            )
     else:
         played.finished_at = played.finished_on = None
     latest_day = timezone.localdate() + 2 * SLACK
     if entry.day and series.by_day(entry.day, latest_day).number != played.number:
-        raise RefusedError(f"No. {played.number} wasn’t the word of {played.day}.")
+        raise RefusedError(
+            _("No. {number} wasn’t the word of {day}.").format(number=played.number, day=played.day)
+        )
     _replay(played)
     if played.state == State.LOST and not entry.answer and _is_due(played):
         # Finished, it would show a daily's word to someone who had only named its number.
@@ -172,12 +186,17 @@ def _is_due(played: NumberedRound) -> bool:
 
 def check_time(event: str, at: datetime | None, on: date | None) -> datetime:
     """`at` is when something happened, and `on` was the player's own date."""
+    at_name, on_name = f"{event}_at", f"{event}_on"
     if at is None or on is None:
-        raise RefusedError(f"“{event}_{'on' if at else 'at'}” is missing.")
+        raise RefusedError(FAULTS["missing"].format(name=on_name if at else at_name))
     if at.year < FIRST_DAY.year - 1 or at > timezone.now() + SLACK:
-        raise RefusedError(f"“{event}_at” is in the future, or before the game existed.")
+        raise RefusedError(
+            _("“{at_name}” is in the future, or before the game existed.").format(at_name=at_name)
+        )
     if abs(on - at.astimezone(UTC).date()) > SLACK:
-        raise RefusedError(f"“{event}_on” isn’t the date of “{event}_at”.")
+        raise RefusedError(
+            _("“{on_name}” isn’t the date of “{at_name}”.").format(on_name=on_name, at_name=at_name)
+        )
     return at
 
 
@@ -187,8 +206,16 @@ def _replay(played: NumberedRound) -> None:
         try:
             board = board.replay(move)
         except RefusedError as refusal:
-            raise RefusedError(f"move {position} breaks the rules. {refusal}") from refusal
+            raise RefusedError(
+                _("Move {position} breaks the rules. {reason}").format(
+                    position=position, reason=refusal
+                )
+            ) from refusal
     # Moves that leave a round open fit every state but a win: it may have been given up.
     if played.state != board.state and (board.state is not State.OPEN or played.won):
-        raise RefusedError(f"it is marked {played.state}, but its moves leave it {board.state}.")
+        raise RefusedError(
+            _("It is marked “{marked}”, but its moves leave it “{state}”.").format(
+                marked=played.state, state=board.state
+            )
+        )
     played.moves = list(board.moves)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from game.choices import LENGTHS
 from game.players.models import Layout, Theme
@@ -20,6 +20,7 @@ class Preferences(Strict):
 
     length: Annotated[int, one_of(*LENGTHS)] | None = None
     language: Annotated[str, one_of(*LANGUAGES)] | None = None
+    interface: Annotated[str, Field(pattern="^([a-z]{2})?$")] | None = None
     hard: bool | None = None
     daily_first: bool | None = None
     daily_first_off: bool | None = None

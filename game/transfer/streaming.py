@@ -7,6 +7,7 @@ from itertools import chain
 from typing import IO, Any
 
 import ijson
+from django.utils.translation import gettext as _
 
 from game.errors import RefusedError
 
@@ -36,15 +37,18 @@ def members(
             if name in single or name in lists:
                 yield from _member(name, events, is_list=name in lists)
             else:
-                for _ in _events_of_value(next(events), events, depth=1):
+                for _event in _events_of_value(next(events), events, depth=1):
                     pass
     except UnicodeError as error:
-        raise RefusedError("The file isn’t JSON text. Choose the one that Export made.") from error
-    except ijson.JSONError as error:
         raise RefusedError(
-            f"The file isn’t valid JSON{_place_of_fault(file)}. "
-            "Choose the .json file that Export made."
+            _("The file isn’t JSON text. Choose the one that Export made.")
         ) from error
+    except ijson.JSONError as error:
+        said = [
+            _("The file isn’t valid JSON. Choose the .json file that Export made."),
+            _place_of_fault(file),
+        ]
+        raise RefusedError(" ".join(said).strip()) from error
 
 
 def _events(file: IO[bytes]) -> Events:
@@ -56,7 +60,9 @@ def _events(file: IO[bytes]) -> Events:
         parser.send(text.encode())
         quiet = 0 if parsed else quiet + BLOCK_BYTES
         if quiet > MAX_VALUE_BYTES:
-            raise RefusedError("This isn’t a Word Guess export: one of its values is far too long.")
+            raise RefusedError(
+                _("This isn’t a Word Guess export: one of its values is far too long.")
+            )
         yield from parsed
         parsed.clear()
     parser.close()
@@ -66,19 +72,23 @@ def _events(file: IO[bytes]) -> Events:
 def _member(name: str, events: Events, *, is_list: bool) -> Iterator[tuple[str, Any]]:
     first = next(events)
     if not is_list:
-        yield name, _value(first, events, depth=1, name=f"“{name[:30]}”")
+        yield name, _value(first, events, depth=1, name=name)
     elif first[0] != "start_array":
-        raise RefusedError(f"“{name}” must be a list.")
+        raise RefusedError(_("“{name}” must be a list.").format(name=name))
     else:
         while (first := next(events))[0] != "end_array":
-            yield name, _value(first, events, depth=2, name=f"an item of “{name}”")
+            yield name, _value(first, events, depth=2, name=name)
 
 
 def _value(first: tuple[str, Any], events: Events, *, depth: int, name: str) -> Any:
     builder = ijson.ObjectBuilder()
     for count, (kind, value) in enumerate(_events_of_value(first, events, depth=depth)):
         if count == MAX_PARTS:
-            raise RefusedError(f"This isn’t a Word Guess export: {name} has far too many parts.")
+            raise RefusedError(
+                _("This isn’t a Word Guess export: “{name}” has far too many parts.").format(
+                    name=name
+                )
+            )
         builder.event(kind, value)
     return builder.value
 
@@ -88,7 +98,11 @@ def _events_of_value(first: tuple[str, Any], events: Events, *, depth: int) -> E
     for kind, value in chain([first], events):
         level += (kind in OPENS) - (kind in CLOSES)
         if level > MAX_DEPTH:
-            raise RefusedError(f"The file is nested more than {MAX_DEPTH} levels deep.")
+            raise RefusedError(
+                _("The file is nested more than {max_depth} levels deep.").format(
+                    max_depth=MAX_DEPTH
+                )
+            )
         yield kind, value
         if level == depth:
             return
@@ -101,7 +115,9 @@ def _place_of_fault(file: IO[bytes]) -> str:
         json.loads(start := file.read(SEARCHED_BYTES))
     except json.JSONDecodeError as error:
         if len(start) < SEARCHED_BYTES or error.pos < SEARCHED_BYTES // 8:
-            return f" (line {error.lineno}, column {error.colno}: {error.msg})"
+            return _("The fault is at line {line}, column {column}.").format(
+                line=error.lineno, column=error.colno
+            )
     except (ValueError, RecursionError):
         pass
     return ""

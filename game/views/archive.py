@@ -8,6 +8,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.errors import NoSuchWordError
@@ -27,6 +29,11 @@ class CalendarDay:
     is_replay: bool = False
 
     @property
+    def result(self) -> str:
+        results = {"won": _("won"), "lost": _("lost"), "open": _("open")}
+        return results.get(self.state) or _("not played")
+
+    @property
     def look(self) -> str:
         return {"won": "seated", "lost": "sunk", "open": "loose"}.get(self.state, "")
 
@@ -39,7 +46,10 @@ def archive(
     year, month = (today.year, today.month) if year is None else (year, month)
     first_month = (FIRST_DAY.year, FIRST_DAY.month)
     if not (1 <= month <= 12 and first_month <= (year, month) <= (today.year, today.month)):
-        raise NoSuchWordError(f"The archive runs from {FIRST_DAY:%B %Y} to {today:%B %Y}.")
+        start, end = (date_format(day, "YEAR_MONTH_FORMAT") for day in (FIRST_DAY, today))
+        raise NoSuchWordError(
+            _("The archive runs from {start} to {end}.").format(start=start, end=end)
+        )
     first, last = date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])
     results = _daily_results(request.visitor.player, series, first, last)
     weeks = [

@@ -13,6 +13,7 @@ from typing import Any, Generic
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -31,7 +32,7 @@ from game.words.meanings import meanings_of
 from game.words.series import NotOutYetError, Puzzle, SeriesName
 
 Context = dict[str, Any]
-MOVED_ON = "This board had changed, and is now up to date. No try was spent."
+MOVED_ON = gettext_lazy("This board had changed, and is now up to date. No try was spent.")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Outcome:
     status: HTTPStatus = HTTPStatus.OK
     accepted: bool = False
     message: str = ""
+    code: str = ""
     typed: str = ""
 
 
@@ -150,9 +152,19 @@ def _refuse(request: Request, game: Game[A], played: A, fault: Exception) -> Htt
     if isinstance(fault, StaleError):
         sent = played.board.vocabulary.alphabet.fold(typed) or HINT  # A hint posts no guess.
         is_repeat = row is not None and played.moves[row : row + 1] == [sent]
-        outcome = Outcome(HTTPStatus.CONFLICT, message="" if is_repeat else MOVED_ON, typed=typed)
+        outcome = Outcome(
+            HTTPStatus.CONFLICT,
+            message="" if is_repeat else str(MOVED_ON),
+            code="moved_on",
+            typed=typed,
+        )
         return show(request, game, played, outcome)
-    outcome = Outcome(HTTPStatus.UNPROCESSABLE_ENTITY, message=str(fault), typed=typed)
+    outcome = Outcome(
+        HTTPStatus.UNPROCESSABLE_ENTITY,
+        message=str(fault),
+        code=getattr(fault, "code", ""),
+        typed=typed,
+    )
     if request.htmx:
         context = {"outcome": outcome}
         return render(request, "game/table.html#message", context, status=outcome.status)

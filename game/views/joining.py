@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.errors import RefusedError
@@ -36,17 +37,19 @@ def join(request: Request) -> HttpResponse:
 
 def _destination(request: Request, typed: str) -> str:
     if len(typed) > codes.LONGEST_TYPED:
-        raise RefusedError("That is too long for an invitation. Paste only its link or its code.")
+        raise RefusedError(
+            _("That is too long for an invitation. Paste only its link or its code.")
+        )
     links = [link for link in _LINK.findall(typed) if re.search(r"[.:]|^[a-z]{4}", link[0])]
     pages = {_own_page(request, host, path) for host, path in links} - {""}
     if len(pages) > 1:
-        raise RefusedError("That holds more than one link. Paste only the one that you want.")
+        raise RefusedError(_("That holds more than one link. Paste only the one that you want."))
     if pages:
         return pages.pop()
     # A message may give the code among other words.
     spelled = re.search(rf"\b[{codes.LETTERS}]{{4}}[- ]?[{codes.LETTERS}]{{4}}\b", typed.upper())
     if links and not spelled:
-        raise RefusedError("That link is cut short, or isn’t to this site.")
+        raise RefusedError(_("That link is cut short, or isn’t to this site."))
     return _page_of_code(request, codes.read_code(spelled[0] if spelled else typed))
 
 

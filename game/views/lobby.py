@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.errors import NoSuchWordError, RefusedError
@@ -17,7 +18,8 @@ from game.models import Round
 from game.players.visitors import Request
 from game.rounds import crowd, days, dealing, play
 from game.rounds.models import R
-from game.sharing import invitations
+from game.sentences import not_a_choice
+from game.sharing import invitations, results
 from game.sharing.replay import board_url
 from game.stats.models import whole_percentage
 from game.views import numbered
@@ -26,7 +28,7 @@ from game.views.forms import refused
 from game.views.record import own_round
 from game.web.charts import Bar
 from game.words.languages import LANGUAGES
-from game.words.series import NotOutYetError, Puzzle, SeriesName, day_number
+from game.words.series import NotOutYetError, Puzzle, SeriesName
 
 
 @require_safe
@@ -72,7 +74,7 @@ def _too_early(request: Request, game: Game[R], series: SeriesName, day: date) -
     """For the link of a friend whose date is ahead."""
     context = numbered.game_context(game.model, series) | {
         "day": day,
-        "heading": f"{game.model.title} day {day_number(day)}",
+        "heading": results.title_of_day(game.model.title, day),
         "todays_url": game.model.url_of(_todays(game, series)),
     }
     return invitations.remember(request, render(request, "game/too_early.html", context))
@@ -119,7 +121,9 @@ def replay(request: Request, game: Game[R]) -> HttpResponse:
 def new_word(request: Request, game: Game[R]) -> HttpResponse:
     series = _series(request, game, request.POST.get("length"), request.POST.get("language", ""))
     if "keep" in request.POST:
-        messages.info(request, "Your word is kept for later. Find it under Play, in Open rounds.")
+        messages.info(
+            request, _("Your word is kept for later. Find it under Play, in Open rounds.")
+        )
     with request.visitor.acting() as player:
         played = play.begin(game.model, player, dealing.deal(game.model, player, series))
     return go_to(request, played)
@@ -149,7 +153,7 @@ def _series(
     series = offered.get(chosen or "", player.series)
     if language := language.strip().lower():
         if language not in LANGUAGES:
-            raise RefusedError(f"“language” must be one of: {', '.join(LANGUAGES)}.")
+            raise RefusedError(not_a_choice("language", LANGUAGES))
         series = SeriesName.nearest(series.length if chosen else player.length, language)
     return offered.get(str(series), game.model.series_names[0])
 

@@ -5,9 +5,16 @@ from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from game.forms import CLOCK_CHOICES, DAILY_FIRST_CHOICES, KEYBOARD_CHOICES, PreferencesForm
+from game.forms import (
+    CLOCK_CHOICES,
+    DAILY_FIRST_CHOICES,
+    KEYBOARD_CHOICES,
+    PreferencesForm,
+    interface_choices,
+)
 from game.models import Round
 from game.players.models import LENGTH_CHOICES, AntiwordleRules, Player, Theme
 from game.players.visitors import Request
@@ -29,6 +36,7 @@ def preferences(request: Request) -> HttpResponse:
     board = safe_next(request, "back")
     context = {
         "lengths": LENGTH_CHOICES,
+        "interfaces": interface_choices(),
         "themes": Theme.choices,
         "languages": LANGUAGE_CHOICES,
         "layouts": KEYBOARD_CHOICES,
@@ -47,17 +55,22 @@ def preferences(request: Request) -> HttpResponse:
         return render(request, "game/preferences.html", context, status=status)
     with request.visitor.acting() as player:
         form.apply_to(player)
+    player.speak()
     back = safe_next(request) or "/"
     if "display_name" in form.cleaned_data:
-        name = player.display_name or "A friend"
-        messages.info(request, f"Friends now see you as “{name}”.", extra_tags="name")
+        name = player.display_name or _("A friend")
+        messages.info(
+            request, _("Friends now see you as “{name}”.").format(name=name), extra_tags="name"
+        )
     if "hard" in form.cleaned_data:
         # A board adds a caveat to a message with this tag, if its own round keeps the other mode.
-        message = "Hard mode is on." if player.hard else "Hard mode is off."
+        message = _("Hard mode is on.") if player.hard else _("Hard mode is off.")
         messages.info(request, message, extra_tags="mode")
     if "antiwordle_rules" in form.cleaned_data:
         rules = AntiwordleRules(player.antiwordle_rules).label
-        messages.info(request, f"Antiwordle rules: {rules}.", extra_tags="rules")
+        messages.info(
+            request, _("Antiwordle rules: {rules}.").format(rules=rules), extra_tags="rules"
+        )
     is_new_series = form.cleaned_data.keys() & {"length", "language"}
     return redirect(_in_new_series(player, back) if is_new_series else back)
 

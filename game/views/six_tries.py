@@ -1,5 +1,8 @@
 """What every board under Word Guess's rules shares, wherever its words are from."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from game.rounds.six_tries import SixTries
 from game.rules.board import TRIES
 from game.rules.narration import explain_spare_copy
@@ -7,12 +10,12 @@ from game.views.board import Context
 
 # For a win in one try, in two, and so on.
 PRAISE = (
-    "Unbelievable!",
-    "Brilliant!",
-    "Sharp work!",
-    "Nicely done!",
-    "You got there!",
-    "Just in time!",
+    gettext_lazy("Unbelievable!"),
+    gettext_lazy("Brilliant!"),
+    gettext_lazy("Sharp work!"),
+    gettext_lazy("Nicely done!"),
+    gettext_lazy("You got there!"),
+    gettext_lazy("Just in time!"),
 )
 
 
@@ -27,6 +30,6 @@ def context(played: SixTries) -> Context:
     if played.is_open:
         pinned = [board.known.pinned.get(place, "") for place in range(played.length)]
         context["pinned"] = pinned
-        context["pinned_aloud"] = ", ".join(letter.upper() or "blank" for letter in pinned)
+        context["pinned_aloud"] = ", ".join(letter.upper() or _("blank") for letter in pinned)
         context["note"] = explain_spare_copy(board.rows[-1]) if board.rows else ""
     return context

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from game.models import Round, whole_streak
 from game.players.visitors import Request
@@ -27,10 +28,10 @@ def _context(request: Request, played: Round, redraws_board: bool) -> Context:
     player, record, rival = played.player, played.statistics, played.rival()
     is_first_visit = not player.pk and INTRO_COOKIE not in request.COOKIES
     context |= numbered.context(request, played, whole_streak(player, record)) | {
-        "cost_of_giving_up": "You will see the word, and it counts as a loss.",
+        "cost_of_giving_up": _("You will see the word, and it counts as a loss."),
         "new_word_fields": played.series_name.key,
         "record": record,
-        "record_title": f"All your rounds: {played.series_name.label}",
+        "record_title": _("All your rounds: {series}").format(series=played.series_name.label),
         "recorded_streak": streak_here(player, record),
         "statistics_url": statistics_url(record),
         "asks_before_hint": played.day and played.counts and not played.hints,

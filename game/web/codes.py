@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 from django.db import models
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 # No vowels, so it spells nothing; nothing like 0 or 1; and no digits, which a phone hides away.
 LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -16,7 +17,7 @@ C = TypeVar("C", bound=models.Model)
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(length))
+    return "".join(secrets.choice(LETTERS) for _place in range(length))
 
 
 def read_code(typed: str) -> str:
@@ -34,9 +35,11 @@ def in_groups(code: str) -> str:
 def fault_in(code: str, length: int) -> str:
     """Why it can't be anyone's code, if so."""
     if len(code) != length:
-        return f"A code has {length} letters, and that has {len(code)}."
-    if strays := [sign for sign in code if sign not in LETTERS]:
-        return f"No code has “{strays[0]}” in it. Please check it."
+        return _("A code has {length} letters, and that has {count}.").format(
+            length=length, count=len(code)
+        )
+    if stray := next((sign for sign in code if sign not in LETTERS), ""):
+        return _("No code has “{stray}” in it. Please check it.").format(stray=stray)
     return ""
 
 

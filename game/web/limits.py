@@ -18,8 +18,10 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from game.errors import TooManyError
+from game.sentences import Sentence
 
 logger = logging.getLogger(__name__)
 MINUTE, HOUR = 60, 3600
@@ -29,37 +31,55 @@ DAMAGED = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
 
 
 class Limit(NamedTuple):
-    refusal: str
+    refusal: Sentence
     times: int
     seconds: int
 
 
 # Each is for one address, and leaves room for a school behind it.
-NEW_GUESTS = Limit("Too many new players from your network.", 1000, HOUR)
-SIGN_UPS = Limit("Too many sign-ups from your network.", 300, HOUR)
-PASSWORD_CHECKS = Limit("Too many password checks from your network.", 200, MINUTE)
-RESET_MAILS = Limit("Too many password resets from your network.", 60, HOUR)
-IMPORTS = Limit("Too many imports from your network.", 60, HOUR)
-NEW_GROUPS = Limit("Too many new groups from your network.", 300, HOUR)
-JOINS = Limit("Too many new group members from your network.", 1000, HOUR)
-NEW_SETS = Limit("Too many new word sets from your network.", 300, HOUR)
-NEW_ENTRANTS = Limit("Too many names given in word sets from your network.", 5000, HOUR)
-NEW_RACES = Limit("Too many new races from your network.", 300, HOUR)
-NEW_RACERS = Limit("Too many new racers from your network.", 5000, HOUR)
-PASTED_RESULTS = Limit("Too many pasted results from your network.", 1000, HOUR)
-SEARCHES = Limit("Too many solver searches from your network.", 600, MINUTE)
-WRONG_JOIN_CODES = Limit("Too many wrong joining codes from your network.", 100, 10 * MINUTE)
-WRONG_DEVICE_CODES = Limit("Too many wrong device codes from your network.", 20, 10 * MINUTE)
+NEW_GUESTS = Limit(Sentence("new_guests", "Too many new players from your network."), 1000, HOUR)
+SIGN_UPS = Limit(Sentence("sign_ups", "Too many sign-ups from your network."), 300, HOUR)
+PASSWORD_CHECKS = Limit(
+    Sentence("password_checks", "Too many password checks from your network."), 200, MINUTE
+)
+RESET_MAILS = Limit(
+    Sentence("reset_mails", "Too many password resets from your network."), 60, HOUR
+)
+IMPORTS = Limit(Sentence("imports", "Too many imports from your network."), 60, HOUR)
+NEW_GROUPS = Limit(Sentence("new_groups", "Too many new groups from your network."), 300, HOUR)
+JOINS = Limit(Sentence("joins", "Too many new group members from your network."), 1000, HOUR)
+NEW_SETS = Limit(Sentence("new_sets", "Too many new word sets from your network."), 300, HOUR)
+NEW_ENTRANTS = Limit(
+    Sentence("new_entrants", "Too many names given in word sets from your network."), 5000, HOUR
+)
+NEW_RACES = Limit(Sentence("new_races", "Too many new races from your network."), 300, HOUR)
+NEW_RACERS = Limit(Sentence("new_racers", "Too many new racers from your network."), 5000, HOUR)
+PASTED_RESULTS = Limit(
+    Sentence("pasted_results", "Too many pasted results from your network."), 1000, HOUR
+)
+SEARCHES = Limit(Sentence("searches", "Too many solver searches from your network."), 600, MINUTE)
+WRONG_JOIN_CODES = Limit(
+    Sentence("wrong_join_codes", "Too many wrong joining codes from your network."),
+    100,
+    10 * MINUTE,
+)
+WRONG_DEVICE_CODES = Limit(
+    Sentence("wrong_device_codes", "Too many wrong device codes from your network."),
+    20,
+    10 * MINUTE,
+)
 # These are for one mailbox and one entrant, whoever asks.
-MAILS_TO_ONE_PERSON = Limit("Too many password resets for this email address.", 5, HOUR)
-WRONG_DIGITS = Limit("Too many wrong numbers for this name.", 5, HOUR)
+MAILS_TO_ONE_PERSON = Limit(
+    Sentence("mails_to_one_person", "Too many password resets for this email address."), 5, HOUR
+)
+WRONG_DIGITS = Limit(Sentence("wrong_digits", "Too many wrong numbers for this name."), 5, HOUR)
 
 
 def count(limit: Limit, whose: HttpRequest | str) -> None:
     """Count one use, by a request's address or by a name, or refuse it."""
     if not settings.RATE_LIMIT:
         return
-    used, seconds = _use(f"{limit.refusal} {_name_of(whose)}", limit.seconds)
+    used, seconds = _use(f"{limit.refusal.code} {_name_of(whose)}", limit.seconds)
     if used > limit.times:
         raise TooManyError(f"{limit.refusal} {when_to_retry(seconds)}", seconds)
 
@@ -70,7 +90,7 @@ def counting_failures(limit: Limit, whose: HttpRequest | str) -> Iterator[None]:
     count(limit, whose)
     yield
     if settings.RATE_LIMIT:
-        _use(f"{limit.refusal} {_name_of(whose)}", limit.seconds, -1)
+        _use(f"{limit.refusal.code} {_name_of(whose)}", limit.seconds, -1)
 
 
 def _name_of(whose: HttpRequest | str) -> str:
@@ -88,8 +108,8 @@ def is_repeat(what: str, seconds: int) -> bool:
 
 def when_to_retry(seconds: int) -> str:
     if seconds > MINUTE:
-        return f"Please try again in {ceil(seconds / MINUTE)} minutes."
-    return "Please try again in a minute."
+        return _("Please try again in {minutes} minutes.").format(minutes=ceil(seconds / MINUTE))
+    return _("Please try again in a minute.")
 
 
 def _use(what: str, seconds: int, times: int = 1) -> tuple[int, int]:

@@ -4,6 +4,8 @@ import unicodedata
 from dataclasses import dataclass, field
 from string import ascii_lowercase
 
+from game.sentences import Sentence
+
 LAYOUTS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
@@ -31,7 +33,7 @@ def without_accents(text: str, own_letters: str) -> str:
 @dataclass(frozen=True)
 class Alphabet:
     language: str
-    name: str
+    name: Sentence
     # The letters beyond A to Z, by the row of the keyboard that each one ends.
     own_keys: tuple[str, str, str] = ("", "", "")
     # Whether an accent is taken off, or refused.
@@ -42,10 +44,10 @@ class Alphabet:
         return ascii_lowercase + "".join(self.own_keys)
 
     @property
-    def only_letters(self) -> str:
+    def only_letters(self) -> Sentence:
         if own := ", ".join(sorted("".join(self.own_keys))).upper():
-            return f"Use only the letters A to Z and {own}."
-        return "Use only the letters A to Z."
+            return Sentence("not_letters", "Use only the letters A to Z and {own}.", own=own)
+        return Sentence("not_letters", "Use only the letters A to Z.")
 
     def fold(self, text: str) -> str:
         """In lower case, and in this alphabet's letters where it can be. Anything else stays."""
@@ -71,6 +73,6 @@ class Alphabet:
         return tuple(row + own for row, own in zip(LAYOUTS[layout], self.own_keys, strict=True))
 
 
+ENGLISH = Alphabet("en", Sentence("en", "English"))
 # The site's own words have no accents, so one in a guess is a slip.
-PLAIN = Alphabet("en", "English", folds=False)
-ENGLISH = Alphabet("en", "English")
+PLAIN = Alphabet("en", ENGLISH.name, folds=False)

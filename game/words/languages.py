@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from urllib.parse import quote
 
 from game.choices import DEFAULT_LENGTH, LENGTHS
+from game.sentences import Sentence
 from game.words.alphabets import ENGLISH, PLAIN, Alphabet, without_accents
 from game.words.lists import dictionary, offensive, read_list, slurs
 
@@ -72,16 +74,18 @@ class _English(Language):
 
 _ALL = (
     _English(ENGLISH, lengths=LENGTHS),
-    Language(Alphabet("es", "Spanish", ("", "ñ", ""))),
-    Language(Alphabet("fr", "French"), "azerty"),
-    Language(Alphabet("de", "German", ("ü", "öä", "")), "qwertz"),
+    Language(Alphabet("es", Sentence("es", "Spanish"), ("", "ñ", ""))),
+    Language(Alphabet("fr", Sentence("fr", "French")), "azerty"),
+    Language(Alphabet("de", Sentence("de", "German"), ("ü", "öä", "")), "qwertz"),
 )
 LANGUAGES = {language.code: language for language in _ALL}
 ALPHABETS = {language.code: language.alphabet for language in _ALL}
-LANGUAGE_CHOICES = [(language.code, language.alphabet.name) for language in _ALL]
+LANGUAGE_CHOICES: list[tuple[str, Any]] = [
+    (language.code, language.alphabet.name) for language in _ALL
+]
 
 
-def language_choices() -> list[tuple[str, str]]:
+def language_choices() -> list[tuple[str, Any]]:
     """For a model's field, so that a new language needs no migration."""
     return LANGUAGE_CHOICES
 

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Any, Protocol
 
 from game.errors import NoSuchWordError
+from game.sentences import Counted, Sentence
 from game.words.languages import LANGUAGES
 from game.words.lists import read_list
 
@@ -37,13 +38,13 @@ class SeriesName:
         return str(self).replace("/", "-")
 
     @property
-    def label(self) -> str:
+    def label(self) -> Sentence:
         if self.language == "en":
-            return f"{self.length} letters"
+            return Counted("letters", "{count} letter", "{count} letters", self.length)
         return self.language_name
 
     @property
-    def language_name(self) -> str:
+    def language_name(self) -> Sentence:
         return LANGUAGES[self.language].alphabet.name
 
     @property
@@ -96,7 +97,14 @@ class Puzzle:
 
 class NotOutYetError(NoSuchWordError):
     def __init__(self, puzzle: Puzzle, today: date) -> None:
-        super().__init__(f"The word for {puzzle.day} isn’t out yet: today is {today}.")
+        super().__init__(
+            Sentence(
+                "not_out_yet",
+                "The word for {day} isn’t out yet: today is {today}.",
+                day=puzzle.day,
+                today=today,
+            )
+        )
         self.puzzle = puzzle
 
 
@@ -125,7 +133,13 @@ class Series:
     def check_number(self, number: int) -> None:
         last = len(self.answers)
         if not 1 <= number <= last:
-            raise NoSuchWordError(f"Out of range: these words are numbered from 1 to {last:,}.")
+            raise NoSuchWordError(
+                Sentence(
+                    "no_such_number",
+                    "Out of range: these words are numbered from 1 to {last}.",
+                    last=last,
+                )
+            )
 
     def by_number(self, number: int, today: date) -> Puzzle:
         self.check_number(number)
@@ -135,7 +149,11 @@ class Series:
         if day > today:
             raise NotOutYetError(Puzzle(self.name, self.number_on(day), day), today)
         if day < FIRST_DAY:
-            raise NoSuchWordError(f"Daily words began on {FIRST_DAY}.")
+            raise NoSuchWordError(
+                Sentence(
+                    "before_the_first_day", "Daily words began on {first_day}.", first_day=FIRST_DAY
+                )
+            )
         return Puzzle(self.name, self.number_on(day), day)
 
 
@@ -146,8 +164,12 @@ def load_series(name: SeriesName, answers: str, daily: str) -> Series:
 
 def series_of(length: int, language: str = "en") -> Series:
     if length not in LANGUAGES[language].lengths:
-        lengths = ", ".join(map(str, LANGUAGES[language].lengths))
-        raise NoSuchWordError(f"There are no words of that length. Choose from: {lengths}.")
+        raise NoSuchWordError(
+            Sentence(
+                "no_such_length",
+                "Words have 4, 5 or 6 letters in English, and 5 in other languages.",
+            )
+        )
     folder = LANGUAGES[language].folder
     return load_series(
         SeriesName(length, language), f"{folder}answers-{length}", f"{folder}daily-{length}"

@@ -38,7 +38,8 @@ def strategy_of(clues: Clues, source: Source) -> Strategy:
 
 def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:
     asked, rows, lexicon = clues.question, clues.rows, clues.lexicon
-    notes = [f"Row {at + 1}: {note}" for at in range(len(rows)) if (note := clues.row_note(at))]
+    noted = enumerate(map(clues.row_note, range(len(rows))), 1)
+    notes = [f"Row {number}: {note.english}" for number, note in noted if note]
     if asked.solver == "wordle":
         legal = WordleStrategy(lexicon, asked.hard).legal(rows) & ~lexicon.flags(asked.rejected)
     else:
@@ -50,7 +51,7 @@ def answer(clues: Clues, picks: list[Pick]) -> AntiwordleAdvice | WordleAdvice:
     else:
         facts |= {"legal": int(legal.sum()), "possible": int(clues.possible.sum())}
         facts["answers"] = clues.spell_out(clues.possible, asked.limit)
-        facts["notes"] += filter(None, [clues.remark])
+        facts["notes"] += filter(None, [" ".join(one.english for one in clues.remarks)])
     if asked.solver == "wordle":
         return WordleAdvice(**facts, suggestions=_wordle_suggestions(clues, picks[: asked.limit]))
     leaders = picks if asked.rank == "survival" else []

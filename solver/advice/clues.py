@@ -8,7 +8,8 @@ from game.errors import NoSuchWordError
 from game.pasted.rows import BadRowsError
 from game.rules.board import TRIES
 from game.rules.scoring import Guess
-from solver.advice.question import Question
+from game.sentences import Sentence
+from solver.advice.question import Question, seated_letter
 from solver.advice.source import Source
 from solver.antiwordle.advice import Position
 from solver.engine.lexicon import Flags, Lexicon
@@ -43,26 +44,46 @@ class Clues:
         return self.lexicon.spell((words & ~self.lexicon.offensive).nonzero()[0][:most])
 
     @property
-    def remark(self) -> str:
+    def remarks(self) -> list[Sentence]:
         """On the position as a whole."""
         is_lost = self.question.solver == "wordle" and len(self.rows) >= TRIES
-        lost = "All six tries are used, so the game is lost. " if is_lost else ""
+        lost = [Sentence("lost", "All six tries are used, so the game is lost.")] * is_lost
         if not (self.fitting & ~self.lexicon.offensive).any():
-            return f"{lost}Only offensive words fit these colours."
+            return [*lost, Sentence("only_offensive", "Only offensive words fit these colours.")]
         if not (self.fitting & self.lexicon.everyday).any():
-            return f"{lost}Only rare words fit these colours, so the whole dictionary is used."
+            return [
+                *lost,
+                Sentence(
+                    "only_rare",
+                    "Only rare words fit these colours, so the whole dictionary is used.",
+                ),
+            ]
         if not (self.fitting & self.lexicon.pool).any():
-            return f"{lost}No common answer fits these colours, so all everyday words are used."
-        return lost.strip()
+            return [
+                *lost,
+                Sentence(
+                    "no_common",
+                    "No common answer fits these colours, so all everyday words are used.",
+                ),
+            ]
+        return lost
 
-    def row_note(self, index: int) -> str:
+    def row_note(self, index: int) -> Sentence | None:
         asked, earlier, word = self.question, self.rows[:index], self.rows[index].word
         if word not in self.lexicon.index:
-            return f"Our dictionary lacks {word.upper()}. Its colours are used all the same."
+            return Sentence(
+                "unknown_word",
+                "Our dictionary lacks {word}. Its colours are used all the same.",
+                word=word.upper(),
+            )
         rule = hard_mode if asked.solver == "wordle" else asked.rules.objection
         if (asked.hard or asked.solver != "wordle") and (objection := rule(earlier, word)):
-            return f"This breaks the rules so far: {objection}. Its colours are used all the same."
-        return ""
+            return Sentence(
+                "breaks_the_rules",
+                "This breaks the rules so far. {reason} Its colours are used all the same.",
+                reason=objection,
+            )
+        return None
 
 
 def check(question: Question, source: Source) -> Clues:
@@ -70,15 +91,31 @@ def check(question: Question, source: Source) -> Clues:
     if question.fault:
         raise BadRowsError(question.fault)
     if len(question.rejected) > MAX_REJECTED:
-        raise BadRowsError(f"At most {MAX_REJECTED} words can be marked as rejected.")
+        raise BadRowsError(
+            Sentence(
+                "too_many_rejected",
+                "At most {max_rejected} words can be marked as rejected.",
+                max_rejected=MAX_REJECTED,
+            )
+        )
     for word in question.rejected:
         if not (question.alphabet.spells(word) and len(word) in LENGTHS):
-            raise BadRowsError(f"“{word[:12].upper()}” is marked as rejected, but is no word.")
+            raise BadRowsError(
+                Sentence(
+                    "bad_rejected_word",
+                    "“{word}” is marked as rejected, but is no word.",
+                    word=word[:12].upper(),
+                )
+            )
     try:
         lexicon = source.lexicon(question.length, question.pool, question.solver, question.language)
     except NoSuchWordError as error:
-        raise BadRowsError(str(error)) from error
-    clues = Clues(question, lexicon, read_rows(question.entries, lexicon, question.mark_names))
+        raise BadRowsError(error.args[0]) from error
+    clues = Clues(
+        question, lexicon, read_rows(question.entries, lexicon, seated_letter(question.solver))
+    )
     if not is_over(clues.rows) and not clues.fitting.any():
-        raise BadRowsError("Every word that fits these colours is marked as rejected.")
+        raise BadRowsError(
+            Sentence("all_rejected", "Every word that fits these colours is marked as rejected.")
+        )
     return clues

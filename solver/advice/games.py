@@ -6,16 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.choices import DEFAULT_LENGTH, LENGTHS, LENGTHS_IN_WORDS
+from game.choices import DEFAULT_LENGTH, LENGTHS
 from game.errors import RefusedError
 from game.pasted.headings import ANTIWORDLE
 from game.pasted.results import Shared, read_shared
 from game.rules.board import HINT, LONGEST_TYPED, TRIES, Board, Vocabulary
+from game.sentences import Counted, Sentence, not_a_choice
 from game.words.alphabets import Alphabet
 from game.words.languages import LANGUAGES, unaccented
 
 POOLS = ("common", "everyday", "game", "daily")
-CUT_SHORT = "That link is cut short. Ask for it again, or type the guesses."
+CUT_SHORT = Sentence(
+    "link_cut_short", "That link is cut short. Ask for it again, or type the guesses."
+)
 
 
 class AnswerNeededError(RefusedError):
@@ -72,52 +75,89 @@ class Game:
 def read_game(guesses: str, answer: str, *, hard: bool, pool: str = "", language: str = "") -> Game:
     """The heading, the squares, the guesses and the answer must all tell of the same game."""
     if (language := language.strip().lower() or "en") not in LANGUAGES:
-        raise RefusedError(f"“language” must be one of: {', '.join(LANGUAGES)}.")
+        raise RefusedError(not_a_choice("language", LANGUAGES))
     shared, fold = read_shared(guesses, language=language), LANGUAGES[language].guessed_in.fold
     shared.guesses = list(map(fold, shared.guesses))
     shared.check_heading()
     game = checked(_game_of(shared, fold(_named_answer(shared, answer)), hard, language))
     shared.check_colours(game.moves, game.answer)
     if (pool := pool.strip().lower() or game.pool) not in POOLS:
-        raise RefusedError(f"“pool” must be one of: {', '.join(POOLS)}.")
+        raise RefusedError(not_a_choice("pool", POOLS))
     return replace(game, pool=pool)
 
 
 def _named_answer(shared: Shared, typed: str) -> str:
     if len(typed := typed.strip()) > LONGEST_TYPED:
-        raise RefusedError("The answer is one word.")
+        raise RefusedError(Sentence("several_answers", "The answer is one word."))
     named = {*re.findall(r"[^\W\d_]+", unaccented(typed).lower()), shared.answer} - {""}
     if len(named) > 1:
-        choices = " or ".join(word.upper() for word in sorted(named))
-        raise RefusedError(f"The answer is one word. Is it {choices}?")
+        choices = ", ".join(word.upper() for word in sorted(named))
+        raise RefusedError(
+            Sentence(
+                "several_answers",
+                "The answer is one word. Which of these is it: {choices}?",
+                choices=choices,
+            )
+        )
     return next(iter(named), "")
 
 
 def _game_of(shared: Shared, answer: str, hard: bool, language: str) -> Game:
     heading, moves = shared.heading, shared.guesses
     if heading and heading.game == ANTIWORDLE:
-        raise RefusedError("That is a result of Antiwordle, whose solver reviews its games.")
+        raise RefusedError(
+            Sentence(
+                "other_game", "That is a result of Antiwordle, whose solver reviews its games."
+            )
+        )
     if shared.doubt:
         raise RefusedError(shared.doubt)
     if not moves and shared.rows:
-        raise RefusedError("Type the words that you guessed. Coloured squares alone aren’t enough.")
+        raise RefusedError(
+            Sentence(
+                "only_squares",
+                "Type the words that you guessed. Coloured squares alone aren’t enough.",
+            )
+        )
     if not moves:
-        raise RefusedError("No guesses were found. Type just the words, such as crane tiger their.")
+        raise RefusedError(
+            Sentence(
+                "no_guesses",
+                "No guesses were found. Type just the words, such as crane tiger their.",
+            )
+        )
     if shared.won and answer and answer not in moves and len(moves) == shared.tries - 1:
         moves = [*moves, answer]
     if shared.tries not in (0, len(moves)):
         listed = ", ".join(move[:12] for move in moves[:12]).upper()
         raise RefusedError(
-            f"The result is of {shared.tries} tries, but its guesses read as {listed}. "
-            "Which guesses did you make?"
+            Counted(
+                "guesses_disagree",
+                "The result is of {count} try, but its guesses read as {words}. Which guesses did "
+                "you make?",
+                "The result is of {count} tries, but its guesses read as {words}. Which guesses "
+                "did you make?",
+                shared.tries,
+                words=listed,
+            )
         )
     if shared.won is False and not answer:
-        raise AnswerNeededError("That game wasn’t solved, so what was the answer?")
+        raise AnswerNeededError(
+            Sentence("answer_needed", "That game wasn’t solved, so what was the answer?")
+        )
     answer = answer or moves[-1]
     if shared.won is not None and shared.won != (answer == moves[-1]):
         if shared.won:
-            raise RefusedError("The result is a win, but its last guess isn’t the answer.")
-        raise AnswerNeededError("That game wasn’t solved, so its last guess isn’t the answer.")
+            raise RefusedError(
+                Sentence(
+                    "answer_disagrees", "The result is a win, but its last guess isn’t the answer."
+                )
+            )
+        raise AnswerNeededError(
+            Sentence(
+                "answer_needed", "That game wasn’t solved, so its last guess isn’t the answer."
+            )
+        )
     number = heading.number if heading and language == "en" else None
     return Game(answer, tuple(moves), hard or shared.hard, language=language, number=number)
 
@@ -125,22 +165,44 @@ def _game_of(shared: Shared, answer: str, hard: bool, language: str) -> Game:
 def checked(game: Game) -> Game:
     """Like a board, but it takes any word: other games have words that we lack."""
     if len(game.moves) > TRIES:
-        raise RefusedError(f"That is {len(game.moves)} guesses, and a game has at most {TRIES}.")
+        raise RefusedError(
+            Sentence(
+                "too_many_guesses",
+                "That is {count} guesses, and a game has at most {tries}.",
+                count=len(game.moves),
+                tries=TRIES,
+            )
+        )
     lengths = LANGUAGES[game.language].lengths
     length = _usual_length([*game.moves, game.answer]) if len(lengths) > 1 else lengths[0]
     for number, move in enumerate(game.moves, 1):
         if move != HINT:
-            _check_word(f"Guess {number}", move, length, game.alphabet)
-    _check_word("The answer", game.answer, length, game.alphabet)
+            _check_word(move, number, length, game.alphabet)
+    _check_word(game.answer, 0, length, game.alphabet)
     if game.answer in game.moves[:-1]:
-        said = f"Guess {game.moves.index(game.answer) + 1}, {game.answer.upper()},"
-        raise RefusedError(f"{said} is the answer, but more follow it.")
+        number, word = game.moves.index(game.answer) + 1, game.answer.upper()
+        raise RefusedError(
+            Sentence(
+                "guess_after_the_end",
+                "Guess {number}, {word}, is the answer, but more follow it.",
+                number=number,
+                word=word,
+            )
+        )
     for number, move in enumerate(game.moves, 1):
         board = Board(game.answer, game.moves[: number - 1], game.hard)
         try:
             board.hint() if move == HINT else board.check(move)
         except RefusedError as refusal:
-            raise RefusedError(f"Guess {number}, {move.upper()}: {refusal}") from refusal
+            raise RefusedError(
+                Sentence(
+                    refusal.code,
+                    "Guess {number}, {word}: {reason}",
+                    number=number,
+                    word=move.upper(),
+                    reason=refusal.args[0],
+                )
+            ) from refusal
     return game
 
 
@@ -149,12 +211,25 @@ def _usual_length(words: Sequence[str]) -> int:
     return max([DEFAULT_LENGTH, *lengths], key=lengths.count)
 
 
-def _check_word(name: str, word: str, length: int, alphabet: Alphabet) -> None:
-    said = f"{name}, {word[:12].upper()},"
+def _check_word(word: str, number: int, length: int, alphabet: Alphabet) -> None:
+    """The answer has no number."""
     if not alphabet.spells(word):
-        raise RefusedError(f"{said} has a letter that {alphabet.name} lacks. Check the language.")
-    if len(word) not in (lengths := LANGUAGES[alphabet.language].lengths):
-        choices = LENGTHS_IN_WORDS if len(lengths) > 1 else length
-        raise RefusedError(f"{said} has {len(word)} letters, and a word has {choices}.")
-    if len(word) != length:
-        raise RefusedError(f"{said} has {len(word)} letters, and the others have {length}.")
+        fault = Sentence(
+            "not_letters", "{advice} Is the language right?", advice=alphabet.only_letters
+        )
+    elif len(word) != length:
+        fault = Counted(
+            "wrong_length",
+            "It has {count} letter, and needs {length}.",
+            "It has {count} letters, and needs {length}.",
+            len(word),
+            length=length,
+        )
+    else:
+        return
+    about = {"word": word[:12].upper(), "reason": fault}
+    if number:
+        raise RefusedError(
+            Sentence(fault.code, "Guess {number}, {word}: {reason}", number=number, **about)
+        )
+    raise RefusedError(Sentence(fault.code, "The answer, {word}: {reason}", **about))

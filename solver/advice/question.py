@@ -9,12 +9,17 @@ from game.choices import DEFAULT_LENGTH, LENGTHS
 from game.pasted.rows import Entry
 from game.rules.narration import MarkNames
 from game.rules.scoring import Mark
+from game.sentences import Sentence, not_a_choice
 from game.words.alphabets import Alphabet
 from game.words.languages import LANGUAGES
 from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 
-POOLS = {"common": "Common", "everyday": "Everyday", "game": "This site’s"}
-MARK_NAMES = {"antiwordle": COLOURS, "wordle": COLOURS | {Mark.SEATED: "green"}}
+POOLS = {
+    "common": Sentence("common", "Common"),
+    "everyday": Sentence("everyday", "Everyday"),
+    "game": Sentence("game", "This site’s"),
+}
+MARK_NAMES = {"antiwordle": COLOURS, "wordle": COLOURS | {Mark.SEATED: Sentence("green", "green")}}
 # Each solver's options, in the order that an address has them.
 OPTIONS = {
     "antiwordle": ("limit", "pool", "rules", "rank", "everyday"),
@@ -49,7 +54,7 @@ class Question:
     hard: bool = False
     spoilers: bool = True
     # What is wrong with an option. That one stands at its default, so a page can still be drawn.
-    fault: str = ""
+    fault: Sentence | None = None
 
     @property
     def mark_names(self) -> MarkNames:
@@ -66,7 +71,7 @@ class Question:
 
 def seated_letter(solver: str) -> str:
     """What may be typed for the colour of a letter in its place."""
-    return MARK_NAMES[solver][Mark.SEATED][0]
+    return MARK_NAMES[solver][Mark.SEATED].code[0]
 
 
 def read_question(
@@ -80,11 +85,14 @@ def read_question(
         if name == "limit" and (number := re.fullmatch(r"\+?(\d{1,10})(\.0*)?", text)):
             chosen[name] = int(number[1])
         elif name == "limit":
-            chosen.setdefault("fault", "“limit” must be a whole number, from 0 to ten digits.")
+            chosen.setdefault(
+                "fault",
+                Sentence("bad_limit", "“limit” must be a whole number, from 0 to ten digits."),
+            )
         elif text in _CHOICES[name]:
             chosen[name] = _CHOICES[name][text]
         else:
-            chosen.setdefault("fault", f"“{name}” must be one of: {', '.join(_CHOICES[name])}.")
+            chosen.setdefault("fault", not_a_choice(name, _CHOICES[name]))
     fold = Question(solver, **chosen).alphabet.fold
     entries = tuple(Entry.typed(fold(row), seated_letter(solver)) for row in rows if row.strip())
     words = tuple(sorted({fold(word.strip()) for word in rejected} - {""}))

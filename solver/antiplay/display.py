@@ -2,24 +2,29 @@
 
 from collections import Counter
 
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.players.models import Player
 from game.players.visitors import Request
 from game.rules.scoring import Mark
+from game.sentences import Sentence
 from game.sharing import results
 from game.views import numbered
 from game.views.board import Context, Game
 from game.web.charts import Bar, banded
 from solver.antiplay.models import AntiRound, AntiStatistics
 from solver.antiwordle.board import AntiBoard
-from solver.antiwordle.rules import LENGTH
+from solver.antiwordle.rules import COLOURS, LENGTH, Rules
 from solver.lists import shipped
 
 # Grey, yellow, red.
 SQUARES = "⬛🟨🟥"
-CONTRAST_COLOURS = {Mark.SUNK: "grey", Mark.LOOSE: "blue", Mark.SEATED: "orange"}
+CONTRAST_COLOURS = COLOURS | {
+    Mark.LOOSE: Sentence("blue", "blue"),
+    Mark.SEATED: Sentence("orange", "orange"),
+}
 SCORE_BANDS, LONG_RUN = 6, 8
 
 
@@ -40,14 +45,17 @@ def _context(request: Request, played: AntiRound, redraws_board: bool) -> Contex
         return context
     player, record = played.player, AntiStatistics.of(played.player, played.rules)
     context |= numbered.context(request, played, AntiRound.daily_streak(player)) | {
-        "cost_of_giving_up": "You will see the word, and get no score.",
+        "cost_of_giving_up": _("You will see the word, and get no score."),
         "record": record,
         "daily_url": reverse("antiplay:daily"),
-        "record_title": f"Your record, {played.rules} rules",
+        "record_title": _("Your record, {rules}").format(rules=board.rules.in_full),
         "statistics_url": statistics_url(player, played.rules),
     }
     company = context.get("company", [])
-    context["missed_company"] = [one for one in company if one.variant_name != played.rules]
+    context["missed_company"] = missed = [
+        one for one in company if one.variant_name != played.rules
+    ]
+    context["their_rules"] = Rules(missed[0].variant_name) if missed else None
     if (company or played.has_own_rules) and not played.started_at:
         context["own_rules"] = played.rules
     if played.is_finished:
@@ -95,24 +103,26 @@ def costliest_guess(board: AntiBoard) -> Context | None:
 
 def praise(played: AntiRound) -> str:
     if not played.won:
-        return "There’s always another word."
+        return _("There’s always another word.")
     if played.tries == 1:
-        return "Caught at the first guess!"
+        return _("Caught at the first guess!")
     if played.beat_par:
-        return "You outlasted the solver!"
+        return _("You outlasted the solver!")
     if not played.margin:
-        return "Level with the solver!"
+        return _("Level with the solver!")
     if played.margin > 3:
-        return "Caught this time."
-    return "A long run!" if played.tries >= LONG_RUN else "Close to the solver!"
+        return _("Caught this time.")
+    return _("A long run!") if played.tries >= LONG_RUN else _("Close to the solver!")
 
 
 def share(request: Request, played: AntiRound) -> results.Share:
-    score = f"{played.tries} guess{pluralize(played.tries, 'es')}"
+    score = ngettext("{count} guess", "{count} guesses", played.tries)
     if not played.won:
-        score = f"gave up after {played.tries} guess{pluralize(played.tries, 'es')}"
-    parts = [score, f"{played.rules} rules"]
+        score = ngettext(
+            "gave up after {count} guess", "gave up after {count} guesses", played.tries
+        )
+    parts = [score.format(count=played.tries), str(played.board.rules.in_full)]
     if played.assisted:
-        parts.append("assisted")
+        parts.append(_("assisted"))
     link = results.word_link(request, played)
     return results.result_share(played, results.title(played), link, parts, parts, SQUARES)

@@ -2,6 +2,8 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
 from django.db import models
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 from pydantic import Field
 
 from game.choices import RULE_SETS
@@ -86,14 +88,14 @@ class AntiRound(NumberedRound):
     untouched = models.Q(assisted=False)
     variants = {
         rules: Variant(
-            label=f"Antiwordle, {rules} rules",
+            label=format_lazy("Antiwordle, {}", Rules(rules).in_full),
             series=SERIES,
             points=int,
-            outcome="Lasted {}",
-            scoring="Each guess earns a point, unless you give up or ask the solver.",
+            outcome=gettext_lazy("Lasted {tries}"),
+            scoring=gettext_lazy("Each guess earns a point, unless you give up or ask the solver."),
             objections={
-                f"Not under {rules} rules": ~models.Q(rules=rules),
-                "Asked the solver": models.Q(assisted=True),
+                "other rules": ~models.Q(rules=rules),
+                "assisted": models.Q(assisted=True),
             },
         )
         for rules in RULE_SETS

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy
 
 from game.models import Round
 from game.players.models import Player
@@ -22,7 +23,7 @@ LATEST = 100
 # Fewer rounds than these would show luck, and not the player.
 FOR_CHARTS, FOR_CLAIMS, FOR_A_HABIT = 5, 10, 3
 OPENERS_SHOWN = 8
-KINDS = querysets.KINDS | {"kept": "Kept games"}
+KINDS = querysets.KINDS | {"kept": gettext_lazy("Kept games")}
 
 
 class OpenerRecord(NamedTuple):

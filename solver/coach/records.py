@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from pydantic import Field
 
 from game.errors import RefusedError
@@ -38,13 +40,13 @@ def kept_in(player: Player, series: SeriesName) -> QuerySet[KeptGame]:
 def objection(game: Game) -> str:
     """Why it can't be kept, if so."""
     if game.pool != "common" or HINT in game.moves:
-        return "Only a game from elsewhere, judged against the common answers, can be kept."
+        return _("Only a game from elsewhere, judged against the common answers, can be kept.")
     if game.language != "en":
-        return "Only a game in English can be kept."
+        return _("Only a game in English can be kept.")
     if game.board.state is State.OPEN:
-        return "Only a finished game can be kept."
+        return _("Only a finished game can be kept.")
     if game.number is not None and not is_out_somewhere(day_of(game.number)):
-        return f"Wordle {game.number:,} isn’t out yet."
+        return _("Wordle {number} isn’t out yet.").format(number=intcomma(game.number))
     return ""
 
 
@@ -74,7 +76,11 @@ def keep(player: Player, game: Game) -> KeptGame:
     entry = {name: getattr(game, name) for name in ("number", "answer", "hard")}
     with writing(player):
         if kept_by(player).count() >= MOST_KEPT:
-            raise RefusedError(f"You can keep {MOST_KEPT:,} games. Remove an old one first.")
+            raise RefusedError(
+                _("You can keep {most_kept} games. Remove an old one first.").format(
+                    most_kept=intcomma(MOST_KEPT)
+                )
+            )
         return _add(player, [KeptGame(moves=list(game.moves), day=day, **entry)])[0]
 
 
@@ -117,13 +123,13 @@ class _Entry(Strict):
 
 
 def _read(value: object, earlier: int) -> dict[str, Any]:
-    with reading.naming(f"Kept game {earlier + 1}"):
+    with reading.naming(_("Kept game {number}").format(number=earlier + 1)):
         entry = reading.checked(_Entry, value)
         game = Game(entry.answer, tuple(entry.moves), entry.hard, number=entry.number)
         if fault := objection(checked(game)):
             raise RefusedError(fault)
         if entry.day < FIRST_PUZZLE or not is_out_somewhere(entry.day):
-            raise RefusedError("“day” is in the future, or before the game existed.")
+            raise RefusedError(_("“day” is in the future, or before the game existed."))
     return entry.model_dump()
 
 
@@ -134,7 +140,9 @@ register(
                 export=lambda player: list(kept_by(player).reverse().values(*FIELDS)),
                 read=_read,
                 store=lambda player, entries: _bring(player, [KeptGame(**one) for one in entries]),
-                report=lambda player, entries: f"Kept games in the file: {len(entries):,}.",
+                report=lambda player, entries: _("Kept games in the file: {count}.").format(
+                    count=intcomma(len(entries))
+                ),
             )
         },
         merge=_merge,

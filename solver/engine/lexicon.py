@@ -24,7 +24,7 @@ Floats = NDArray[np.floating[Any]]
 # A row's marks as one number, in base 3 with the first place lowest.
 Pattern = int
 # Why a word may not follow some rows, or None. It must judge each letter on its own.
-Rule = Callable[[Sequence[Guess], str], str | None]
+Rule = Callable[[Sequence[Guess], str], object]
 EVERY = slice(None)
 
 
@@ -89,9 +89,11 @@ class Lexicon:
 
         spelling = "".join(self.words)
         if strays := set(spelling) - self.letter_index.keys():
-            raise ValueError(f"The alphabet of {alphabet.name} has no {min(strays).upper()}.")
-        codes = {ord(letter): index for letter, index in self.letter_index.items()}
-        indexes = spelling.translate(codes).encode("ascii")
+            raise ValueError(
+                f"The alphabet of {alphabet.name.english} has no {min(strays).upper()}."
+            )
+        table = {ord(letter): index for letter, index in self.letter_index.items()}
+        indexes = spelling.translate(table).encode("ascii")
         self.letters = np.frombuffer(indexes, np.uint8).reshape(-1, length).astype(np.intp)
         every = np.arange(len(self.words))
         # [letter, word] gives the places where the word has that letter, as bits.

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import cache
 
 from game.errors import NoSuchWordError
+from game.sentences import Sentence
 from game.words.assets import FIXTURES_DIR
 from game.words.languages import LANGUAGES
 from game.words.lists import dictionary, offensive, read_list
@@ -18,7 +19,11 @@ SHIPPED_BOOKS = FIXTURES_DIR / "books"
 def lexicon_with(length: int, guesses: Collection[str], answers: Collection[str]) -> Lexicon:
     """Either list may be empty, for the shipped one."""
     if guesses and not any(len(word) == length for word in guesses):
-        raise NoSuchWordError(f"This site’s solver has no {length}-letter words.")
+        raise NoSuchWordError(
+            Sentence(
+                "no_such_length", "This site’s solver has no {length}-letter words.", length=length
+            )
+        )
     # A host's own lists are taken to be the ones that their game has.
     own_answers = answers or read_list(f"answers-{length}")
     accepted = None if guesses else [*read_list("word-games"), *own_answers]

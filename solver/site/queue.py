@@ -11,6 +11,7 @@ from operator import methodcaller
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from django.utils.translation import gettext as _
 from filelock import FileLock, Timeout
 
 from game.errors import TooManyError
@@ -22,7 +23,7 @@ _POLL = 0.004
 
 class BusyError(TooManyError):
     def __init__(self) -> None:
-        super().__init__("The solver is busy with other people’s words. Try again shortly.", 2)
+        super().__init__(_("The solver is busy with other people’s words. Try again shortly."), 2)
 
 
 class _Job(NamedTuple):

@@ -8,6 +8,7 @@ from game.choices import LENGTHS
 from game.pasted.results import Shared, read_shared
 from game.pasted.rows import BadRowsError, Entry
 from game.rules.scoring import Mark
+from game.sentences import Sentence
 
 # What only the form sends. The address has `row` instead.
 ROW_BUTTONS = ("cycle", "remove", "confirm", "update")
@@ -58,7 +59,9 @@ def read_grid(
 ) -> Shared:
     """A solver needs squares. The first rows of a game are enough."""
     if not (shared := read_shared(text, lengths, seated, language)).rows:
-        raise BadRowsError("No coloured squares were found in what you pasted.")
+        raise BadRowsError(
+            Sentence("no_squares", "No coloured squares were found in what you pasted.")
+        )
     if len(shared.rows) > shared.tries:
         shared.check_heading()
     return shared

@@ -15,12 +15,11 @@ from game.errors import TooManyError
 from game.pasted.rows import BadRowsError
 from game.players.models import LENGTH_CHOICES
 from game.players.visitors import Request
-from game.rules.scoring import Mark
 from game.views.board import Context
 from game.words.languages import LANGUAGE_CHOICES
 from solver.advice.asking import answer, search
 from solver.advice.clues import Clues, check
-from solver.advice.question import OPTIONS, POOLS
+from solver.advice.question import OPTIONS, POOLS, seated_letter
 from solver.antiwordle.rules import Rules
 from solver.engine.rows import is_over
 from solver.site.searches import in_turn, site_source
@@ -39,7 +38,7 @@ def api(request: Request, solver: str) -> HttpResponse:
         clues = check(question, source)
     except BadRowsError as error:
         fix = {"fix": str(error.fix)} if error.fix else {}
-        body = {"error": str(error), "rows": error.rows, **fix}
+        body = {"error": error.english, "code": error.code, "rows": error.rows, **fix}
         return JsonResponse(body, status=HTTPStatus.BAD_REQUEST)
     try:
         picks = search(clues, source)
@@ -110,7 +109,7 @@ def _advice(request: Request, address: Address, clues: Clues) -> Context:
         own(request, address, clues)
         | context
         | {
-            "remark": clues.remark,
+            "remark": " ".join(map(str, clues.remarks)),
             "answers": clues.spell_out(clues.possible, SHOWN_ANSWERS),
             "less_likely": [
                 *clues.spell_out(others & lexicon.everyday),
@@ -161,7 +160,7 @@ def _frame(address: Address, advice: Context, error: BadRowsError | None) -> Con
         "length_choices": LENGTH_CHOICES,
         "languages": LANGUAGE_CHOICES,
         "mark_names": names,
-        "seated_name": names[Mark.SEATED],
+        "seated_letter": seated_letter(asked.solver),
         "address": address.query(entries, **here),
         "own_url": address.url_of(entries, **here),
         "editor": editor_rows(entries, advice.get("steps", []), length, names, waiting),

@@ -5,17 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from game.words.alphabets import ENGLISH
 from solver.engine.lexicon import Floats, Integers, Lexicon, add_shares
 from solver.wordle.splits import class_sizes, promising
 
 GUESSES_AT_ONCE = 100
 SECOND_GUESSES_TRIED = 200
-# Openers that people swear by, or fall back on.
-POPULAR = {
-    4: ("tale", "rate", "idea", "aloe", "jazz"),
-    5: ("tears", "raise", "crane", "adieu", "audio", "fuzzy"),
-    6: ("stream", "orange", "audios", "banana", "puzzle"),
-}
 
 
 def mean_left(lexicon: Lexicon, guesses: Integers, answers: Integers) -> Floats:
@@ -44,10 +39,6 @@ class Facts:
         self._left = mean_left(lexicon, np.arange(len(lexicon)), indexes)
         ranked = [w for w in np.argsort(self._left, kind="stable") if not lexicon.offensive[w]]
         self.best = [self.opener(lexicon, word) for word in lexicon.spell(ranked[:6])]
-        popular = [
-            self.opener(lexicon, word) for word in POPULAR[self.length] if word in lexicon.index
-        ]
-        self.popular = sorted(popular, key=lambda opener: opener.rank)
         self.best_answer = self.opener(
             lexicon, next(lexicon.words[w] for w in ranked if lexicon.weights[w])
         )
@@ -61,7 +52,9 @@ class Facts:
         self.end_in_s = sum(word.endswith("s") for word in answers) / len(answers)
         self.repeat = sum(len(set(word)) < self.length for word in answers) / len(answers)
         self.with_q, self.with_qu = holding["q"], sum("qu" in word for word in answers)
-        self.no_vowel = sorted(word for word in answers if not set(word) & set("aeiou"))
+        self.no_vowel = sorted(
+            word for word in answers if not set(ENGLISH.fold(word)) & set("aeiou")
+        )
         self.no_vowel_with_y = sum("y" in word for word in self.no_vowel)
         self.with_e, self.with_one_e = holding["e"], sum(word.count("e") == 1 for word in answers)
         self._weigh_second_rows(lexicon, indexes, ranked[0])

@@ -35,7 +35,7 @@ UNBOUNDED = 10**15
 EARLIER = np.tri(16, k=-1, dtype=bool)[:, :, None]
 
 
-def hard_mode(rows: Sequence[Guess], word: str) -> str | None:
+def hard_mode(rows: Sequence[Guess], word: str) -> object:
     return Knowledge.of(rows).unmet_demand(word)
 
 

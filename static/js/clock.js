@@ -1,4 +1,5 @@
 // Runs the round's clock and the countdown from the server's time, whatever this device's is.
+import { sentence } from "./sentences.js";
 
 const LONGEST_SITTING_S = 6 * 3600; // As on the server.
 const shownAt = new WeakMap();
@@ -26,11 +27,11 @@ function offerNewDay(tab) {
   delete tab.dataset.now;
   tab.className = "today offered";
   tab.removeAttribute("aria-current");
-  tab.lastElementChild.textContent = "New word out";
+  tab.lastElementChild.textContent = sentence("newWord");
   for (const stale of document.querySelectorAll("[data-countdown], #unfinished")) stale.closest("p").remove();
   for (const part of document.querySelectorAll("[data-new-day]")) part.hidden = part.dataset.newDay === "hides";
   document.querySelector("[data-shares]")?.classList.toggle("primary", !document.querySelector("[data-new-day]"));
-  document.getElementById("announcer").textContent = "Today’s word is out.";
+  document.getElementById("announcer").textContent = sentence("newDay");
 }
 
 function show(clock, seconds) {

@@ -1,5 +1,6 @@
 // The rows of a solver's editor. The last is a draft, which isn't sent until it is a whole word.
 import { folded } from "./alphabet.js";
+import { sentence } from "./sentences.js";
 
 const LOOKS = ["sunk", "loose", "seated"];
 
@@ -18,7 +19,7 @@ export const isBlank = (row) => !parts(row).word.value.trim();
 
 // Digits, or b, y and the first letter of the game's third colour. Null if it is anything else.
 function marksIn(text) {
-  const keys = "012by" + document.getElementById("solver-form").dataset.colours.split(" ")[2][0];
+  const keys = "012by" + document.getElementById("solver-form").dataset.seated;
   const marks = [...text.replace(/\s/g, "")].map((key) => keys.indexOf(key));
   return marks.includes(-1) ? null : marks.map((mark) => mark % 3).join("");
 }
@@ -39,11 +40,11 @@ function draw(row) {
   const index = rows().indexOf(row);
   const { word, colours, tiles, step } = parts(row);
   const { letters, marks, isWhole } = read(row);
-  const colourNames = word.form.dataset.colours.split(" ");
+  const colourNames = word.form.dataset.colours.split(",");
   const isColouring = isWhole && word.value.trimStart().length > letters.length;
   colours.value = marks + colours.value.slice(marks.length);
   row.classList.toggle("whole", isWhole);
-  word.setAttribute("aria-label", `Row ${index + 1} word`);
+  word.setAttribute("aria-label", sentence("rowWord", { row: index + 1 }));
   tiles.forEach((tile, place) => {
     const mark = colours.value[place];
     tile.textContent = letters[place] ?? "";
@@ -55,11 +56,11 @@ function draw(row) {
     // An empty row's tiles have nothing to say.
     tile.tabIndex = row === draft() && isBlank(row) ? -1 : 0;
     tile.setAttribute("aria-hidden", tile.tabIndex < 0);
-    tile.setAttribute("aria-label", `Row ${index + 1}, tile ${place + 1}: ${tile.textContent.toUpperCase()} ${colourNames[mark]}`);
+    tile.setAttribute("aria-label", sentence("tile", { row: index + 1, tile: place + 1, letter: tile.textContent.toUpperCase(), colour: colourNames[mark] }));
   });
   const button = row.querySelector("[name=remove]");
   button.value = index;
-  button.setAttribute("aria-label", `Remove row ${index + 1}`);
+  button.setAttribute("aria-label", sentence("removeRow", { row: index + 1 }));
   step.id = `step-${index}`;
   document.getElementById("solver").dataset.rows = rows().length - 1;
 }

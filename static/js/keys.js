@@ -3,6 +3,8 @@
 import { isLetters, lettersOf, takesAccents } from "./alphabet.js";
 import { BLANK } from "./draft.js";
 import { closeMenu } from "./menu.js";
+import { say } from "./message.js";
+import { sentence } from "./sentences.js";
 
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
@@ -61,6 +63,7 @@ export function listen({ table, field, press, isPlainEdit, isOpen }) {
       // The text field edits itself, which is what a screen reader echoes.
       if (target === field && isPlainEdit(key) && !isAccented) return;
       (key === "Backspace" ? [key] : [...lettersOf(key.replace(" ", BLANK), BLANK)]).forEach(type);
+      if (key.length === 1 && lettersOf(key).length > 1) say(sentence("twoTiles", { sign: key, letters: lettersOf(key).toUpperCase() }));
       focusField();
     } else {
       return;

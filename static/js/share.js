@@ -1,5 +1,6 @@
 // Shares a result: by the phone's share sheet, else the clipboard, else as selected text.
 import { say } from "./message.js";
+import { sentence } from "./sentences.js";
 
 const byId = (id) => document.getElementById(id);
 
@@ -17,12 +18,12 @@ async function copy(field, button) {
     field.closest("details")?.setAttribute("open", "");
     field.focus();
     field.select();
-    say("The text is selected, ready to copy.");
+    say(sentence("selected"));
     return;
   }
-  say("Copied to the clipboard.", { unseen: true }); // The button shows it.
+  say(sentence("onTheClipboard"), { unseen: true }); // The button shows it.
   button.dataset.label ??= button.textContent;
-  button.textContent = "Copied";
+  button.textContent = sentence("copied");
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
 }
 

@@ -3,6 +3,7 @@ import "./menu.js";
 import { failureCause, onFailure } from "./failure.js";
 import { keep, takeBack } from "./storage.js";
 import { screenChanged } from "./taps.js";
+import { sentence } from "./sentences.js";
 
 const hasCookies = !document.documentElement.classList.contains("no-cookies");
 
@@ -76,7 +77,7 @@ if (hasCookies) {
     };
   }
   if (guest !== undefined) {
-    tabs.postMessage(document.querySelector("[data-tag=signed-out]")?.textContent.trim() ?? "You are signed out.");
+    tabs.postMessage(document.querySelector("[data-tag=signed-out]")?.textContent.trim() ?? sentence("signedOut"));
   }
 }
 

@@ -11,6 +11,7 @@ import { keep, takeBack } from "./storage.js";
 import { screenChanged } from "./taps.js";
 import { paint, shake, withGiven } from "./tiles.js";
 import { holdBack, release, turn } from "./turning.js";
+import { sentence } from "./sentences.js";
 
 const table = document.getElementById("table");
 const form = document.getElementById("guess-form");
@@ -95,15 +96,16 @@ async function finish(xhr) {
   const isSpent = arrived && [200, 409].includes(xhr.status);
   const turning = isMove && xhr.status === 200 && turn(playedRows().at(-1));
   if (isSpent) draft = EMPTY;
-  if (isSpent && xhr.status === 409) say(`${word.toUpperCase()} had already arrived, and counts once.`);
+  if (isSpent && xhr.status === 409) say(sentence("hadArrived", { word: word.toUpperCase() }));
   if (xhr.status === 422 && word !== undefined) shake(openRows()[0]);
   const wayOn = xhr.getResponseHeader("X-Way-On");
   if (wayOn) {
-    say(failureCause(xhr), { problem: true, link: wayOn.match(/(\S+) (.+)/).slice(1) });
+    const [, url, label] = wayOn.match(/(\S+) (.+)/);
+    say(failureCause(xhr), { problem: true, link: [url, decodeURIComponent(label)] });
   } else if (xhr.status === 404) {
     say(failureCause(xhr), { problem: true });
   } else if (isMove && ![200, 409, 422].includes(xhr.status)) {
-    const advice = word ? "Your word is kept: press Enter to try again." : "Please try again.";
+    const advice = sentence(word ? "wordIsKept" : "tryAgain");
     say(`${failureCause(xhr)} ${advice}`, { problem: true });
   }
   // Letters meant for the next row have nowhere to go while this one is still to be mended.

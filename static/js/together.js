@@ -1,6 +1,7 @@
 // The pages of groups and word sets, whose live part asks every few seconds whether it has changed.
 import { failureCause } from "./failure.js";
 import "./share.js";
+import { sentence } from "./sentences.js";
 
 const isPoll = ({ detail }) => detail.requestConfig?.elt.matches("[data-polls]");
 const notLive = document.getElementById("not-live");
@@ -50,7 +51,7 @@ for (const name of ["htmx:sendError", "htmx:timeout"]) {
 
 function showFailure(xhr) {
   notLive.hidden = xhr.status >= 200 && xhr.status < 300;
-  const text = notLive.hidden ? "" : `This page isn’t up to date. ${failureCause(xhr)} It will keep trying.`;
+  const text = notLive.hidden ? "" : sentence("notLive", { cause: failureCause(xhr) });
   if (notLive.textContent !== text) notLive.textContent = text;
 }
 

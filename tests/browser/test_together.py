@@ -91,7 +91,7 @@ def test_a_set_from_making_to_results(open_page):
 
 def make_set(teacher, words, language="English", requires_name=False):
     teacher.get_by_label("Your word, or words").fill(words)
-    teacher.get_by_label("Language").select_option(label=language)
+    teacher.get_by_label("Language", exact=True).select_option(label=language)
     teacher.get_by_role("button", name="Get the link").click()
     teacher.get_by_label("Everyone must give a name").set_checked(requires_name)
     check(teacher)

@@ -31,7 +31,7 @@ def test_every_route_leads_to_a_view_with_a_name():
 )
 def test_the_apis_errors_are_json(guest, url, status):
     response = guest.client.get(url)
-    assert (response.status_code, list(response.json())) == (status, ["error"])
+    assert (response.status_code, list(response.json())) == (status, ["error", "code"])
 
 
 def test_the_navigation_marks_the_page_and_its_section(guest):
@@ -52,7 +52,7 @@ def test_every_page_has_the_same_frame(guest, url):
         "Solvers",
         "You",
     ]
-    assert [entry.text for entry in page.all("#menu :is(a, button)")] == [
+    assert [entry.text for entry in page.all("#menu :is(a, button):not([name=language])")] == [
         "Today’s word",
         "4",
         "5",

@@ -77,7 +77,8 @@ def test_bad_input_gets_the_pages_sentence(guest, command, rows, options):
     assert command("antiwordle", *rows, *flags_of(options)) == (2, "", fault["error"] + "\n")
     with pytest.raises(solvers.BadInputError) as refusal:
         solvers.antiwordle(rows, **options)
-    assert {"error": str(refusal.value), "rows": refusal.value.rows} == fault
+    raised = refusal.value
+    assert {"error": str(raised), "code": raised.code, "rows": raised.rows} == fault
 
 
 def test_rows_may_be_written_as_people_write_them(command):
@@ -98,7 +99,10 @@ def test_a_review_is_the_same_everywhere(guest):
     fault = guest.client.get("/api/review/", {"guesses": "crane tig"})
     with pytest.raises(solvers.BadInputError) as refusal:
         solvers.review("crane tig")
-    assert (fault.status_code, fault.json()) == (400, {"error": str(refusal.value)})
+    assert (fault.status_code, fault.json()) == (
+        400,
+        {"error": str(refusal.value), "code": "no_guesses"},
+    )
 
 
 def test_an_offensive_last_row_is_not_listed():

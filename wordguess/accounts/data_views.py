@@ -5,12 +5,14 @@ from http import HTTPStatus
 from itertools import chain, islice
 
 from django.contrib import messages
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.players.models import Player
@@ -60,16 +62,24 @@ def _import(request: Request, export: CheckedFile) -> HttpResponse:
     with request.visitor.acting() as player:
         added = import_export(player, export, shown_at(request))
     known = export.rounds - added
-    already = f" You already had the other {known:,}." if known else ""
+    already = ngettext(
+        "You already had the other one.", "You already had the other {count}.", known
+    )
     others = [
         section.report(player, export.entries[key])
         for key, section in parts.sections().items()
         if export.entries.get(key)
     ]
-    rounds = f"Imported {added:,} round{pluralize(added)}.{already}"
+    rounds = ngettext("Imported {count} round.", "Imported {count} rounds.", added)
+    rounds = rounds.format(count=intcomma(added))
     if not export.rounds:
-        rounds = "The file is imported. It had no rounds."
-    messages.success(request, " ".join([rounds, *filter(None, others)]))
+        rounds = _("The file is imported. It had no rounds.")
+    messages.success(
+        request,
+        " ".join(
+            filter(None, [rounds, already.format(count=intcomma(known)) * bool(known), *others])
+        ),
+    )
     return redirect("account")
 
 
@@ -85,7 +95,7 @@ def delete_record(request: Request) -> HttpResponse:
         with writing(player):  # First, because a sign-in may be taking this very row.
             Player.objects.filter(pk=player.pk, user=None).delete()
     request.visitor.start_afresh()
-    messages.success(request, "Your record is deleted.")
+    messages.success(request, _("Your record is deleted."))
     return redirect("game:home")
 
 

@@ -8,6 +8,8 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
@@ -23,7 +25,7 @@ from game.views.handouts import handout
 from game.web import codes, limits
 from game.web.addresses import safe_next
 
-SIGNED_IN = (
+SIGNED_IN = gettext_lazy(
     "This browser is signed in, and a code is for guests. Sign in on the other device too, and "
     "its rounds join your account."
 )
@@ -54,11 +56,11 @@ def waiting(request: Request) -> HttpResponse:
     """The page with the code asks this, until the code is used or gone."""
     code = LinkCode.objects.live().filter(player=request.visitor.stored_guest()).first()
     if code is None:
-        messages.info(request, "That code has run out. You can get a new one.")
+        messages.info(request, _("That code has run out. You can get a new one."))
         return HttpResponseClientRedirect(reverse("devices:own", query=_onward(request)))
     if not code.used_by:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    messages.success(request, "The other device is linked. Both now have your record.")
+    messages.success(request, _("The other device is linked. Both now have your record."))
     return HttpResponseClientRedirect(safe_next(request) or reverse("devices:own"))
 
 
@@ -89,13 +91,15 @@ def _use_code(request: Request, code: str) -> HttpResponse:
     with limits.counting_failures(limits.WRONG_DEVICE_CODES, request):
         found = linking.find_code(visitor, code)
     if found.player == visitor.player and not found.used_by:
-        raise RefusedError("This browser has that record already. Use the code on the other one.")
+        raise RefusedError(
+            _("This browser has that record already. Use the code on the other one.")
+        )
     if request.method != "POST" and not found.used_by:
         context = {"code": code, "theirs": _summary(found.player), "own": _summary(visitor.player)}
         return render(request, "devices/confirm.html", context)
     if request.method == "POST":
         report = linking.link(visitor, code)
-        messages.success(request, f"This device is linked. {report}".strip())
+        messages.success(request, " ".join([_("This device is linked."), report]).strip())
     return redirect(safe_next(request) or "game:home")
 
 
@@ -104,9 +108,9 @@ def unlink_others(request: Request) -> HttpResponse:
     if _is_stored_guest(request):
         linking.unlink_others(request.visitor, request.POST.get("browser"))
         if request.visitor.other_browsers():
-            messages.success(request, "That browser is unlinked.")
+            messages.success(request, _("That browser is unlinked."))
         else:
-            messages.success(request, "Only this browser has your record now.")
+            messages.success(request, _("Only this browser has your record now."))
     return redirect("devices:own")
 
 
@@ -119,7 +123,7 @@ def unlink_this(request: Request) -> HttpResponse:
     if request.method != "POST":
         status = HTTPStatus.OK
     elif linking.unlink_this(visitor, even_if_last="last" in request.POST):
-        messages.success(request, "This browser is unlinked, and starts afresh.")
+        messages.success(request, _("This browser is unlinked, and starts afresh."))
         return redirect("game:home")
     else:
         status = HTTPStatus.CONFLICT

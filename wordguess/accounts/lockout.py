@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from game.web import limits
 from wordguess.accounts.models import User, fold
@@ -50,12 +51,12 @@ def forget_failures(user: User) -> None:
 
 def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
     seconds = _seconds_left(request, attempted_username(request, details[-1] if details else None))
-    message = f"Too many wrong passwords for this username. {limits.when_to_retry(seconds)}"
-    message = f"{message} {proxies.advice(request)}".strip()
-    label = "Reset your password" if settings.SENDS_MAIL else "How to get a new password"
+    message = _("Too many wrong passwords for this username.")
+    message = f"{message} {limits.when_to_retry(seconds)} {proxies.advice(request)}".strip()
+    label = _("Reset your password") if settings.SENDS_MAIL else _("How to get a new password")
     way_on = Link(label, reverse("password_reset"))
     status = HTTPStatus.TOO_MANY_REQUESTS
-    return retry_later(request, status, "Sign-in is paused", message, seconds, way_on=way_on)
+    return retry_later(request, status, _("Sign-in is paused"), message, seconds, way_on=way_on)
 
 
 def _seconds_left(request: HttpRequest, username: str) -> int:

@@ -5,8 +5,9 @@ from django.contrib.auth.models import UserManager as BaseUserManager
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
-TAKEN = "That username is taken."
+TAKEN = gettext_lazy("That username is taken.")
 
 
 def fold(username: str) -> str:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from game.players.models import Browser, Player
-from game.players.visitors import MERGED_KEY, RENEWED_KEY, Request, Visitor
+from game.players.visitors import MERGED_KEY, RENEWED_KEY, Request, Visitor, first_language
 from game.players.writing import writing
 from game.records import merging
 from wordguess.accounts.lockout import forget_failures
@@ -39,7 +39,8 @@ def _bring_guest(visitor: Visitor, user: User) -> str:
                 Browser.objects.filter(player=guest).cut_off(guest)
                 Player.objects.filter(pk=guest.pk, user=None).update(user=user)
             report = merging.report(guest, merging.count_begun(guest))
-    account, _ = Player.objects.get_or_create(user=user)
+    account, _ = Player.objects.get_or_create(user=user, defaults={"language": first_language()})
+    account.speak()
     if visitor.key:  # With it on the account, a request that still bears it starts no new guest.
         is_guestless = Q(player=None) | Q(player__user__isnull=False)
         # Only the latest is kept, so that these rows are no log of sign-ins.

@@ -18,6 +18,8 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 
 from game.players.models import Browser, Player
@@ -80,14 +82,14 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
             form.add_error(None, form.get_invalid_login_error())
             return self.form_invalid(form)
         if report := cast(Request, self.request).visitor.merge_report:
-            messages.success(self.request, f"Signed in. {report}")
+            messages.success(self.request, " ".join([_("Signed in."), report]))
         return redirect(self.get_success_url())
 
 
 class SignOutView(ReturnsToNext, auth_views.LogoutView):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().post(request, *args, **kwargs)
-        _tell_every_tab(request, "You are signed out. Your rounds are saved in your account.")
+        _tell_every_tab(request, _("You are signed out. Your rounds are saved in your account."))
         return response
 
 
@@ -112,14 +114,19 @@ def sign_up(request: Request) -> HttpResponse:
             with transaction.atomic():
                 user.save()
                 sign_in(request, user)
-            messages.success(request, f"Welcome, {user.username}. Your record now follows you.")
+            messages.success(
+                request,
+                _("Welcome, {username}. Your record now follows you.").format(
+                    username=user.username
+                ),
+            )
             return redirect(onward)
         except IntegrityError:
             form.add_error("username", TAKEN)
     # The name may be taken by this very form, whose reply never reached the browser.
     own = Browser.objects.filter(key=Visitor(request).key)
     if own.filter(player__user__folded_username=fold(request.POST.get("username", ""))).exists():
-        messages.info(request, "Your account is made. Sign in to go on.")
+        messages.info(request, _("Your account is made. Sign in to go on."))
         return auth_views.redirect_to_login(onward)
     return render(request, "accounts/signup.html", {"form": form})
 
@@ -129,7 +136,9 @@ class PasswordChangeView(SuccessMessageMixin, auth_views.PasswordChangeView):  #
     form_class = ChangePasswordForm
     template_name = "accounts/password_change.html"
     success_url = reverse_lazy("account")
-    success_message = "Your password is changed, and your other devices are signed out."
+    success_message = gettext_lazy(
+        "Your password is changed, and your other devices are signed out."
+    )
 
 
 class PasswordResetView(auth_views.PasswordResetView):
@@ -157,7 +166,7 @@ class PasswordResetConfirmView(SuccessMessageMixin, auth_views.PasswordResetConf
     form_class = NewPasswordForm
     template_name = "accounts/password_reset_confirm.html"
     success_url = reverse_lazy("login")
-    success_message = "Your password is changed. Sign in with the new one."
+    success_message = gettext_lazy("Your password is changed. Sign in with the new one.")
 
 
 @sensitive_post_parameters()
@@ -170,7 +179,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/email.html", {"form": form, "use": use_of_email()})
     user.email = form.cleaned_data["email"]
     user.save(update_fields=["email", "email_since"])
-    said = "Your email address is saved." if user.email else "Your email address is removed."
+    said = _("Your email address is saved.") if user.email else _("Your email address is removed.")
     messages.success(request, said)
     return redirect("account")
 
@@ -190,5 +199,5 @@ def delete_account(request: Request) -> HttpResponse:
         username = fold(request.POST.get("username", ""))
         if not username or User.objects.filter(folded_username=username).exists():
             return auth_views.redirect_to_login(request.get_full_path())
-    _tell_every_tab(request, "Your account and all of its data are deleted.")
+    _tell_every_tab(request, _("Your account and all of its data are deleted."))
     return redirect("game:home")

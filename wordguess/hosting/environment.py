@@ -60,6 +60,12 @@ def line(name: str, longest: int) -> str:
     return given
 
 
+def language(name: str, codes: dict[str, str]) -> str:
+    if (given := text(name).strip().lower() or "en") not in codes:
+        raise ImproperlyConfigured(f"{name} must be one of: {', '.join(codes)}.")
+    return codes[given]
+
+
 def time_zone(name: str) -> str:
     zone = text(name).strip() or "UTC"
     try:

@@ -9,13 +9,16 @@ from ipaddress import ip_address
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from game.sentences import Sentence
+
 logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], HttpResponse]
 
 SIGNS = {"HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_PROTO", "HTTP_X_REAL_IP", "HTTP_FORWARDED"}
-UNDECLARED = (
+UNDECLARED = Sentence(
+    "undeclared_proxy",
     "This site seems to be behind a proxy, and so takes all of its visitors for one. "
-    "Whoever runs it can mend that by setting WORDGUESS_PROXIES."
+    "Whoever runs it can mend that by setting WORDGUESS_PROXIES.",
 )
 # Some proxies add the client's port: 192.0.2.1:51234, or [2001:db8::1]:51234.
 _WITH_A_PORT = re.compile(r"\[(.*)\](?::\d+)?|([^:]*):\d+")
@@ -45,7 +48,7 @@ def behind_proxy(get_response: Handler) -> Handler:
 def advice(request: HttpRequest) -> str:
     """An undeclared proxy is never trusted, because anyone can send its headers."""
     is_proxied = _is_https() or any(sign in request.META for sign in SIGNS)
-    return UNDECLARED if is_proxied and not settings.PROXIES else ""
+    return str(UNDECLARED) if is_proxied and not settings.PROXIES else ""
 
 
 def _is_https() -> bool:
@@ -54,7 +57,7 @@ def _is_https() -> bool:
 
 @cache
 def _log_once() -> None:
-    logger.warning(UNDECLARED)
+    logger.warning(UNDECLARED.english)
 
 
 def _address_in(hop: str) -> str | None:

@@ -1,8 +1,11 @@
 """The site's four sections, which every page's header has."""
 
+from typing import Any
+
 from django import template
 from django.conf import settings
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from game.choices import DEFAULT_LENGTH
 from game.players.models import AntiwordleRules
@@ -16,10 +19,10 @@ register = template.Library()
 
 # Where a page belongs that is no section's own link: by its route, or else by its namespace.
 _ELSEWHERE = {
-    "Play": ("game", "antiplay"),
-    "Together": ("groups", "custom", "races", "join"),
-    "Solvers": ("solver", "coach"),
-    "You": ("carried", "devices", "signup", "import", "password_change", "change_email"),
+    "play": ("game", "antiplay"),
+    "together": ("groups", "custom", "races", "join"),
+    "solvers": ("solver", "coach"),
+    "you": ("carried", "devices", "signup", "import", "password_change", "change_email"),
 }
 
 
@@ -28,7 +31,7 @@ def _link(label: str, route: str, *arguments: object, url: str = "") -> dict[str
 
 
 @register.simple_tag
-def rule_sets() -> list[tuple[str, str]]:
+def rule_sets() -> list[tuple[str, Any]]:
     return AntiwordleRules.choices
 
 
@@ -46,39 +49,40 @@ def sections(context: template.Context) -> list[dict[str, object]]:
     own = record.statistics_url(Statistics.of(player, series)) if player else ""
     own_anti = antiplay.statistics_url(player, player.antiwordle_rules) if player else ""
     links = {
-        "Play": [
+        "play": [
             _link("Word Guess", "game:home"),
             _link("Antiwordle", "antiplay:home"),
-            _link("Daily archive", "game:archive", series),
-            _link("Open rounds", "game:open"),
-            _link("How to play", "solver:how-to-play"),
+            _link(_("Daily archive"), "game:archive", series),
+            _link(_("Open rounds"), "game:open"),
+            _link(_("How to play"), "solver:how-to-play"),
         ],
-        "Together": [
-            _link("Race", "races:new"),
-            _link("Groups", "groups:own"),
-            _link("Your own words", "custom:own"),
+        "together": [
+            _link(_("Race"), "races:new"),
+            _link(_("Groups"), "groups:own"),
+            _link(_("Your own words"), "custom:own"),
         ],
-        "Solvers": [
-            _link("Wordle solver", "solver:wordle"),
-            _link("Antiwordle solver", "solver:antiwordle"),
-            _link("Review a game", "coach:review"),
+        "solvers": [
+            _link(_("Wordle solver"), "solver:wordle"),
+            _link(_("Antiwordle solver"), "solver:antiwordle"),
+            _link(_("Review a game"), "coach:review"),
         ],
-        "You": [
-            _link("Statistics", "game:stats", url=own),
-            _link("Progress", "coach:progress", series),
-            _link("History", "game:history", series),
-            _link("Antiwordle statistics", "antiplay:stats", url=own_anti),
-            _link("Preferences", "game:preferences", url=context.get("preferences_url") or ""),
-            _link("Account and data", "account"),
+        "you": [
+            _link(_("Statistics"), "game:stats", url=own),
+            _link(_("Progress"), "coach:progress", series),
+            _link(_("History"), "game:history", series),
+            _link(_("Antiwordle statistics"), "antiplay:stats", url=own_anti),
+            _link(_("Preferences"), "game:preferences", url=context.get("preferences_url") or ""),
+            _link(_("Account and data"), "account"),
         ],
     }
     if not settings.PLAY_TOGETHER:
-        del links["Together"]
+        del links["together"]
+    names = {"play": _("Play"), "together": _("Together"), "solvers": _("Solvers"), "you": _("You")}
     route = route_of(request) if request else ""
     linked = [name for name in links if route in {link["route"] for link in links[name]}]
     around = [name for name in links if route.partition(":")[0] in _ELSEWHERE[name]]
     current = next(iter(linked + around), "")
     return [
-        {"name": name, "is_current": name == current, "links": links[name], "route": route}
+        {"name": names[name], "is_current": name == current, "links": links[name], "route": route}
         for name in links
     ]

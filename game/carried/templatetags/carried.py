@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext as _
 
 from game.carried.records import every_record
 from game.models import Round, whole_streak
@@ -36,15 +37,15 @@ def side_by_side(player: Player, record: Statistics) -> dict[str, Any] | None:
     ]
     return {
         "figures": {
-            "Played": (carried.played, played, carried.played + played),
-            "Won": (carried.won, won, carried.won + won),
-            "Win rate": [f"{rate}%" for rate in rates],
-            "Days in a row": (
+            _("Played"): (carried.played, played, carried.played + played),
+            _("Won"): (carried.won, won, carried.won + won),
+            _("Win rate"): [f"{rate}%" for rate in rates],
+            _("Days in a row"): (
                 carried.streak,
                 streak_here(player, record),
                 streak_today(Round, player, SERIES, whole),
             ),
-            "Most days in a row": (carried.best_streak, record.best_daily_streak, whole.best),
+            _("Most days in a row"): (carried.best_streak, record.best_daily_streak, whole.best),
         },
         "distribution": bars(
             {

@@ -4,15 +4,16 @@ from functools import cache
 
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext_lazy
 
 from game.custom import entrants, turns
 from game.custom.models import NoSuchSetError, SetEntrant, Turn, WordSet
 from game.players.visitors import Request
 from game.views.board import Context
 
-CLOSED = "These words are closed, so they take no more guesses."
-WHO_IS_IT = "Reload this page, and say who is playing."
-REMOVED = "Whoever set these words has taken this player off the list."
+CLOSED = gettext_lazy("These words are closed, so they take no more guesses.")
+WHO_IS_IT = gettext_lazy("Reload this page, and say who is playing.")
+REMOVED = gettext_lazy("Whoever set these words has taken this player off the list.")
 
 
 def set_at(token: str) -> WordSet:
@@ -50,17 +51,17 @@ def obstacle(request: Request, word_set: WordSet) -> str:
     """What keeps whoever is here from playing, until they say who they are."""
     entrant = turns.playing(word_set, request.visitor)
     if entrant and entrant.is_removed:
-        return REMOVED
+        return str(REMOVED)
     if not entrant and _takes_turns(request, word_set):
-        return WHO_IS_IT
+        return str(WHO_IS_IT)
     is_named = entrant.is_named if entrant else word_set.setter_id == request.visitor.player.pk
-    return entrants.NAME_NEEDED if word_set.requires_name and not is_named else ""
+    return str(entrants.NAME_NEEDED) if word_set.requires_name and not is_named else ""
 
 
 def must_ask(request: Request, word_set: WordSet) -> bool:
     """A closed set takes no new name, but still shows a pupil their results."""
     reason = obstacle(request, word_set)
-    return reason == WHO_IS_IT if word_set.is_closed else bool(reason)
+    return reason == str(WHO_IS_IT) if word_set.is_closed else bool(reason)
 
 
 def _takes_turns(request: Request, word_set: WordSet) -> bool:

@@ -6,6 +6,8 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.custom import editing
@@ -21,8 +23,8 @@ from game.web import limits
 from game.web.addresses import route_of
 
 SETS_PER_PAGE = 50
-ONLY_HEADINGS = "“{}” was read as a heading. Type at least one word under it."
-COPY = "{} (copy)"
+ONLY_HEADINGS = gettext_lazy("“{text}” was read as a heading. Type at least one word under it.")
+COPY = gettext_lazy("{title} (copy)")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -47,7 +49,7 @@ def edit(request: Request, pk: int) -> HttpResponse:
 def copy(request: Request, pk: int) -> HttpResponse:
     word_set = own_set(request, pk)
     form = _form_of(word_set)
-    form.initial["title"] = COPY.format(str(word_set)[: LONGEST_TITLE - len(COPY)])
+    form.initial["title"] = COPY.format(title=str(word_set)[: LONGEST_TITLE - 10])
     return _editor(request, None, form, Draft(_entries_of(word_set)))
 
 
@@ -66,7 +68,7 @@ def _take(request: Request, word_set: WordSet | None) -> HttpResponse:
     if not (draft.is_mended or word_set or (has_words and "file" not in form.errors)):
         if not form.errors:
             found = ", ".join([draft.listing.title, *draft.listing.left_out]).strip(", ")
-            form.add_error("words", ONLY_HEADINGS.format(found[:100]) if found else NO_WORDS)
+            form.add_error("words", ONLY_HEADINGS.format(text=found[:100]) if found else NO_WORDS)
         return _first_page(request, form)
     rows = rows_of(draft.entries, form.alphabet)
     if form.errors or not rows.is_valid() or draft.questions:
@@ -79,7 +81,7 @@ def _take(request: Request, word_set: WordSet | None) -> HttpResponse:
         with request.visitor.acting() as player:
             if word_set:
                 editing.edit(word_set, player, rows.items(), **settings)
-                messages.success(request, "Your changes are saved. The link is the same.")
+                messages.success(request, _("Your changes are saved. The link is the same."))
             else:
                 word_set = editing.create(player, rows.items(), shown_at(request), **settings)
     except RefusedError as refusal:

@@ -5,6 +5,7 @@ from functools import partial
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.custom import turns
@@ -26,7 +27,7 @@ from game.words.languages import LANGUAGES
 
 class WordChangedError(PlayerChangedError):
     def __init__(self) -> None:
-        super().__init__(signed_out=False, cause="This word has just been changed.")
+        super().__init__(signed_out=False, cause=_("This word has just been changed."))
 
 
 @require_safe
@@ -130,7 +131,7 @@ def _context(request: Request, played: SetRound, redraws_board: bool) -> Context
     }
     if redraws_board:
         context |= {
-            "cost_of_giving_up": "You will see the word, and it counts as missed.",
+            "cost_of_giving_up": _("You will see the word, and it counts as missed."),
             "is_new_here": not entrant and not is_setter,
             "shown_for": shown_for(request, word_set, entrant, played.length),
             "clue": without_word(word_set.clue, played.word, word_set.alphabet),
@@ -138,7 +139,8 @@ def _context(request: Request, played: SetRound, redraws_board: bool) -> Context
             "typed_name": played.player.display_name,
         }
     if played.is_finished:
-        name = f"{word_set}, word {played.position}" if len(word_set.words) > 1 else str(word_set)
+        numbered = _("{title}, word {number}").format(title=word_set, number=played.position)
+        name = numbered if len(word_set.words) > 1 else str(word_set)
         link = absolute_url(request, word_set.invite_url)
         context |= about_an_answer(item.spelling, word_set.language) | {
             "share": six_tries_share(played, name, link),

@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -60,7 +61,7 @@ def rename_entrant(request: Request, pk: int, entrant: int) -> HttpResponse:
                 entrants.rename(found, form.cleaned_data["name"])
             return redirect(word_set)
         except RefusedError:
-            form.add_error("name", "Someone else in this set has that name.")
+            form.add_error("name", _("Someone else in this set has that name."))
     context = {"word_set": word_set, "entrant": found, "form": form}
     return render(request, "custom/entrant.html", context, status=status_of(form))
 
@@ -70,7 +71,7 @@ def remove_entrant(request: Request, pk: int, entrant: int) -> HttpResponse:
     word_set = own_set(request, pk)
     with writing(request.visitor.player):
         word_set.entrants.filter(pk=entrant, is_trial=False).update(is_removed=True)
-    messages.info(request, "They are out of the results.")
+    messages.info(request, _("They are out of the results."))
     return redirect(word_set)
 
 
@@ -111,7 +112,7 @@ def renew_code(request: Request, pk: int) -> HttpResponse:
     with writing(request.visitor.player):
         shown = request.POST.get("code", word_set.join_code)
         WordSet.objects.filter(pk=pk, join_code=shown).update(join_code=new_join_code())
-    messages.info(request, "There is a new code, and the old one no longer works.")
+    messages.info(request, _("There is a new code, and the old one no longer works."))
     return redirect(word_set)
 
 
@@ -121,7 +122,7 @@ def delete(request: Request, pk: int) -> HttpResponse:
     if WordSet.objects.filter(pk=pk, setter__isnull=False).exists():
         with writing(request.visitor.player):
             WordSet.objects.filter(pk=own_set(request, pk).pk).withdraw()
-    messages.info(request, "The set is deleted, and its link no longer works.")
+    messages.info(request, _("The set is deleted, and its link no longer works."))
     return redirect("custom:own")
 
 

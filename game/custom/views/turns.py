@@ -6,6 +6,8 @@ from http import HTTPStatus
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -19,7 +21,9 @@ from game.players.visitors import Request
 from game.views.forms import status_of
 from game.web import limits
 
-WRONG_DIGITS = "That isn’t {}’s number. Try again, or ask whoever set these words."
+WRONG_DIGITS = gettext_lazy(
+    "That isn’t {name}’s number. Try again, or ask whoever set these words."
+)
 
 
 @require_safe
@@ -85,7 +89,7 @@ def next_player(request: Request, token: str) -> HttpResponse:
 def go_on(request: Request, token: str, entrant: int) -> HttpResponse:
     word_set = set_at(token)
     found = get_object_or_404(word_set.entrants.listed(), pk=entrant)
-    context, status = about(request, word_set) | {"name": found.name}, HTTPStatus.OK
+    context, status = about(request, word_set) | {"name": str(found)}, HTTPStatus.OK
     try:
         if request.method == "POST" and _may_go_on(request, found):
             turns.go_on(found, request.visitor)
@@ -93,7 +97,9 @@ def go_on(request: Request, token: str, entrant: int) -> HttpResponse:
     except RefusedError as refusal:
         context["error"], status = refusal, HTTPStatus.UNPROCESSABLE_ENTITY
     except TooManyError as refusal:
-        context["error"] = f"{refusal} Whoever set these words can give you a new number now."
+        context["error"] = " ".join(
+            [str(refusal), _("Whoever set these words can give you a new number now.")]
+        )
         response = render(request, "custom/digits.html", context, status=HTTPStatus(429))
         response["Retry-After"] = refusal.seconds
         return response
@@ -106,10 +112,10 @@ def _may_go_on(request: Request, entrant: SetEntrant) -> bool:
     signs = request.POST["digits"][:30]
     typed = "".join(str(unicodedata.decimal(sign)) for sign in signs if sign.isdecimal())
     if len(typed) != len(entrant.digits):
-        raise RefusedError("Your number has three digits.")
+        raise RefusedError(_("Your number has three digits."))
     with limits.counting_failures(limits.WRONG_DIGITS, f"{entrant.pk} {entrant.digits}"):
         if typed != entrant.digits:
-            raise RefusedError(WRONG_DIGITS.format(entrant.name))
+            raise RefusedError(WRONG_DIGITS.format(name=entrant))
     return True
 
 
@@ -135,7 +141,7 @@ def _who(
     known = turns.known_here(word_set, request.visitor)
     form.fields["display_name"].widget.attrs["autofocus"] = not known
     if not word_set.requires_name:
-        form.fields["display_name"].label = "Your name (optional)"
+        form.fields["display_name"].label = _("Your name (optional)")
     context = about(request, word_set) | {
         "form": form,
         "entrant": turns.playing(word_set, request.visitor),

@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from functools import cached_property
 from http import HTTPStatus
 from itertools import compress, islice
+from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy
 
 from game.groups import chats
 from game.groups.chat_forms import FindForm, SenderForm, ask_about_namesakes
@@ -22,24 +24,30 @@ from game.views.board import Context
 from game.web.polling import fingerprint
 
 # Questions first. Only those are unfolded.
-QUESTIONS: dict[str, str] = {
-    Reason.SECOND: "The sender has a different result for the same day. Is this the right one?",
-    Reason.COPY: "Someone else sent the same grid first. Did both of them get it?",
-    Reason.WHOSE: "It doesn’t begin its message. Is it the sender’s own?",
-    Reason.FAR: "Its number is far from the day that it was sent. Is it the Times’s Wordle?",
-    Reason.DISAGREES: "Its squares don’t match its score. Should the score count?",
-    Reason.NO_NUMBER: "The squares have no Wordle number. Which day are they for?",
-    Reason.NO_GRID: "It has a remark and no squares. Is it a result?",
-    chats.TAKEN: "The group has another result for that day, which must be removed first.",
+QUESTIONS: dict[str, Any] = {
+    Reason.SECOND: gettext_lazy(
+        "The sender has a different result for the same day. Is this the right one?"
+    ),
+    Reason.COPY: gettext_lazy("Someone else sent the same grid first. Did both of them get it?"),
+    Reason.WHOSE: gettext_lazy("It doesn’t begin its message. Is it the sender’s own?"),
+    Reason.FAR: gettext_lazy(
+        "Its number is far from the day that it was sent. Is it the Times’s Wordle?"
+    ),
+    Reason.DISAGREES: gettext_lazy("Its squares don’t match its score. Should the score count?"),
+    Reason.NO_NUMBER: gettext_lazy("The squares have no Wordle number. Which day are they for?"),
+    Reason.NO_GRID: gettext_lazy("It has a remark and no squares. Is it a result?"),
+    chats.TAKEN: gettext_lazy(
+        "The group has another result for that day, which must be removed first."
+    ),
 }
 REASONS = QUESTIONS | {
-    Reason.TALK: "A score is only spoken of.",
-    chats.FUTURE: "Its day is still to come.",
-    chats.REMOVED: "It was removed or moved before.",
-    DROPPED: "You left it out.",
-    chats.NOBODY: "Its sender is left out.",
-    Reason.REPEAT: "It was sent twice, and counts once.",
-    Reason.OTHER: "It is from another game.",
+    Reason.TALK: gettext_lazy("A score is only spoken of."),
+    chats.FUTURE: gettext_lazy("Its day is still to come."),
+    chats.REMOVED: gettext_lazy("It was removed or moved before."),
+    DROPPED: gettext_lazy("You left it out."),
+    chats.NOBODY: gettext_lazy("Its sender is left out."),
+    Reason.REPEAT: gettext_lazy("It was sent twice, and counts once."),
+    Reason.OTHER: gettext_lazy("It is from another game."),
 }
 ANSWERED_TOGETHER = (Reason.COPY, Reason.WHOSE, Reason.FAR, Reason.NO_GRID)
 # These keep the page's size in step with the chat's. A list that is opened shows more.

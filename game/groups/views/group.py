@@ -1,12 +1,15 @@
 """A group's page: the day's grids and the standings, which keep themselves up to date."""
 
 from datetime import date, timedelta
+from typing import Any
 
 from django import forms
 from django.db.models import Count, Max
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -26,17 +29,23 @@ from game.web.polling import fingerprint, unchanged
 # A class fits in the standings. Any more wait behind "Show everyone".
 SHOWN_CARDS, SHOWN_LINES, SHOWN_WEEKS = 12, 35, 8
 SEAT_NEWS = timedelta(days=14)
-WHAT_HAPPENED: dict[str, str] = {
-    Departure.LEFT: "You left it. Its invite link brings you back, with your points.",
-    Departure.REMOVED: "You were removed. An invite link brings you back, with your points.",
-    Departure.PASSED_ON: "Its owner moved your nickname and points to another device.",
+WHAT_HAPPENED: dict[str, Any] = {
+    Departure.LEFT: gettext_lazy("You left it. Its invite link brings you back, with your points."),
+    Departure.REMOVED: gettext_lazy(
+        "You were removed. An invite link brings you back, with your points."
+    ),
+    Departure.PASSED_ON: gettext_lazy(
+        "Its owner moved your nickname and points to another device."
+    ),
     # Stored with no reason.
-    "": "Its owner removed you, or moved you to another device. An invite link lets you back in.",
+    "": gettext_lazy(
+        "Its owner removed you, or moved you to another device. An invite link lets you back in."
+    ),
 }
-NOT_IN = "You aren’t in this group"
-LOST_A_DEVICE = (
-    "If you were a member on a device that you have lost, ask the group’s owner for a link to your "
-    "seat."
+NOT_IN = gettext_lazy("You aren’t in this group")
+LOST_A_DEVICE = gettext_lazy(
+    "If you were a member on a device that you have lost, ask the group’s owner for a link to "
+    "your seat."
 )
 
 
@@ -117,7 +126,7 @@ def _live_context(request: Request, member: Member, state: str) -> Context:
     standings, period = Standings(group, today), request.GET.get("period", "")
     if period not in PERIODS and period not in standings.months:
         period = "month" if period == f"{today:%Y-%m}" else "week"
-    period_name = PERIODS.get(period) or f"{standings.months[period]:%B %Y}"
+    period_name = PERIODS.get(period) or date_format(standings.months[period], "YEAR_MONTH_FORMAT")
     seats, lines = standings.seats, standings.ranking(period)
     shown = [
         line
@@ -159,9 +168,7 @@ def _live_context(request: Request, member: Member, state: str) -> Context:
         "chart_end": standings.end_of(period),
         "number": number_on(day),
         "is_owner": is_owner,
-        "standings_text": _as_text(
-            group, period_name.lower() if period in PERIODS else period_name, shown
-        ),
+        "standings_text": _as_text(group, str(period_name), shown),
         "chart": leaders_chart(standings, lines, period, viewer.pk),
         "chart_start": standings.start_of(period),
         "weeks": standings.past_weeks(999 if shows_all else SHOWN_WEEKS),

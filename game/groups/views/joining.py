@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.choices import DEFAULT_LENGTH
@@ -42,8 +43,8 @@ def new_group(request: Request) -> HttpResponse:
 def join(request: Request, token: str) -> HttpResponse:
     group = Group.objects.filter(token=token).first()
     if group is None:
-        message = "Its link was renewed or cut short, or the group is gone. Ask for a new one."
-        raise MissingError("This invitation has ended", message)
+        message = _("Its link was renewed or cut short, or the group is gone. Ask for a new one.")
+        raise MissingError(_("This invitation has ended"), message)
     form = _form(request, NicknameForm, limits.JOINS)
     if seat := Member.with_removed.of(request.visitor.player).filter(group=group).first():
         if not (form.is_bound or seat.removed_at):
@@ -54,13 +55,15 @@ def join(request: Request, token: str) -> HttpResponse:
             membership.join(group, player, form.cleaned_data["nickname"])
     if form.is_valid():
         if not group.is_on_the_times:
-            messages.info(request, f"You’re in {group.name}. Here is today’s word.")
+            messages.info(
+                request, _("You’re in {group}. Here is today’s word.").format(group=group.name)
+            )
         return _to_todays_word(request, group)
     context = {
         "group": group,
         "size": group.members.count(),
         "form": form,
-        "is_taken": membership.TAKEN in form.errors.get("nickname", ()),
+        "is_taken": str(membership.TAKEN) in form.errors.get("nickname", ()),
     }
     return render(request, "groups/join.html", context, status=status_of(form))
 
@@ -77,7 +80,9 @@ def take_seat(request: Request, token: str) -> HttpResponse:
         except RefusedError as refusal:
             error = refusal
         else:
-            messages.success(request, f"You are {seat.nickname} in this group.")
+            messages.success(
+                request, _("You are {nickname} in this group.").format(nickname=seat.nickname)
+            )
             return redirect(seat.group)
     own = Member.objects.of(request.visitor.player).filter(group=seat.group).first()
     context = {"group": seat.group, "seat": seat, "own": own, "error": error}

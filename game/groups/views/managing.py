@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
+from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.groups import membership, seats
@@ -21,7 +24,7 @@ from game.sharing.joining import new_join_code
 from game.views.forms import reporting, status_of
 from game.views.handouts import handout
 
-GONE = "They are no longer in the group."
+GONE = gettext_lazy("They are no longer in the group.")
 
 
 @contextmanager
@@ -49,7 +52,11 @@ def change_nickname(request: Request, pk: int) -> HttpResponse:
     if form.is_valid():
         with reporting(form, "nickname"), membership.changing(member.group, request.visitor.player):
             membership.name_seat(member, form.cleaned_data["nickname"])
-            return _done(request, member.group, f"You are now {member.nickname} here.")
+            return _done(
+                request,
+                member.group,
+                _("You are now {nickname} here.").format(nickname=member.nickname),
+            )
     return _settings(request, member, nickname_form=form)
 
 
@@ -59,7 +66,7 @@ def leave(request: Request, pk: int) -> HttpResponse:
         with membership.changing(member.group, request.visitor.player):
             for seat in member.group.members.filter(player=member.player_id):
                 membership.remove(seat, Departure.LEFT)
-    messages.info(request, "You have left the group. If you join again, your points come back.")
+    messages.info(request, _("You have left the group. If you join again, your points come back."))
     return redirect("groups:own")
 
 
@@ -70,7 +77,7 @@ def rename(request: Request, pk: int) -> HttpResponse:
         if not form.is_valid():
             return _settings(request, owner, name_form=form)
         Group.objects.filter(pk=pk).update(name=form.cleaned_data["name"])
-    return _done(request, owner.group, "The group has its new name.")
+    return _done(request, owner.group, _("The group has its new name."))
 
 
 @require_POST
@@ -80,7 +87,9 @@ def renew_link(request: Request, pk: int) -> HttpResponse:
         Group.objects.filter(pk=pk, token=shown).update(
             token=new_token(), join_code=new_join_code()
         )
-    messages.info(request, "The invite link and the code are new, and the old ones no longer work.")
+    messages.info(
+        request, _("The invite link and the code are new, and the old ones no longer work.")
+    )
     return redirect(owner.group)
 
 
@@ -106,8 +115,12 @@ def remove_member(request: Request, pk: int, member: int) -> HttpResponse:
             return _done(request, owner.group, GONE)
         membership.remove(seat)
     if seat.player_id is None:
-        return _done(request, owner.group, f"{seat.nickname} is removed.")
-    message = f"{seat.nickname} is out. Renew the link to keep them from rejoining."
+        return _done(
+            request, owner.group, _("{nickname} is removed.").format(nickname=seat.nickname)
+        )
+    message = _("{nickname} is out. Renew the link to keep them from rejoining.").format(
+        nickname=seat.nickname
+    )
     return _done(request, owner.group, message)
 
 
@@ -117,11 +130,15 @@ def rename_empty_seat(request: Request, pk: int, member: int) -> HttpResponse:
         seat = get_object_or_404(owner.group.members.filter(player=None), pk=member)
         sent, name = request.POST if request.method == "POST" else None, seat.nickname
         form = NicknameForm(sent, initial={"nickname": name})
-        form.fields["nickname"].label = "Its nickname"
+        form.fields["nickname"].label = _("Its nickname")
         if form.is_valid():
             with reporting(form, "nickname"):
                 membership.name_seat(seat, form.cleaned_data["nickname"])
-                return _done(request, owner.group, f"{name} is now {seat.nickname}.")
+                return _done(
+                    request,
+                    owner.group,
+                    _("{name} is now {nickname}.").format(name=name, nickname=seat.nickname),
+                )
     context = {"group": owner.group, "name": name, "form": form}
     return render(request, "groups/rename_seat.html", context, status=status_of(form))
 
@@ -134,11 +151,11 @@ def hand_over(request: Request, pk: int, member: int) -> HttpResponse:
     group = sender.group
     with membership.changing(group, request.visitor.player):
         if (heir := group.members.filter(pk=member).exclude(player=None).first()) is None:
-            return _done(request, group, "They have left, so the group hasn’t changed hands.")
+            return _done(request, group, _("They have left, so the group hasn’t changed hands."))
         if group.owner() != heir:
             _check_owner(sender)
         membership.hand_over(heir)
-    return _done(request, group, f"{heir.nickname} owns the group now.")
+    return _done(request, group, _("{nickname} owns the group now.").format(nickname=heir.nickname))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -151,13 +168,17 @@ def take_over(request: Request, pk: int) -> HttpResponse:
         if owner is None or owner == member or not group.members.filter(pk=member.pk).exists():
             return redirect("groups:settings", pk)
         if (away_since := membership.away_since(owner)) is None:
-            message = f"{owner.nickname} owns the group, and has been here in the last 30 days."
+            message = _("{nickname} owns the group, and has been here in the last 30 days.").format(
+                nickname=owner.nickname
+            )
             return _done(request, group, message)
         if request.method != "POST":
             context = {"group": group, "owner": owner, "away_since": away_since}
             return render(request, "groups/take_over.html", context)
         membership.hand_over(member, taken_from=owner.nickname)
-    message = f"You own the group now. If {owner.nickname} lost a device, send them a link."
+    message = _("You own the group now. If {nickname} lost a device, send them a link.").format(
+        nickname=owner.nickname
+    )
     return _done(request, group, message)
 
 
@@ -174,7 +195,7 @@ def delete_group(request: Request, pk: int) -> HttpResponse:
     if Group.objects.filter(pk=pk).exists():
         with as_owner(request, pk) as owner:
             owner.group.delete()
-    messages.info(request, "The group is deleted. Everyone keeps their own rounds.")
+    messages.info(request, _("The group is deleted. Everyone keeps their own rounds."))
     return redirect("groups:own")
 
 
@@ -191,7 +212,7 @@ def _ask(request: Request, pk: int, member: int, question: str) -> HttpResponse:
     return render(request, "groups/ask.html", context)
 
 
-def _done(request: Request, group: Group, message: str) -> HttpResponse:
+def _done(request: Request, group: Group, message: Any) -> HttpResponse:
     messages.info(request, message)
     return redirect("groups:settings", group.pk)
 

@@ -3,11 +3,14 @@
 from itertools import compress
 
 from django.contrib import messages
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -25,14 +28,15 @@ from game.views.board import Context
 from game.views.forms import refused
 from game.web import limits
 
-ONLY_THE_OWNER = "Only the group’s owner can add a chat. Paste just your own result."
-NONE_FOUND = "No Wordle results were found. Use WhatsApp’s own export, or copy its messages."
-NOTHING_SENT = "Choose the chat’s file, or paste some of its messages."
-ADDED = (
-    "New results: {0.new:,}. Already here: {0.here:,}. Left out: {0.left_out:,}. "
-    "Found in all: {0.found:,}."
+ONLY_THE_OWNER = gettext_lazy("Only the group’s owner can add a chat. Paste just your own result.")
+NONE_FOUND = gettext_lazy(
+    "No Wordle results were found. Use WhatsApp’s own export, or copy its messages."
 )
-ALSO_FOUND = "Line {} looks like a result too ({}). It is left out."
+NOTHING_SENT = gettext_lazy("Choose the chat’s file, or paste some of its messages.")
+ADDED = gettext_lazy(
+    "New results: {new}. Already here: {here}. Left out: {left_out}. Found in all: {found}."
+)
+ALSO_FOUND = gettext_lazy("Line {line} looks like a result too ({result}). It is left out.")
 
 
 def on_the_times(request: Request, pk: int) -> Member:
@@ -56,7 +60,7 @@ def add_results(request: Request, pk: int) -> HttpResponse:
         result, others = times.own_result(text)
         messages.info(request, times.add(member, request.visitor.player, result))
         for other in others[:10]:
-            messages.info(request, ALSO_FOUND.format(other.line, other.heading))
+            messages.info(request, ALSO_FOUND.format(line=other.line, result=other.heading))
     except RefusedError as refusal:
         context |= {"error": refusal, "typed": text}
         return refused(request, "groups/results.html", context)
@@ -109,7 +113,9 @@ def add_chat(request: Request, pk: int) -> HttpResponse:
     except RefusedError as refusal:
         context = {"group": group, "is_owner": True, "error": refusal}
         return refused(request, "groups/results.html", context)
-    messages.success(request, ADDED.format(totals))
+    messages.success(
+        request, ADDED.format(**{name: intcomma(n) for name, n in totals._asdict().items()})
+    )
     return redirect(f"{group.get_absolute_url()}?period=all")
 
 
@@ -149,7 +155,7 @@ def undo_upload(request: Request, pk: int, upload: int) -> HttpResponse:
             return render(request, "groups/undo_upload.html", context)
         if found:
             chats.undo(found)
-            messages.info(request, "The upload is undone. You can send the chat again.")
+            messages.info(request, _("The upload is undone. You can send the chat again."))
     return redirect("groups:results", pk)
 
 
@@ -169,5 +175,5 @@ def remove_result(request: Request, pk: int, result: int) -> HttpResponse:
         return render(request, "groups/remove_result.html", context)
     with membership.changing(group, request.visitor.player):
         times.remove(found)
-    messages.info(request, "The result is removed. Another can be pasted for that day.")
+    messages.info(request, _("The result is removed. Another can be pasted for that day."))
     return _to_day(group, number)

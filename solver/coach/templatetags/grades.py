@@ -2,10 +2,10 @@ from collections.abc import Sequence
 
 from django import template
 from django.db.models import prefetch_related_objects
-from django.utils.html import format_html
 
 from game.models import Round
 from game.sharing.watching import masked
+from game.templatetags import board
 
 register = template.Library()
 register.filter(masked)
@@ -21,5 +21,4 @@ def with_grades(rounds: Sequence[Round]) -> list[Round]:
 
 @register.filter
 def as_word(word: str, language: str = "en") -> str:
-    """A played word inside a sentence."""
-    return format_html('<span class="word" translate="no">{}</span>', masked(word, language))
+    return board.word(masked(word, language))

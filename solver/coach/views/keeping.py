@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.choices import DEFAULT_LENGTH
@@ -33,7 +34,7 @@ def keep(request: Request) -> HttpResponse:
     except RefusedError as refusal:
         return refuse(request, refusal, **typed)
     if kept.game != game:
-        messages.info(request, "You have kept this Wordle already, and the first game stands.")
+        messages.info(request, _("You have kept this Wordle already, and the first game stands."))
     else:
         with suppress(TooManyError):  # The progress page grades it later.
             grading.store(player, kept, review_of(request, game))
@@ -50,7 +51,7 @@ def remove(request: Request, pk: int) -> HttpResponse:
         with writing(player):
             records.kept_by(player).filter(pk=pk).delete()
         length = kept.length
-        messages.info(request, "The game is removed.")
+        messages.info(request, _("The game is removed."))
     query = {"kind": "kept"}
     return redirect(reverse("coach:progress", args=[length], query=query, fragment="kept"))
 

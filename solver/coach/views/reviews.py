@@ -74,7 +74,9 @@ def review_api(request: Request) -> HttpResponse:
     try:
         game = _game_asked_for(request)
     except RefusedError as refusal:
-        return JsonResponse({"error": str(refusal)}, status=HTTPStatus.BAD_REQUEST)
+        return JsonResponse(
+            {"error": refusal.english, "code": refusal.code}, status=HTTPStatus.BAD_REQUEST
+        )
     return JsonResponse(summary_of(game, review_of(request, game)))
 
 

@@ -26,7 +26,7 @@ def figures(browser):
         ({f"wins_{tries}": "" for tries in range(1, 7)}, "from the guess distribution"),
         ({"win_rate": 95}, "97%, not 95%"),
         ({"streak": 42}, "longer than the max streak"),
-        ({"best_streak": 999}, "longer than the 972 wins"),
+        ({"best_streak": 999}, "number of wins, 972"),
         ({"played": "lots"}, "whole number"),
         ({"wins_2": -1}, "greater than or equal to 0"),
     ],

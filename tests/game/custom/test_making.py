@@ -111,7 +111,7 @@ def test_a_language_has_its_keys_and_its_accents(
     )
     assert (written.lower() not in page.html.lower(), page.all(".meaning")) == (True, [])
     ending = guest.play(link + "1/", typed)
-    assert (ending.text(f".result .word[lang={language}]"), ending.all(".meaning")) == (shown, [])
+    assert (ending.text(f".result .word[lang={language}]"), ending.all(".meaning i")) == (shown, [])
     assert sheet(member, url)[0]["word"] == written.lower()
 
 

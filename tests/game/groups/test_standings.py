@@ -275,7 +275,7 @@ def test_a_groups_rules_are_for_its_round_alone_and_other_rules_warn(member, gue
     member.play(chosen.board_url, "qophs")
     member.post(url + "play/")
     assert "no points" in member.get(chosen.board_url).text("#company")
-    assert "Playing Not under hard rules" in member.get(url).text("#day")
+    assert "Playing Played under other rules" in member.get(url).text("#day")
     member.play(chosen.board_url, answer_of(chosen.board_url))
     assert member.get(url).text(".why") == "Not under hard rules"
 

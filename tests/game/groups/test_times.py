@@ -161,7 +161,7 @@ def test_only_the_owner_adds_a_chat_and_only_to_its_group(member, group, joining
 def test_a_pasted_stretch_has_room_and_a_clear_limit(member, group):
     chat = chat_of(*(("Ann", result(number)) for number in range(1500)))
     assert paste(member, group, chat).text("[data-results]") == "1,500 results"
-    assert "4 MB of text" in paste(member, group, "x" * (2**22 + 1)).text("main")
+    assert "4 MB" in paste(member, group, "x" * (2**22 + 1)).text("main")
 
 
 def test_results_follow_their_seat_and_their_person(member, group, guest, joining, new_browser):

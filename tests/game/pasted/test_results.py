@@ -102,7 +102,7 @@ def test_a_loss_asks_for_its_answer_and_keeps_its_star():
         ("crane tiger their\nLucky!", "", "Is “Lucky” a remark"),
         (f"{TRAP} X/6", "", "what was the answer"),
         ("That was a hard one", "", "No guesses"),
-        ("crane tiger\nAnswer: their", "other", "OTHER or THEIR"),
+        ("crane tiger\nAnswer: their", "other", "OTHER, THEIR"),
         ("Wordle 1,234 3/6\nWordle 1,235 4/6", "", "two results"),
         ("Connections\nPuzzle #9\n🟨🟨🟨🟨\n🟦🟦🟦🟦", "", "Connections, which is another game"),
         (f"Antiwordle #12\n{GRID}\ncrane tiger their", "", "Antiwordle"),

@@ -119,7 +119,7 @@ def test_a_day_of_25_hours(guest, clock):
 
 
 def test_no_daily_that_is_due_is_dealt_as_practice(guest, monkeypatch):
-    few = Series(series_of(5).answers[:4], (1, 2, 3, 4))
+    few = Series(series_of(5).name, series_of(5).answers[:4], (1, 2, 3, 4))
     monkeypatch.setattr("game.models.Round.series", staticmethod(lambda length: few))
     assert guest.post("/play/new/").board_url == f"/play/5/{few.number_on(TODAY - DAY)}/"
 

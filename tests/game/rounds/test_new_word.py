@@ -33,7 +33,7 @@ def test_words_that_are_skipped_leave_nothing_behind(guest):
 
 
 def test_no_word_repeats_until_all_are_played(guest, monkeypatch):
-    few = Series(series_of(5).answers[:7], (3,))
+    few = Series(series_of(5).name, series_of(5).answers[:7], (3,))
     monkeypatch.setattr("game.models.Round.series", staticmethod(lambda length: few))
     seen = []
     for _ in few.answers:

@@ -44,4 +44,4 @@ def test_an_own_letter_is_not_its_plain_twin():
 
 def test_the_tenth_copy_of_a_letter_is_explained():
     board = Board("aaaaaaaaab", vocabulary=Vocabulary()).guess("a" * 10)
-    assert explain_spare_copy(board.rows[0]).startswith("The word has only 9 As")
+    assert explain_spare_copy(board.rows[0]).values == {"count": 9, "letter": "A"}

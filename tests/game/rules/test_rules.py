@@ -44,7 +44,7 @@ def test_a_letter_is_marked_as_often_as_both_words_hold_it(guess, answer):
 
 def test_a_spare_copy_is_explained():
     note = explain_spare_copy(board("float", "balsa").rows[0])
-    assert note == "The word has only one A, so any other A is sunk."
+    assert (note.code, note.values) == ("spare_copy", {"count": 1, "letter": "A"})
     assert explain_spare_copy(board("float", "fuzzy").rows[0]) == ""
 
 
@@ -77,7 +77,7 @@ def test_six_misses_lose_and_a_sixth_try_can_win():
 @pytest.mark.parametrize(
     ("answer", "first", "second", "reason"),
     [
-        ("cynic", "cecum", "candy", "a second C"),
+        ("cynic", "cecum", "candy", "C at least 2"),
         ("cloud", "crane", "mound", "C must stay in place 1"),
         ("cloud", "under", "mount", "must use D"),
         ("cloud", HINT, "mound", "C must stay in place 1"),

@@ -37,7 +37,7 @@ def test_the_day_is_the_browsers(guest, clock, zone, instant, day):
 
 
 @pytest.mark.parametrize(
-    ("day", "message"), [("2026-03-11", "Too early"), ("2025-12-31", "began on 2026-01-01")]
+    ("day", "message"), [("2026-03-11", "Too early"), ("2025-12-31", "1 Jan 2026")]
 )
 def test_days_outside_the_archive_are_refused(guest, day, message):
     assert message in guest.get(f"/daily/5/{day}/").text()

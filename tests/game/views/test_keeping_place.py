@@ -14,7 +14,7 @@ DAILY = f"/daily/5/{TODAY}/"
 def test_a_page_that_moves_on_names_the_boards_own_address(guest, url):
     page = guest.get(url)
     assert page.attribute("html", "data-address") == page.board_url != url
-    assert guest.submit(page, "#menu form", hard="on").board_url == page.board_url
+    assert guest.submit(page, "#menu form:last-of-type", hard="on").board_url == page.board_url
 
 
 def test_a_day_opens_on_the_result_that_counted(guest):
@@ -86,23 +86,25 @@ def test_the_length_on_screen_carries_on(guest, url):
     ],
 )
 def test_changing_length_keeps_the_day_or_the_month(guest, url, after):
-    page = guest.submit(guest.get(url), "#menu form", length=4)
+    page = guest.submit(guest.get(url), "#menu form:last-of-type", length=4)
     assert page.response.redirect_chain == [(after, 302)]
 
 
 def test_the_calendars_tabs_keep_the_month(guest):
     assert (
-        guest.get("/archive/5/2026/2/").attribute("main .segments a", "href")
+        guest.get("/archive/5/2026/2/").attribute("main .segments:not(.languages) a", "href")
         == "/archive/4/2026/2/"
     )
 
 
 def test_the_hard_mode_message_is_about_the_board_on_screen(guest):
     guest.play(PEARL, "crane")
-    untouched = guest.submit(guest.get(url_of("cloud")), "#menu form", hard="on")
+    untouched = guest.submit(guest.get(url_of("cloud")), "#menu form:last-of-type", hard="on")
     assert untouched.text("#message") == "Hard mode is on."
     assert "Hard" in untouched.text("#status")
-    assert "next word" in guest.submit(guest.get(PEARL), "#menu form", hard="on").text("#message")
+    assert "next word" in guest.submit(guest.get(PEARL), "#menu form:last-of-type", hard="on").text(
+        "#message"
+    )
 
 
 def test_the_header_names_the_game_on_screen(guest):

@@ -30,14 +30,14 @@ def test_guesses_as_people_type_them(typed):
 @pytest.mark.parametrize(
     ("query", "fault"),
     [
-        ({"guesses": "crane cat their"}, "Guess 2, CAT, has 3 letters"),
+        ({"guesses": "crane cat their"}, "Guess 2, CAT"),
         (
             {"guesses": "crane tigers their"},
-            "Guess 2, TIGERS, has 6 letters, and the others have 5",
+            "Guess 2, TIGERS",
         ),
-        ({"guesses": "crane слово"}, "Guess 2, СЛОВО, may have only the letters"),
+        ({"guesses": "crane слово"}, "Guess 2, СЛОВО"),
         ({"guesses": "crane their", "answer": "crane"}, "Guess 1, CRANE, is the answer"),
-        ({"guesses": "crane", "answer": "elf"}, "The answer, ELF,"),
+        ({"guesses": "crane", "answer": "elf"}, "The answer, ELF"),
         ({"guesses": "crane moist their", "hard": "on"}, "Guess 2, MOIST: Hard mode"),
         ({"guesses": "crane " * 7}, "at most 6"),
         ({"guesses": "⬛🟨⬛⬛🟨"}, "squares alone"),

@@ -107,7 +107,7 @@ def test_kept_games_show_a_habit_once_they_are_graded(guest):
     ]
     guest.upload(export)
     page = guest.post("/stats/4/progress/?kind=kept")
-    assert "The opener told you little" in page.text("#habit")
+    assert page.attribute("#habit", "data-habit") == "opener"
     example = guest.get(page.attribute("#habit a", "href"))
     assert (bool(example.all("[data-habit=opener]")), bool(example.all("#kept"))) == (True, True)
     assert guest.get(page.attribute("#habit a", "href")).text("h1") == "Review: tale"

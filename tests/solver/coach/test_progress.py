@@ -30,7 +30,7 @@ def test_rounds_are_graded_a_few_at_a_time_and_show_a_habit(guest):
     assert not Grade.objects.exists()
     shown, page = grade_all(guest)
     assert shown == [0, 3, 6, 9]
-    assert "The opener told you little" in page.text("#habit")
+    assert page.attribute("#habit", "data-habit") == "opener"
     assert "jazz in row 1 cost" in guest.get(page.attribute("#habit a", "href")).text("#verdict")
     assert [chart["d"].count("M") for chart in page.all(".trend .dots")] == [10, 10]
     rank = guest.get("/how-to-play/", {"opener": "jazz"}).response.context["tested"].rank

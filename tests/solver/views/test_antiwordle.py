@@ -48,7 +48,7 @@ def test_a_rare_word_that_fits_is_not_safe(guest):
     rare = next(entry for entry in entries if entry["word"] == "mouch")
     assert (rare["chance"], rare["safe"], rare["everyday"]) == (0, False, False)
     page = guest.get("/antiwordle/", {"row": [JUMPY, "mufti:21000"]})
-    assert "0% but possible" in page.text("#words")
+    assert "Tiny" in page.text("#words")
     assert "possible" not in guest.get("/antiwordle/").text("#words tbody")
 
 
@@ -106,7 +106,7 @@ def test_each_row_shows_what_it_changed(guest):
 def test_odd_words_are_accepted_with_a_note(guest):
     notes = guest.api("antiwordle", JUMPY, "qqqqq:00000", "jumbo:01101")["notes"]
     assert notes[0].startswith("Row 2: Our dictionary lacks QQQQQ")
-    assert notes[1].startswith("Row 3: This breaks the rules so far: J is banned")
+    assert notes[1].startswith("Row 3: This breaks the rules so far. J is banned")
 
 
 def test_an_all_red_row_ends_the_game(guest):

@@ -16,30 +16,30 @@ each_solver = pytest.mark.parametrize("solver", PAGES)
 
 @each_solver
 @pytest.mark.parametrize(
-    ("rows", "message"),
+    ("rows", "code", "faulty"),
     [
-        (["jumpy:01100", "cat:00000"], "Row 2: the word needs 5 letters, and CAT has 3"),
-        (["<b>é!:00000"], "Row 1: “<B>É!” has characters other than the letters"),
-        (["jumpy:013"], "Row 1 needs 5 colours"),
-        ([":01100"], "Row 1 needs its word"),
-        (["geese:00100"], "the E in tile 2 grey and the E in tile 3 yellow"),
-        (["crane:22221"], "Row 1: tile 5 can’t be yellow"),
-        (["qajaq:21111"], "Row 1: no word in our dictionary"),
-        (["crane:10000", "fuzzy:00000", "cloud:00000"], "Rows 1 and 3 conflict: C is grey in one"),
-        (["crane:20000", "bulky:20000"], "Rows 1 and 2 conflict: C and B are both"),
-        (["jumpy:10000", "fight:00000", "waxed:00100"], "Rows 1 and 3 conflict: no word"),
-        (["crane:22222", "cloud:20000"], "so row 2 can’t follow"),
-        (["crane:00000", "cloud:22222"], "Rows 1 and 2 conflict"),
-        (["fuzzy:00000"] * 61, "Row 61 is one too many"),
+        (["jumpy:01100", "cat:00000"], "wrong_length", [2]),
+        (["<b>é!:00000"], "not_letters", [1]),
+        (["jumpy:013"], "bad_colours", [1]),
+        ([":01100"], "no_word", [1]),
+        (["geese:00100"], "swapped_copies", [1]),
+        (["crane:22221"], "no_free_place", [1]),
+        (["qajaq:21111"], "no_word_fits", [1]),
+        (["crane:10000", "fuzzy:00000", "cloud:00000"], "letter_conflicts", [1, 3]),
+        (["crane:20000", "bulky:20000"], "place_conflicts", [1, 2]),
+        (["jumpy:10000", "fight:00000", "waxed:00100"], "no_word_fits", [1, 3]),
+        (["crane:22222", "cloud:20000"], "row_after_the_end", [1, 2]),
+        (["crane:00000", "cloud:22222"], "answer_conflicts", [1, 2]),
+        (["fuzzy:00000"] * 61, "too_many_rows", [61]),
     ],
     ids=lambda value: str(value)[:30],
 )
-def test_a_fault_names_its_row_and_the_rows_stay(guest, solver, rows, message):
+def test_a_fault_names_its_row_and_the_rows_stay(guest, solver, rows, code, faulty):
     response = guest.client.get(f"/api/{solver}/", {"row": rows})
-    assert response.status_code == 400
-    assert message in response.json()["error"]
+    fault = response.json()
+    assert (response.status_code, fault["code"], fault["rows"]) == (400, code, faulty)
     page = guest.get(PAGES[solver], {"row": rows})
-    assert message in page.text("#results [role=alert]")
+    assert fault["error"] in page.text("#results [role=alert]")
     typed = [field["value"] for field in page.all("[name=word]")]
     assert typed == [*(row.split(":")[0] for row in rows), ""]
     assert not page.all("#results table")

@@ -17,7 +17,7 @@ def test_the_known_openers(guest):
 
 def test_the_examples_are_scored_by_the_real_rule(guest):
     page = guest.get("/how-to-play/")
-    marks = [tile["class"].split()[1] for tile in page.all("[data-example=geese] .tile")]
+    marks = [tile["class"].split()[1] for tile in page.all("[data-example=two-copies] .tile")]
     assert marks == ["sunk", "loose", "loose", "sunk", "sunk"]
 
 
@@ -43,7 +43,7 @@ def test_the_answers_bear_out_each_claim(length):
         (" Raise", "leaves 80.7"),
         ("tale", "of 1,864 answers"),
         ("xxxxx", "isn’t in the dictionary"),
-        ("cat", "4, 5 or 6 letters"),
+        ("cat", "5 letters, not 3"),
     ],
 )
 def test_testing_an_opener(guest, typed, said):
