@@ -29,7 +29,8 @@ def screen(width, height):
     return {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
 
 
-def test_no_page_scrolls_sideways_at_320_pixels(open_page):
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_no_page_scrolls_sideways_at_320_pixels(open_page, language):
     page = open_page(url_of("pearl"), **screen(320, 568))
     settings = page.context.new_cdp_session(page)
     play(page, "crane", "pearl")
@@ -39,9 +40,15 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page):
     par = page.locator("#par").get_attribute("hx-get")
     longest_month = "/archive/5/2026/9/"
 
+    def speak(code):
+        page.context.set_extra_http_headers({"Accept-Language": code})
+
+    speak(language)
+
     def too_wide(urls):
         for url in urls:
             page.goto(url)
+            assert page.locator("html").get_attribute("lang") == language
             for font in (16, 32):
                 settings.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
                 page.wait_for_function(
@@ -65,7 +72,9 @@ def test_no_page_scrolls_sideways_at_320_pixels(open_page):
         )
         == []
     )
+    speak("en")
     sign_up(page, "W" * 40 + secrets.token_hex(4))
+    speak(language)
     assert page.evaluate(TOO_WIDE) == []
     assert list(too_wide(ACCOUNT_PAGES)) == []
 

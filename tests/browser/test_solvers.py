@@ -195,6 +195,7 @@ def test_a_long_game_needs_no_scrolling_and_no_reload(open_page, screen, moves):
     for move in range(moves):
         word = play_the_pick(page, "stare")
         expect(pick(page)).not_to_have_text(word)
+        expect(page.locator("#pick [hx-trigger]")).to_have_count(0)  # Its everyday word has come.
         row = f"#editor li:nth-child({move + 1})"
         assert all(fits_the_screen(page, part) for part in (row, "[data-pick]", "[data-why]"))
         tops.append(page.locator("#pick").bounding_box()["y"])

@@ -94,6 +94,7 @@ def test_a_double_tap_removes_one_row_and_rejects_one_word(open_page):
     page.wait_for_url("**row=mamma:01000")
     # Until then the advice takes no taps, and the pick may still move it down the page.
     page.locator("#solver:not(.stale) [data-pick]").wait_for()
+    expect(page.locator("#pick [hx-trigger]")).to_have_count(0)
 
     page.clock.set_fixed_time(NOON + 10)
     reject = page.locator("#words [data-rejects]").first
