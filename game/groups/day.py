@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from game.groups.models import Group, SeatResult
 from game.groups.standings import Standings
@@ -97,7 +98,7 @@ def _of_round(card: Card, played: Any) -> Card:
             outcome=_("Playing"), points=None, note=OBJECTIONS.get(played.objection)
         )
     if played.gave_up:
-        return card._replace(outcome=_("Gave up"))
+        return card._replace(outcome=pgettext("someone", "Gave up"))
     if played.won and not card.points:
         return card._replace(note=OBJECTIONS[played.objection or "before joining"])
     return card

@@ -40,6 +40,7 @@ class SeriesName:
     @property
     def label(self) -> Sentence:
         if self.language == "en":
+            # Translators: English words of this length. Name the language too, briefly.
             return Counted("letters", "{count} letter", "{count} letters", self.length)
         return self.language_name
 

@@ -17,6 +17,7 @@ from game.players.models import LENGTH_CHOICES
 from game.players.visitors import Request
 from game.views.board import Context
 from game.words.languages import LANGUAGE_CHOICES
+from game.words.series import series_of
 from solver.advice.asking import answer, search
 from solver.advice.clues import Clues, check
 from solver.advice.question import OPTIONS, POOLS, seated_letter
@@ -168,6 +169,9 @@ def _frame(address: Address, advice: Context, error: BadRowsError | None) -> Con
         "example_url": address.url_of(
             [example], example=["on"], length=[], language=[], rejected=[]
         ),
+        "example_word": series_of(DEFAULT_LENGTH, asked.language).answer(1)
+        if asked.language != "en"
+        else example.word,
         "example_row": editor_rows([example], [], DEFAULT_LENGTH, names)[0],
         "review_query": urlencode(played | ({"hard": "on"} if asked.hard else {}), safe=":"),
         "rejections": address.rejections(),

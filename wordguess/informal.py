@@ -4,6 +4,8 @@ from django.utils.translation import gettext_noop, ngettext_lazy
 
 SENTENCES = [
     gettext_noop("Enter a valid email address."),
+    gettext_noop("This password is too common."),
+    gettext_noop("This password is entirely numeric."),
     gettext_noop("Enter a whole number."),
     gettext_noop("Enter a valid date."),
     gettext_noop("Ensure this value is less than or equal to %(limit_value)s."),
