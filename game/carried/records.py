@@ -11,6 +11,7 @@ from game.players.models import Player
 from game.records.merging import CHOOSE_A_RECORD
 from game.records.parts import Part, Section, register
 from game.rounds.entries import Strict
+from game.sentences import Sentence
 from game.stats.carried import Carried
 from game.transfer.reading import SLACK, checked
 
@@ -59,7 +60,7 @@ def _report(player: Player, entries: Iterable[Carried | None]) -> str:
     return (
         str(CHOOSE_A_RECORD)
         if player.carried_rivals
-        else _("Your carried-over record came with it.")
+        else str(Sentence("carried_over", "Your carried-over record came with it."))
     )
 
 

@@ -3,7 +3,6 @@
 from django.db.models import F, Max
 from django.utils import timezone
 from django.utils.text import format_lazy
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.custom import turns
@@ -14,6 +13,7 @@ from game.players.names import fold, outline
 from game.players.visitors import Visitor
 from game.players.writing import writing
 from game.records.merging import settle
+from game.sentences import Sentence
 from game.web.limits import DOUBLE_SEND
 
 MOST_IN_A_BROWSER = 100
@@ -29,10 +29,14 @@ TOO_MANY = format_lazy(
 class NameTakenError(RefusedError):
     def __init__(self, namesake: SetEntrant) -> None:
         super().__init__(
-            _(
-                "Someone in this set is already called “{namesake}”. If that is you, say so "
-                "below. If not, add the first letter of your surname."
-            ).format(namesake=namesake)
+            str(
+                Sentence(
+                    "name_taken",
+                    "Someone in this set is already called “{namesake}”. If that is you, say so "
+                    "below. If not, add the first letter of your surname.",
+                    namesake=namesake,
+                )
+            )
         )
         self.namesake = namesake
 

@@ -16,6 +16,7 @@ from game.pasted.lists import Entry, Listing, read_list
 from game.pasted.tables import NO_COLUMN, Choice
 from game.rules.board import LONGEST_TYPED
 from game.rules.settable import LONGEST_WORD, MOST_WORDS, SHORTEST_WORD, fault_in
+from game.sentences import Sentence
 from game.words.alphabets import Alphabet
 from game.words.languages import ALPHABETS, LANGUAGE_CHOICES
 
@@ -95,10 +96,20 @@ class WordSetForm(forms.Form):
         if not (upload := self.cleaned_data["file"]):
             return
         if self.cleaned_data.get("words", "").strip():
-            raise forms.ValidationError(_("Send either the file or the words above, not both."))
+            raise forms.ValidationError(
+                str(
+                    Sentence("file_and_words", "Send either the file or the words above, not both.")
+                )
+            )
         if upload.size > LARGEST_FILE:
             raise forms.ValidationError(
-                _("That file is over {most} KB, the most.").format(most=LARGEST_FILE // 1024)
+                str(
+                    Sentence(
+                        "file_too_large",
+                        "That file is over {most} KB, the most.",
+                        most=LARGEST_FILE // 1024,
+                    )
+                )
             )
         text = from_bytes(upload.read(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
         if text is None or "\0" in str(text):

@@ -17,6 +17,7 @@ from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
 from game.rules.board import Vocabulary
 from game.rules.settable import LONGEST_WORD
+from game.sentences import Sentence
 from game.sharing.joining import Joinable
 from game.words.alphabets import Alphabet
 from game.words.languages import ALPHABETS, language_choices
@@ -31,7 +32,11 @@ def new_digits() -> str:
 
 class NoSuchSetError(NoSuchWordError):
     def __init__(self) -> None:
-        message = _("Whoever set these words has deleted them, or the link is cut short.")
+        message = str(
+            Sentence(
+                "no_such_set", "Whoever set these words has deleted them, or the link is cut short."
+            )
+        )
         super().__init__(message, _("No such words"))
 
 
@@ -187,7 +192,11 @@ class SetEntrant(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name if self.is_named else _("Player {number}").format(number=self.number)
+        return (
+            self.name
+            if self.is_named
+            else str(Sentence("numbered_player", "Player {number}", number=str(self.number)))
+        )
 
     def save(self, *args: Any, **options: Any) -> None:
         self.folded_name, self.outline = fold(self.name), outline(self.name)

@@ -13,6 +13,7 @@ from game.players.models import Player
 from game.rounds.models import FINISHED, NumberedRound
 from game.rounds.points import COUNTS_HERE, OBJECTIONS, judged
 from game.rules.board import State
+from game.sentences import Sentence
 from game.sharing.watching import SeenRow, seen_colours, seen_rows
 
 # Of a long Antiwordle round, only the end is drawn.
@@ -64,14 +65,19 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
     with_letters, variant = has_finished(group, viewer, day), group.variant
     cards = []
     for seat, played in players[:most_cards]:
-        outcome = variant.outcome.format(tries=played.tries) if played.won else _("Missed it")
+        outcome = (
+            variant.outcome.format(tries=played.tries)
+            if played.won
+            else str(Sentence("missed", "Missed it"))
+        )
         card = Card(seat.nickname, seat.player_id == viewer.pk, outcome, earned[seat], [])
         if isinstance(played, SeatResult):
             rows = seen_colours(played.rows[-MOST_ROWS:])
             card = card._replace(rows=rows, note=OBJECTIONS.get(played.note))
             if group.is_on_the_times:
                 card = card._replace(
-                    result_id=played.pk, note=_("Hard mode") if played.hard else ""
+                    result_id=played.pk,
+                    note=str(Sentence("hard_mode", "Hard mode")) if played.hard else "",
                 )
         else:
             latest = played.board.rows[-MOST_ROWS:]
@@ -94,7 +100,9 @@ def _begun(group: Group, day: date) -> dict[int | None, NumberedRound]:
 def _of_round(card: Card, played: Any) -> Card:
     if played.is_open:
         return card._replace(
-            outcome=_("Playing"), points=None, note=OBJECTIONS.get(played.objection)
+            outcome=str(Sentence("playing", "Playing")),
+            points=None,
+            note=OBJECTIONS.get(played.objection),
         )
     if played.gave_up:
         return card._replace(outcome=_("Gave up"))

@@ -7,7 +7,6 @@ from datetime import date, timedelta
 from django.db.models import Exists, Max, OuterRef, Q
 from django.http import Http404
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.errors import RefusedError
@@ -17,6 +16,7 @@ from game.players.models import Browser, Player
 from game.players.names import are_alike, fold
 from game.players.writing import writing
 from game.rounds.models import round_models
+from game.sentences import Sentence
 from game.web.limits import DOUBLE_SEND
 
 MOST_MEMBERS, MOST_GROUPS = 200, 50
@@ -84,8 +84,10 @@ def empty_seat(upload: Upload, nickname: str) -> Member:
 def _check_room_for_a_member(group: Group) -> None:
     if group.members.count() >= MOST_MEMBERS:
         raise RefusedError(
-            _("This group is full: it has {most_members} members.").format(
-                most_members=MOST_MEMBERS
+            Sentence(
+                "group_full",
+                "This group is full: it has {most_members} members.",
+                most_members=MOST_MEMBERS,
             )
         )
 
@@ -93,8 +95,10 @@ def _check_room_for_a_member(group: Group) -> None:
 def check_room_for_a_group(player: Player) -> None:
     if Member.objects.of(player).count() >= MOST_GROUPS:
         raise RefusedError(
-            _("You are in {most_groups} groups, the most. Leave one first.").format(
-                most_groups=MOST_GROUPS
+            Sentence(
+                "too_many_groups",
+                "You are in {most_groups} groups, the most. Leave one first.",
+                most_groups=MOST_GROUPS,
             )
         )
 

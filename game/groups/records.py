@@ -17,6 +17,7 @@ from game.groups.results import keep_results
 from game.players.models import Player
 from game.records.parts import Company, Holding, Part, Section, register, rounds_arriving
 from game.rounds.models import NumberedRound
+from game.sentences import Sentence
 
 _RESULT_FIELDS = ("won", "tries", "points", "hard", "rows")
 
@@ -106,12 +107,16 @@ def _holdings(player: Player) -> list[Holding]:
 def _loss(member: Member) -> str:
     others = member.group.members.exclude(pk=member.pk).exclude(player=None)
     if (heir := others.order_by("joined_at", "pk").first()) is None:
-        return _("The group ends, as nobody else is in it.")
+        return str(Sentence("group_ends", "The group ends, as nobody else is in it."))
     if member.group.owner() == member:
-        return _("Your points leave its table, and {nickname} becomes its owner.").format(
-            nickname=heir.nickname
+        return str(
+            Sentence(
+                "group_passes_on",
+                "Your points leave its table, and {nickname} becomes its owner.",
+                nickname=heir.nickname,
+            )
         )
-    return _("Your points leave its table.")
+    return str(Sentence("points_leave", "Your points leave its table."))
 
 
 register(

@@ -11,6 +11,7 @@ from game.groups.models import Departure, Member, SeatLink, this_monday
 from game.groups.results import keep_results
 from game.players.models import Player
 from game.rounds.days import DAY
+from game.sentences import Sentence
 from game.web.codes import digest
 
 LINK_LIFE = timedelta(days=7)
@@ -43,7 +44,7 @@ def offered(token: str, player: Player) -> Member:
         if is_in(link.seat, player) or (owner and owner.pk == link.sender_id and not link.used_by):
             return link.seat
     raise MissingError(
-        _("This link has ended"),
+        Sentence("seat_link_ended", "This link has ended"),
         _(
             "This link works once, for a week. This one was used, replaced or cut short, or has "
             "run out. Ask the group’s owner for a new one."

@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.groups.models import Member, SeatResult
 from game.pasted.chats import Find
 from game.pasted.headings import day_of
 from game.players.models import LONGEST_NAME
 from game.players.names import clean_name, fold, outline
+
+SPARE_NAME = gettext_lazy("Friend {number}")
 
 
 class Sender(NamedTuple):
@@ -62,7 +64,7 @@ def _with_the_same_results(
 
 def nicknames_for(senders: Sequence[Sender], taken: Sequence[str]) -> list[str]:
     """Their names in the chat, where those will do."""
-    spare = (_("Friend {number}").format(number=number) for number in count(1))
+    spare = (SPARE_NAME.format(number=number) for number in count(1))
     nicknames: list[str] = []
     used = {form for name in taken for form in (fold(name), outline(name))}
     for sender in senders:

@@ -19,6 +19,7 @@ from game.groups.times import Result
 from game.pasted.chats import Chat, Find, Reason
 from game.pasted.headings import WORDLE, Heading
 from game.rules.board import TRIES
+from game.sentences import Sentence
 
 COUNTS = ""
 # The owner's answers: to one result, to all of a kind, and against one.
@@ -113,7 +114,7 @@ class Sheet:
             names, messages, origins, columns = signing.loads(text, salt=_salt(group))
         except signing.BadSignature:
             raise RefusedError(
-                _("That form was damaged on its way. Send the chat again.")
+                Sentence("damaged_form", "That form was damaged on its way. Send the chat again.")
             ) from None
         finds = [
             Find(line, sender, Heading(*heading), rows.split(), reason, quote, sent)

@@ -18,6 +18,7 @@ from game.pasted.chats import Find, read_chat
 from game.pasted.headings import WORDLE, Heading, day_of, number_on
 from game.pasted.squares import with_grey
 from game.players.models import Player
+from game.sentences import Sentence
 
 NO_HEADING = gettext_lazy(
     "Paste the whole result, with its first line, such as “Wordle 1,234 4/6”."
@@ -49,15 +50,22 @@ def own_result(text: str) -> tuple[Result, list[Find]]:
     if not numbered:
         if other := next((one.heading.game for one in finds if one.heading.game != WORDLE), ""):
             raise RefusedError(
-                _("That is a result of {other}, and only Wordle’s are scored.").format(other=other)
+                Sentence(
+                    "other_game",
+                    "That is a result of {other}, and only Wordle’s are scored.",
+                    other=other,
+                )
             )
         raise RefusedError(NO_HEADING)
     own = max(numbered, key=lambda find: len(find.colours))
     if rival := next((one for one in numbered if one.heading != own.heading), None):
         first, second = own.heading, rival.heading
         raise RefusedError(
-            _("That has two results, {first} and {second}. Paste one at a time.").format(
-                first=first, second=second
+            Sentence(
+                "two_results",
+                "That has two results, {first} and {second}. Paste one at a time.",
+                first=first,
+                second=second,
             )
         )
     if fault := own.heading.disagreement(own.colours):
@@ -66,8 +74,11 @@ def own_result(text: str) -> tuple[Result, list[Find]]:
         )
     if (result := Result(own.heading, own.colours)).day > (today := timezone.localdate()):
         raise RefusedError(
-            _("Wordle {number} isn’t out yet where you are. Today’s is {latest}.").format(
-                number=intcomma(result.number), latest=intcomma(number_on(today))
+            Sentence(
+                "not_out_yet",
+                "Wordle {number} isn’t out yet where you are. Today’s is {latest}.",
+                number=intcomma(result.number),
+                latest=intcomma(number_on(today)),
             )
         )
     return result, [find for find in finds if find is not own]
@@ -96,10 +107,18 @@ def add(member: Member, player: Player, result: Result) -> str:
         if (first := member.results.filter(day=new.day).first()) is None:
             store(group, [new])
         elif (first.won, first.tries) != (new.won, new.tries) or first.rows not in (new.rows, []):
-            return _(
-                "Your first result for that day stands in {group}. Remove it to change it."
-            ).format(group=group.name)
-    return _("{heading} is scored in {group}.").format(heading=result.heading, group=group.name)
+            return str(
+                Sentence(
+                    "first_stands",
+                    "Your first result for that day stands in {group}. Remove it to change it.",
+                    group=group.name,
+                )
+            )
+    return str(
+        Sentence(
+            "scored", "{heading} is scored in {group}.", heading=result.heading, group=group.name
+        )
+    )
 
 
 def store(group: Group, results: Sequence[SeatResult]) -> None:

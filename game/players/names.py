@@ -8,9 +8,9 @@ from functools import lru_cache
 
 import precis_i18n
 import regex
-from django.utils.translation import gettext as _
 
 from game.players.models import LONGEST_NAME
+from game.sentences import Sentence
 from game.words.lists import offensive, slurs
 
 # Emoji and some scripts need these, though they aren't printable by themselves.
@@ -32,7 +32,7 @@ def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """Raises a ValueError, which says why in a sentence."""
     name = stored_name(typed, longest)
     if typed.strip() and not _SEEN.search(fold(name)):
-        raise ValueError(_("That is only invisible characters."))
+        raise ValueError(Sentence("only_invisible", "That is only invisible characters."))
     _refuse_words(fold(name), slurs())
     return name
 
@@ -43,16 +43,18 @@ def stored_name(text: str, longest: int = LONGEST_NAME) -> str:
     # Normalising is slow on a long text, and joins no more than four characters into one.
     name = unicodedata.normalize("NFC", name[: 4 * longest + 4])
     if len(name) > longest:
-        raise ValueError(_("Use at most {longest} characters.").format(longest=longest))
+        raise ValueError(
+            Sentence("name_too_long", "Use at most {longest} characters.", longest=longest)
+        )
     if _UNPRINTABLE.search(name):
-        raise ValueError(_("Take out the invisible characters."))
+        raise ValueError(Sentence("invisible_characters", "Take out the invisible characters."))
     _refuse_words(name.lower(), slurs() & offensive())
     return name
 
 
 def _refuse_words(name: str, refused: frozenset[str]) -> None:
     if refused.intersection(regex.findall("[a-z]+", name)):
-        raise ValueError(_("Don’t use that word: others will see it."))
+        raise ValueError(Sentence("refused_word", "Don’t use that word: others will see it."))
 
 
 @lru_cache(maxsize=1024)

@@ -15,6 +15,7 @@ from game.players.models import Player
 from game.players.names import are_alike
 from game.players.writing import writing
 from game.races.models import Phase, Race, Racer
+from game.sentences import Sentence
 from game.web.limits import DOUBLE_SEND
 from game.words.series import SeriesName
 
@@ -111,7 +112,7 @@ def _due(race: Race) -> dict[str, object]:
 
 def start(race: Race) -> None:
     if not race.racers.filter(is_removed=False).exists():
-        raise RefusedError(_("Nobody has joined yet."))
+        raise RefusedError(Sentence("no_racers", "Nobody has joined yet."))
     if race.phase is Phase.LOBBY and not race.next_at:
         race.change(next_at=timezone.now() + COUNTDOWN)
 

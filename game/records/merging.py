@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
 
-from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import Exists, F, Max, OuterRef
 from django.utils import timezone
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from game.players.models import Browser, Player
 from game.players.writing import writing
 from game.records import parts
 from game.rounds.models import A, AnyRound, NumberedRound, numbered_models, round_models
 from game.rules.board import State
+from game.sentences import Counted
 
 CHOOSE_A_RECORD = gettext_lazy(
     "You now have more than one carried-over record. Choose one in Statistics."
@@ -50,19 +50,25 @@ def report(player: Player, brought: int, shelved: int = 0) -> str:
     said = []
     if brought:
         said.append(
-            ngettext(
-                "{count} round from this browser was added to your record.",
-                "{count} rounds from this browser were added to your record.",
-                brought,
-            ).format(count=intcomma(brought))
+            str(
+                Counted(
+                    "rounds_brought",
+                    "{count} round from this browser was added to your record.",
+                    "{count} rounds from this browser were added to your record.",
+                    brought,
+                )
+            )
         )
     if shelved:
         said.append(
-            ngettext(
-                "One word was open twice, so one of its rounds was set aside.",
-                "{count} words were open twice, so one round of each was set aside.",
-                shelved,
-            ).format(count=intcomma(shelved))
+            str(
+                Counted(
+                    "rounds_shelved",
+                    "One word was open twice, so one of its rounds was set aside.",
+                    "{count} words were open twice, so one round of each was set aside.",
+                    shelved,
+                )
+            )
         )
     if player.carried_rivals:
         said.append(str(CHOOSE_A_RECORD))

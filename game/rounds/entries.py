@@ -8,13 +8,14 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from game.players.models import AntiwordleRules
 from game.rules.board import State
+from game.sentences import Sentence
 
 
 def one_of(*choices: object) -> AfterValidator:
     def check(value: object) -> object:
         if value not in choices:
             listed = ", ".join(map(str, choices))
-            raise ValueError(_("It must be one of: {listed}.").format(listed=listed))
+            raise ValueError(Sentence("not_listed", "It must be one of: {listed}.", listed=listed))
         return value
 
     return AfterValidator(check)
@@ -33,7 +34,9 @@ def _moment(text: Any) -> datetime:
     except (TypeError, ValueError):
         moment = None
     if moment is None or moment.tzinfo is None:
-        raise ValueError(_("It must be a time like 2026-03-10T12:00:00+00:00."))
+        raise ValueError(
+            Sentence("not_a_time", "It must be a time like 2026-03-10T12:00:00+00:00.")
+        )
     return moment
 
 

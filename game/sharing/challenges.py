@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from game.models import Round
 from game.rules.board import TRIES
+from game.sentences import Sentence
 from game.sharing.results import Share, six_tries_share, title, word_link
 from game.sharing.watching import SeenRow, seen_rows
 
@@ -43,7 +44,7 @@ def shown_name(played: Round) -> str:
 
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
     rows = seen_rows(rival.board.rows, with_letters=with_letters, language=rival.language)
-    name = shown_name(rival) or _("A friend")
+    name = shown_name(rival) or str(Sentence("a_friend", "A friend"))
     return RivalView(name, rows, rival.score, rival.hard, rival.time, not rival.counts)
 
 
@@ -53,8 +54,13 @@ def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
     if played.language != "en":
         about = f"{played.series_name.label} · {about}"
     if rival:
-        dare = _("{name} scored {score}. Can you do better?").format(
-            name=rival.name, score=rival.score
+        dare = str(
+            Sentence(
+                "dare",
+                "{name} scored {score}. Can you do better?",
+                name=rival.name,
+                score=rival.score,
+            )
         )
         if rival.is_replay:
             dare = _("{name} scored {score} on a replay. Can you do better?").format(
@@ -68,13 +74,17 @@ def verdict(own: Round, rival: Round) -> str:
     mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
     name = shown_name(rival) or _("Your friend")
     if not own.counts or own.is_foreseen:
-        return _("You had played this word before, so nobody wins.")
+        return str(Sentence("you_had_played", "You had played this word before, so nobody wins."))
     if not rival.counts or rival.is_foreseen:
-        return _("{name} had played this word before, so nobody wins.").format(name=name)
+        return str(
+            Sentence(
+                "rival_had_played", "{name} had played this word before, so nobody wins.", name=name
+            )
+        )
     if mine == theirs:
         return _("The challenge is a draw.")
     return (
-        _("{name} wins the challenge.").format(name=name)
+        str(Sentence("rival_wins", "{name} wins the challenge.", name=name))
         if mine > theirs
-        else _("You win the challenge.")
+        else str(Sentence("you_win", "You win the challenge."))
     )

@@ -4,11 +4,11 @@ import re
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.urls import is_valid_path
-from django.utils.translation import gettext as _
 
 from game.errors import NoSuchWordError
 from game.pasted.text import reader
 from game.rounds.models import NumberedRound
+from game.sentences import Sentence
 from game.words.series import Puzzle, SeriesName
 
 NUMBER = re.compile(
@@ -28,7 +28,11 @@ def board_url(model: type[NumberedRound], name: SeriesName, typed: str) -> str:
     last = len(series.answers)
     if not (match := NUMBER.fullmatch(typed.strip())):
         raise NoSuchWordError(
-            _("Type a number from 1 to {last}, or paste a word’s link.").format(last=intcomma(last))
+            Sentence(
+                "not_a_number",
+                "Type a number from 1 to {last}, or paste a word’s link.",
+                last=intcomma(last),
+            )
         )
     number = int(re.sub(r"\D", "", match[1]))
     series.check_number(number)

@@ -8,11 +8,11 @@ from itertools import count, takewhile
 from typing import Annotated, Self
 
 from django.contrib.humanize.templatetags.humanize import intcomma
-from django.utils.translation import gettext as _
 from pydantic import AwareDatetime, BaseModel, Field, model_validator
 
 from game.players.models import Player
 from game.rules.board import TRIES
+from game.sentences import Sentence
 from game.stats.streaks import DailyStreak
 from game.web.polling import fingerprint
 from game.words.series import SeriesName
@@ -59,32 +59,48 @@ class Carried(BaseModel):
     def adds_up(self) -> Self:
         won, played = self.won, self.played
         if not played:
-            raise ValueError(_("Played must be at least 1."))
+            raise ValueError(Sentence("none_played", "Played must be at least 1."))
         if self.win_rate and not won:
-            raise ValueError(_("Fill in the wins in 1 to 6, from the guess distribution."))
+            raise ValueError(
+                Sentence("no_wins", "Fill in the wins in 1 to 6, from the guess distribution.")
+            )
         if won > played:
             raise ValueError(
-                _("That is {won} wins, but only {played} played.").format(
-                    won=intcomma(won), played=intcomma(played)
+                Sentence(
+                    "too_many_wins",
+                    "That is {won} wins, but only {played} played.",
+                    won=intcomma(won),
+                    played=intcomma(played),
                 )
             )
         if abs(100 * won / played - self.win_rate) >= 1:  # Sites round it either way.
             rate = round(100 * won / played)
             raise ValueError(
-                _("{won} of {played} is a win rate of {rate}%, not {win_rate}%.").format(
-                    won=intcomma(won), played=intcomma(played), rate=rate, win_rate=self.win_rate
+                Sentence(
+                    "wrong_rate",
+                    "{won} of {played} is a win rate of {rate}%, not {win_rate}%.",
+                    won=intcomma(won),
+                    played=intcomma(played),
+                    rate=rate,
+                    win_rate=self.win_rate,
                 )
             )
         if self.streak > self.best_streak:
-            raise ValueError(_("The current streak can’t be longer than the max streak."))
+            raise ValueError(
+                Sentence(
+                    "streak_over_best", "The current streak can’t be longer than the max streak."
+                )
+            )
         if self.best_streak > won:
             raise ValueError(
-                _("The max streak can’t be longer than the number of wins, {won}.").format(
-                    won=intcomma(won)
+                Sentence(
+                    "best_over_wins",
+                    "The max streak can’t be longer than the number of wins, {won}.",
+                    won=intcomma(won),
                 )
             )
         if won and not self.best_streak:
-            raise ValueError(_("With any wins, the max streak is at least 1."))
+            raise ValueError(Sentence("no_best", "With any wins, the max streak is at least 1."))
         return self
 
     def streak_with(self, won_by_day: dict[date, bool], today: date) -> DailyStreak:

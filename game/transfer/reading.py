@@ -21,6 +21,7 @@ from game.rounds.days import DAY, JUST_SEEN
 from game.rounds.entries import RoundEntry, Strict
 from game.rounds.models import NumberedRound, numbered_models
 from game.rules.board import State
+from game.sentences import Sentence
 from game.transfer import schema
 from game.transfer.schema import FORMAT, VERSION
 from game.transfer.spool import Spool
@@ -77,8 +78,13 @@ def read_file(file: IO[bytes]) -> CheckedFile:
                 entries[name].append(read(value, len(entries[name])))
             elif name in by_key and not fault:
                 with naming(
-                    _("{game} round {number}").format(
-                        game=by_key[name].title, number=len(entries[name]) + 1
+                    str(
+                        Sentence(
+                            "round_entry",
+                            "{game} round {number}",
+                            game=by_key[name].title,
+                            number=str(len(entries[name]) + 1),
+                        )
                     )
                 ):
                     entry = checked(by_key[name].export_entry, value)
@@ -108,12 +114,15 @@ def naming(entry: str) -> Iterator[None]:
 
 def _read_heading(heading: dict[str, Any]) -> schema.Settings:
     if heading.get("format") != FORMAT:
-        raise RefusedError(_("This JSON file isn’t a Word Guess export."))
+        raise RefusedError(Sentence("not_an_export", "This JSON file isn’t a Word Guess export."))
     version = checked(schema.Heading, heading).version
     if not 1 <= version <= VERSION:
         raise RefusedError(
-            _("The file has version {version}, and this site reads up to {latest}.").format(
-                version=version, latest=VERSION
+            Sentence(
+                "unknown_version",
+                "The file has version {version}, and this site reads up to {latest}.",
+                version=str(version),
+                latest=VERSION,
             )
         )
     return checked(schema.Settings, heading)
@@ -124,8 +133,10 @@ def _check_twins(identities: "array[int]") -> None:
     starts = np.unique(np.array(identities).reshape(-1, 2), axis=0)[:, 0]
     if np.unique(starts, return_counts=True)[1].max(initial=0) > MAX_TWINS:
         raise RefusedError(
-            _("Over {max_twins} rounds of one word start at the same instant.").format(
-                max_twins=MAX_TWINS
+            Sentence(
+                "too_many_twins",
+                "Over {max_twins} rounds of one word start at the same instant.",
+                max_twins=MAX_TWINS,
             )
         )
 
@@ -143,7 +154,9 @@ def _in_words(fault: ErrorDetails) -> str:
     *_earlier, last = fault["loc"]
     name = f"{names[-1]}[{last}]" if isinstance(last, int) else names[-1]
     if fault["type"] == "value_error":
-        return _("“{name}”: {reason}").format(name=name, reason=fault["ctx"]["error"])
+        return str(
+            Sentence("bad_value", "“{name}”: {reason}", name=name, reason=fault["ctx"]["error"])
+        )
     kind = "missing" if fault["input"] is None else fault["type"]
     return FAULTS.get(kind, OTHER_FAULT).format(name=name)
 
@@ -156,17 +169,26 @@ def _read_round(model: type[NumberedRound], entry: RoundEntry) -> dict[str, Any]
     started = check_time("started", entry.started_at, entry.started_on)
     if played.is_finished:
         if check_time("finished", entry.finished_at, entry.finished_on) < started - CLOCK_STEP:
-            raise RefusedError(_("It finishes before it starts."))
+            raise RefusedError(Sentence("finishes_first", "It finishes before it starts."))
         if entry.answer not in (None, played.answer):
             raise RefusedError(
-                _("“answer” isn’t the word of No. {number}.").format(number=played.number)
+                Sentence(
+                    "wrong_answer",
+                    "“answer” isn’t the word of No. {number}.",
+                    number=str(played.number),
+                )
             )
     else:
         played.finished_at = played.finished_on = None
     latest_day = timezone.localdate() + 2 * SLACK
     if entry.day and series.by_day(entry.day, latest_day).number != played.number:
         raise RefusedError(
-            _("No. {number} wasn’t the word of {day}.").format(number=played.number, day=played.day)
+            Sentence(
+                "wrong_day",
+                "No. {number} wasn’t the word of {day}.",
+                number=str(played.number),
+                day=str(played.day),
+            )
         )
     _replay(played)
     if played.state == State.LOST and not entry.answer and _is_due(played):
@@ -191,11 +213,20 @@ def check_time(event: str, at: datetime | None, on: date | None) -> datetime:
         raise RefusedError(FAULTS["missing"].format(name=on_name if at else at_name))
     if at.year < FIRST_DAY.year - 1 or at > timezone.now() + SLACK:
         raise RefusedError(
-            _("“{at_name}” is in the future, or before the game existed.").format(at_name=at_name)
+            Sentence(
+                "impossible_time",
+                "“{at_name}” is in the future, or before the game existed.",
+                at_name=at_name,
+            )
         )
     if abs(on - at.astimezone(UTC).date()) > SLACK:
         raise RefusedError(
-            _("“{on_name}” isn’t the date of “{at_name}”.").format(on_name=on_name, at_name=at_name)
+            Sentence(
+                "wrong_date",
+                "“{on_name}” isn’t the date of “{at_name}”.",
+                on_name=on_name,
+                at_name=at_name,
+            )
         )
     return at
 
@@ -207,15 +238,21 @@ def _replay(played: NumberedRound) -> None:
             board = board.replay(move)
         except RefusedError as refusal:
             raise RefusedError(
-                _("Move {position} breaks the rules. {reason}").format(
-                    position=position, reason=refusal
+                Sentence(
+                    "bad_move",
+                    "Move {position} breaks the rules. {reason}",
+                    position=str(position),
+                    reason=refusal,
                 )
             ) from refusal
     # Moves that leave a round open fit every state but a win: it may have been given up.
     if played.state != board.state and (board.state is not State.OPEN or played.won):
         raise RefusedError(
-            _("It is marked “{marked}”, but its moves leave it “{state}”.").format(
-                marked=played.state, state=board.state
+            Sentence(
+                "wrong_state",
+                "It is marked “{marked}”, but its moves leave it “{state}”.",
+                marked=played.state,
+                state=board.state,
             )
         )
     played.moves = list(board.moves)

@@ -10,6 +10,7 @@ import ijson
 from django.utils.translation import gettext as _
 
 from game.errors import RefusedError
+from game.sentences import Sentence
 
 MAX_DEPTH = 8
 # In one round, or in any other entry that is imported.
@@ -41,7 +42,7 @@ def members(
                     pass
     except UnicodeError as error:
         raise RefusedError(
-            _("The file isn’t JSON text. Choose the one that Export made.")
+            Sentence("not_text", "The file isn’t JSON text. Choose the one that Export made.")
         ) from error
     except ijson.JSONError as error:
         said = [
@@ -99,8 +100,10 @@ def _events_of_value(first: tuple[str, Any], events: Events, *, depth: int) -> E
         level += (kind in OPENS) - (kind in CLOSES)
         if level > MAX_DEPTH:
             raise RefusedError(
-                _("The file is nested more than {max_depth} levels deep.").format(
-                    max_depth=MAX_DEPTH
+                Sentence(
+                    "too_deep",
+                    "The file is nested more than {max_depth} levels deep.",
+                    max_depth=MAX_DEPTH,
                 )
             )
         yield kind, value
@@ -115,8 +118,13 @@ def _place_of_fault(file: IO[bytes]) -> str:
         json.loads(start := file.read(SEARCHED_BYTES))
     except json.JSONDecodeError as error:
         if len(start) < SEARCHED_BYTES or error.pos < SEARCHED_BYTES // 8:
-            return _("The fault is at line {line}, column {column}.").format(
-                line=error.lineno, column=error.colno
+            return str(
+                Sentence(
+                    "place_of_fault",
+                    "The fault is at line {line}, column {column}.",
+                    line=str(error.lineno),
+                    column=str(error.colno),
+                )
             )
     except (ValueError, RecursionError):
         pass

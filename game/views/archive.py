@@ -16,6 +16,7 @@ from game.errors import NoSuchWordError
 from game.models import Round
 from game.players.models import Player
 from game.players.visitors import Request
+from game.sentences import Sentence
 from game.views.record import chosen_series, record_context
 from game.words.series import FIRST_DAY, SeriesName
 
@@ -48,7 +49,12 @@ def archive(
     if not (1 <= month <= 12 and first_month <= (year, month) <= (today.year, today.month)):
         start, end = (date_format(day, "YEAR_MONTH_FORMAT") for day in (FIRST_DAY, today))
         raise NoSuchWordError(
-            _("The archive runs from {start} to {end}.").format(start=start, end=end)
+            Sentence(
+                "outside_the_archive",
+                "The archive runs from {start} to {end}.",
+                start=start,
+                end=end,
+            )
         )
     first, last = date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1])
     results = _daily_results(request.visitor.player, series, first, last)

@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.errors import RefusedError
 from game.players.visitors import Request
 from game.records.linking import CODE_LENGTH as DEVICE_CODE_LENGTH
 from game.records.linking import find_code
+from game.sentences import Sentence
 from game.sharing.joining import JOIN_CODE_LENGTH, invite_url_of
 from game.views.forms import refused
 from game.web import codes, limits
@@ -38,18 +38,27 @@ def join(request: Request) -> HttpResponse:
 def _destination(request: Request, typed: str) -> str:
     if len(typed) > codes.LONGEST_TYPED:
         raise RefusedError(
-            _("That is too long for an invitation. Paste only its link or its code.")
+            Sentence(
+                "invitation_too_long",
+                "That is too long for an invitation. Paste only its link or its code.",
+            )
         )
     links = [link for link in _LINK.findall(typed) if re.search(r"[.:]|^[a-z]{4}", link[0])]
     pages = {_own_page(request, host, path) for host, path in links} - {""}
     if len(pages) > 1:
-        raise RefusedError(_("That holds more than one link. Paste only the one that you want."))
+        raise RefusedError(
+            Sentence(
+                "several_links", "That holds more than one link. Paste only the one that you want."
+            )
+        )
     if pages:
         return pages.pop()
     # A message may give the code among other words.
     spelled = re.search(rf"\b[{codes.LETTERS}]{{4}}[- ]?[{codes.LETTERS}]{{4}}\b", typed.upper())
     if links and not spelled:
-        raise RefusedError(_("That link is cut short, or isn’t to this site."))
+        raise RefusedError(
+            Sentence("not_our_link", "That link is cut short, or isn’t to this site.")
+        )
     return _page_of_code(request, codes.read_code(spelled[0] if spelled else typed))
 
 

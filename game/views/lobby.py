@@ -10,7 +10,6 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.errors import NoSuchWordError, RefusedError
@@ -18,7 +17,7 @@ from game.models import Round
 from game.players.visitors import Request
 from game.rounds import crowd, days, dealing, play
 from game.rounds.models import R
-from game.sentences import not_a_choice
+from game.sentences import Sentence, not_a_choice
 from game.sharing import invitations, results
 from game.sharing.replay import board_url
 from game.stats.models import whole_percentage
@@ -122,7 +121,13 @@ def new_word(request: Request, game: Game[R]) -> HttpResponse:
     series = _series(request, game, request.POST.get("length"), request.POST.get("language", ""))
     if "keep" in request.POST:
         messages.info(
-            request, _("Your word is kept for later. Find it under Play, in Open rounds.")
+            request,
+            str(
+                Sentence(
+                    "kept_for_later",
+                    "Your word is kept for later. Find it under Play, in Open rounds.",
+                )
+            ),
         )
     with request.visitor.acting() as player:
         played = play.begin(game.model, player, dealing.deal(game.model, player, series))

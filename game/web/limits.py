@@ -108,7 +108,13 @@ def is_repeat(what: str, seconds: int) -> bool:
 
 def when_to_retry(seconds: int) -> str:
     if seconds > MINUTE:
-        return _("Please try again in {minutes} minutes.").format(minutes=ceil(seconds / MINUTE))
+        return str(
+            Sentence(
+                "retry_in_minutes",
+                "Please try again in {minutes} minutes.",
+                minutes=ceil(seconds / MINUTE),
+            )
+        )
     return _("Please try again in a minute.")
 
 

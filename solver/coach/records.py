@@ -17,6 +17,7 @@ from game.records.parts import Part, Section, register
 from game.rounds.days import is_out_somewhere
 from game.rounds.entries import Day, Strict
 from game.rules.board import HINT, TRIES, State
+from game.sentences import Sentence
 from game.transfer import reading
 from game.words.series import SeriesName
 from solver.advice.games import Game, checked
@@ -44,9 +45,11 @@ def objection(game: Game) -> str:
     if game.language != "en":
         return _("Only a game in English can be kept.")
     if game.board.state is State.OPEN:
-        return _("Only a finished game can be kept.")
+        return str(Sentence("unfinished", "Only a finished game can be kept."))
     if game.number is not None and not is_out_somewhere(day_of(game.number)):
-        return _("Wordle {number} isn’t out yet.").format(number=intcomma(game.number))
+        return str(
+            Sentence("not_out_yet", "Wordle {number} isn’t out yet.", number=intcomma(game.number))
+        )
     return ""
 
 
@@ -123,7 +126,7 @@ class _Entry(Strict):
 
 
 def _read(value: object, earlier: int) -> dict[str, Any]:
-    with reading.naming(_("Kept game {number}").format(number=earlier + 1)):
+    with reading.naming(str(Sentence("kept_entry", "Kept game {number}", number=str(earlier + 1)))):
         entry = reading.checked(_Entry, value)
         game = Game(entry.answer, tuple(entry.moves), entry.hard, number=entry.number)
         if fault := objection(checked(game)):
@@ -140,8 +143,12 @@ register(
                 export=lambda player: list(kept_by(player).reverse().values(*FIELDS)),
                 read=_read,
                 store=lambda player, entries: _bring(player, [KeptGame(**one) for one in entries]),
-                report=lambda player, entries: _("Kept games in the file: {count}.").format(
-                    count=intcomma(len(entries))
+                report=lambda player, entries: str(
+                    Sentence(
+                        "kept_games",
+                        "Kept games in the file: {count}.",
+                        count=intcomma(len(entries)),
+                    )
                 ),
             )
         },

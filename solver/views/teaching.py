@@ -6,7 +6,6 @@ from operator import attrgetter
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import translation
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
@@ -16,6 +15,7 @@ from game.players.visitors import Request, first_language
 from game.rules.board import HINT, LONGEST_TYPED, TRIES, Board, State, Vocabulary, clean_word
 from game.rules.narration import explain_spare_copy, read_out
 from game.rules.scoring import Tile
+from game.sentences import Sentence
 from game.views.board import Context
 from game.web.charts import bars
 from game.words.languages import LANGUAGES
@@ -112,7 +112,9 @@ def _tested_opener(request: Request) -> Context:
         if (
             word := clean_word(typed, series.length, language.guessed_in)
         ) not in language.dictionary:
-            raise RefusedError(_("{word} isn’t in the dictionary.").format(word=word.upper()))
+            raise RefusedError(
+                Sentence("not_in_dictionary", "{word} isn’t in the dictionary.", word=word.upper())
+            )
     except RefusedError as refusal:
         return {"typed_opener": typed, "opener_error": str(refusal)}
     facts = facts_of(series)

@@ -5,20 +5,18 @@ from http import HTTPStatus
 from itertools import chain, islice
 
 from django.contrib import messages
-from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.players.models import Player
 from game.players.visitors import Request
 from game.players.writing import writing
 from game.records import parts
+from game.sentences import Counted, Sentence
 from game.transfer import exporting
 from game.transfer.importing import import_export
 from game.transfer.reading import CheckedFile
@@ -62,23 +60,20 @@ def _import(request: Request, export: CheckedFile) -> HttpResponse:
     with request.visitor.acting() as player:
         added = import_export(player, export, shown_at(request))
     known = export.rounds - added
-    already = ngettext(
-        "You already had the other one.", "You already had the other {count}.", known
+    already = Counted(
+        "already_had", "You already had the other one.", "You already had the other {count}.", known
     )
     others = [
         section.report(player, export.entries[key])
         for key, section in parts.sections().items()
         if export.entries.get(key)
     ]
-    rounds = ngettext("Imported {count} round.", "Imported {count} rounds.", added)
-    rounds = rounds.format(count=intcomma(added))
+    rounds = str(Counted("imported", "Imported {count} round.", "Imported {count} rounds.", added))
     if not export.rounds:
-        rounds = _("The file is imported. It had no rounds.")
+        rounds = str(Sentence("no_rounds", "The file is imported. It had no rounds."))
     messages.success(
         request,
-        " ".join(
-            filter(None, [rounds, already.format(count=intcomma(known)) * bool(known), *others])
-        ),
+        " ".join(filter(None, [rounds, str(already) * bool(known), *others])),
     )
     return redirect("account")
 
@@ -95,7 +90,7 @@ def delete_record(request: Request) -> HttpResponse:
         with writing(player):  # First, because a sign-in may be taking this very row.
             Player.objects.filter(pk=player.pk, user=None).delete()
     request.visitor.start_afresh()
-    messages.success(request, _("Your record is deleted."))
+    messages.success(request, str(Sentence("record_deleted", "Your record is deleted.")))
     return redirect("game:home")
 
 

@@ -19,6 +19,7 @@ from game.players.models import Browser, LinkCode, Player
 from game.players.visitors import Request
 from game.records import linking, parts
 from game.records.merging import count_begun
+from game.sentences import Sentence
 from game.sharing.joining import JOIN_CODE_LENGTH, invite_url_of
 from game.views.forms import refused
 from game.views.handouts import handout
@@ -92,14 +93,19 @@ def _use_code(request: Request, code: str) -> HttpResponse:
         found = linking.find_code(visitor, code)
     if found.player == visitor.player and not found.used_by:
         raise RefusedError(
-            _("This browser has that record already. Use the code on the other one.")
+            Sentence(
+                "same_record",
+                "This browser has that record already. Use the code on the other one.",
+            )
         )
     if request.method != "POST" and not found.used_by:
         context = {"code": code, "theirs": _summary(found.player), "own": _summary(visitor.player)}
         return render(request, "devices/confirm.html", context)
     if request.method == "POST":
         report = linking.link(visitor, code)
-        messages.success(request, " ".join([_("This device is linked."), report]).strip())
+        messages.success(
+            request, " ".join([str(Sentence("linked", "This device is linked.")), report]).strip()
+        )
     return redirect(safe_next(request) or "game:home")
 
 

@@ -105,7 +105,7 @@ class PasswordCheckForm(forms.Form):
 
     def clean_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise ValidationError(_("That isn’t your password."))
+            raise ValidationError(_("That isn’t your password."), "wrong_password")
 
 
 class EmailForm(PasswordCheckForm):

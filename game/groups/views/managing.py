@@ -20,6 +20,7 @@ from game.groups.models import Departure, Group, Member
 from game.groups.views.group import own_membership
 from game.models import new_token
 from game.players.visitors import Request
+from game.sentences import Sentence
 from game.sharing.joining import new_join_code
 from game.views.forms import reporting, status_of
 from game.views.handouts import handout
@@ -137,7 +138,14 @@ def rename_empty_seat(request: Request, pk: int, member: int) -> HttpResponse:
                 return _done(
                     request,
                     owner.group,
-                    _("{name} is now {nickname}.").format(name=name, nickname=seat.nickname),
+                    str(
+                        Sentence(
+                            "seat_renamed",
+                            "{name} is now {nickname}.",
+                            name=name,
+                            nickname=seat.nickname,
+                        )
+                    ),
                 )
     context = {"group": owner.group, "name": name, "form": form}
     return render(request, "groups/rename_seat.html", context, status=status_of(form))
