@@ -1,5 +1,6 @@
 import gc
 from datetime import UTC, datetime
+from unittest import mock
 
 import pytest
 import time_machine
@@ -9,6 +10,8 @@ from django.test import Client
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+from game.sentences import Sentence
+from tests.support import saying
 from tests.support.browsing import Browser
 from tests.support.postgres import Postgres
 from tests.support.sites import Site, require
@@ -46,6 +49,13 @@ def pytest_terminal_summary(terminalreporter):
 def clean_slate():
     cache.clear()
     translation.deactivate()  # A request leaves its language active in the thread.
+
+
+@pytest.fixture(autouse=True)
+def sentences_noted():
+    saying.WORDED.clear()
+    with mock.patch.object(Sentence, "_worded", saying.noting(Sentence._worded)):
+        yield
 
 
 @pytest.fixture

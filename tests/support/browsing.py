@@ -1,14 +1,17 @@
 """Plays through Django's test client, reading pages as a player would."""
 
 import json
+import re
 from copy import deepcopy
 from functools import cached_property
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.forms import BaseForm
 from django.test import Client
 from selectolax.lexbor import LexborHTMLParser
 
 from game.words.series import series_of
+from tests.support import saying
 
 MARK_DIGITS = {"sunk": "0", "loose": "1", "seated": "2"}
 HTMX = {"HX-Request": "true"}
@@ -69,6 +72,42 @@ class Page:
 
     def attribute(self, selector, name):
         return self.root.select_one(selector)[name]
+
+    def says(self, expected, within="body"):
+        """As `saying.says`. A code may also be a form error's, or an element's `data-code`."""
+        marked = {one["data-code"] for one in self.all(f":is({within}, {within} *)[data-code]")}
+        if isinstance(expected, str) and expected in marked:
+            return True
+        return saying.says(self.text(within), expected, self._form_errors())
+
+    def _form_errors(self):
+        contexts = self.response.context or []
+        shown = [
+            value
+            for context in (contexts if isinstance(contexts, list) else [contexts])
+            for value in context.flatten().values()
+        ]
+        return {
+            (error.messages[0], error.code): error.params or {}
+            for form in shown
+            if issubclass(type(form), BaseForm)
+            for errors in form.errors.as_data().values()
+            for error in errors
+        }
+
+    def numbers(self, selector):
+        found = re.findall(r"\d+(?:[,.]\d+)*", self.text(selector))
+        return [float(one.replace(",", "")) for one in found]
+
+    @property
+    def tally(self):
+        """Which figure the end panel shows, and its numbers."""
+        return self.attribute(".streak .name", "data-code"), *self.numbers(".streak")
+
+    @property
+    def today(self):
+        """Whether today's word is over, and then the days in a row, if there are any."""
+        return bool(self.all("#today:is(.done, .missed)")), *self.numbers("#today")
 
     @property
     def state(self):

@@ -50,14 +50,15 @@ def send_chat(owner, group_url, data):
 
 
 def matches(page):
-    """What the page proposes for each sender: a member's nickname, or a new seat's."""
+    """What the page proposes for each sender: a member's nickname, a new seat's, or None."""
     proposed = {}
     for sender in page.all(".senders"):
         chosen = sender.select_one("[selected]")
-        is_new = chosen["value"] == "new"
-        proposed[sender.select_one("b").text] = (
-            "new " + sender.select_one("[name$=nickname]")["value"] if is_new else chosen.text
-        )
+        no_seat = {
+            "new": "new " + (sender.select_one("[name$=nickname]").get("value") or ""),
+            "nobody": None,
+        }
+        proposed[sender.select_one("b").text] = no_seat.get(chosen["value"], chosen.text)
     return proposed
 
 
