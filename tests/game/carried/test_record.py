@@ -3,11 +3,14 @@
 import pytest
 from django.core.management import call_command
 
+from game.records.merging import CHOOSE_A_RECORD
+from tests.support.saying import Said
 from tests.support.together import play_daily, standings, start_group
 
 DAY = 24 * 3600
 TIMES = {"played": " 1,000", "win_rate": "97%", "streak": 40, "best_streak": 41}
 TIMES |= {"wins_1": "", "wins_2": 50, "wins_3": 300, "wins_4": 400, "wins_5": 170, "wins_6": 52}
+ROWS = ("played", "won", "win_rate", "streak", "best_streak")
 
 
 def carry(browser, **changes):
@@ -16,24 +19,24 @@ def carry(browser, **changes):
 
 def figures(browser):
     rows = browser.get("/stats/5/").all("#dailies .data tbody tr")
-    return {row.select_one("th").text: [cell.text for cell in row.select("td")] for row in rows}
+    return {ROWS[at]: [cell.text for cell in row.select("td")] for at, row in enumerate(rows)}
 
 
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"played": 900}, "972 wins, but only 900 played"),
-        ({f"wins_{tries}": "" for tries in range(1, 7)}, "from the guess distribution"),
-        ({"win_rate": 95}, "97%, not 95%"),
-        ({"streak": 42}, "longer than the max streak"),
-        ({"best_streak": 999}, "number of wins, 972"),
-        ({"played": "lots"}, "whole number"),
-        ({"wins_2": -1}, "greater than or equal to 0"),
+        ({"played": 900}, Said("too_many_wins", won=972, played=900)),
+        ({f"wins_{tries}": "" for tries in range(1, 7)}, "no_wins"),
+        ({"win_rate": 95}, Said("wrong_rate", rate=97, win_rate=95)),
+        ({"streak": 42}, "streak_over_best"),
+        ({"best_streak": 999}, Said("best_over_wins", won=972)),
+        ({"played": "lots"}, "invalid"),
+        ({"wins_2": -1}, Said("min_value", limit_value=0)),
     ],
 )
 def test_figures_that_do_not_add_up_are_explained_and_stay_typed(guest, changes, cause):
     page = carry(guest, **changes)
-    assert (page.status, cause in page.text("[role=alert]")) == (422, True)
+    assert (page.status, page.says(cause, "[role=alert]")) == (422, True)
     assert page.attribute("[name=best_streak]", "value") == str((TIMES | changes)["best_streak"])
 
 
@@ -42,16 +45,16 @@ def test_it_is_added_to_the_dailies_and_to_nothing_else(guest):
     guest.win("pearl")
     carry(guest)
     ending = play_daily(guest, misses=2)
-    assert ending.text(".streak") == "41 Days in a row Best 41"
+    assert ending.tally == ("days_in_a_row", 41, 41)
     assert figures(guest) == {
-        "Played": ["1,000", "1", "1,001"],
-        "Won": ["972", "1", "973"],
-        "Win rate": ["97%", "100%", "97%"],
-        "Days in a row": ["40", "1", "41"],
-        "Most days in a row": ["41", "1", "41"],
+        "played": ["1,000", "1", "1,001"],
+        "won": ["972", "1", "973"],
+        "win_rate": ["97%", "100%", "97%"],
+        "streak": ["40", "1", "41"],
+        "best_streak": ["41", "1", "41"],
     }
     assert "3 301" in guest.get("/stats/5/").text("#dailies .bars")
-    assert "Days in a row here 1" in ending.text(".figures")
+    assert ending.text(".figures dt:has([data-code=days_here]) + dd") == "1"
     for stats in (ending.stats, guest.stats()):
         assert (stats["played"], stats["daily-streak"]) == ("2", "1")
     assert standings(guest, group) == [(1, "Ada", 4)]
@@ -78,11 +81,11 @@ def test_the_streak_goes_on_only_with_the_next_daily(guest, clock, days, streak,
         clock.shift(DAY * bool(index))
         if day != "-":
             play_daily(guest, misses=6 * (day == "L"))
-    assert [int(figures(guest)[name][2]) for name in ("Days in a row", "Most days in a row")] == [
+    assert [int(figures(guest)[name][2]) for name in ("streak", "best_streak")] == [
         streak,
         best,
     ]
-    assert (f"{streak} in a row" in guest.get("/").text("#today")) == bool(streak)
+    assert guest.get("/").numbers("#today") == ([streak] if streak else [])
 
 
 def test_the_statistics_lead_with_the_totals(guest):
@@ -98,7 +101,7 @@ def test_it_can_be_corrected_and_removed(guest, clock):
         clock.shift(DAY)
     assert guest.get("/stats/carried/").attribute("[name=played]", "value") == "1000"
     carry(guest, played=1001)
-    assert (figures(guest)["Played"][0], figures(guest)["Days in a row"][2]) == ("1,001", "42")
+    assert (figures(guest)["played"][0], figures(guest)["streak"][2]) == ("1,001", "42")
     guest.post("/stats/carried/remove/")
     assert figures(guest) == {}
 
@@ -115,7 +118,9 @@ def test_it_survives_a_merge_a_rebuild_and_an_export(guest, member, new_browser)
         elsewhere.upload(exported)
     assert figures(member) == figures(elsewhere) == before
     exported["carried_over"]["streak"] = 99
-    assert "“carried_over”: The current streak" in elsewhere.upload(exported).text("[role=alert]")
+    assert elsewhere.upload(exported).says(
+        [Said("bad_value", name="carried_over"), "streak_over_best"], "[role=alert]"
+    )
 
 
 def test_a_record_from_the_future_is_taken_as_of_now(guest, member):
@@ -137,7 +142,7 @@ def test_a_corrected_streak_keeps_the_wins_since(guest, clock, button):
     carry(guest, streak=24)
     win_days(guest, clock, 5)
     carry(guest, streak=42, best_streak=42, **button)
-    assert figures(guest)["Days in a row"][2] == "47"
+    assert figures(guest)["streak"][2] == "47"
 
 
 @pytest.mark.parametrize("changes", [{"played": 1060, "wins_3": 358}, {"record": "newer"}])
@@ -145,7 +150,7 @@ def test_a_newer_record_with_the_same_streak_takes_todays_date(guest, clock, cha
     carry(guest)
     clock.shift(60 * DAY)
     carry(guest, **changes)
-    assert figures(guest)["Days in a row"][2] == "40"
+    assert figures(guest)["streak"][2] == "40"
 
 
 def test_the_same_record_typed_again_as_a_guest_costs_nothing(guest, member, clock):
@@ -153,7 +158,7 @@ def test_the_same_record_typed_again_as_a_guest_costs_nothing(guest, member, clo
     win_days(member, clock, 6)
     carry(guest, streak=24)
     guest.sign_in()
-    assert figures(member)["Days in a row"][2] == "30"
+    assert figures(member)["streak"][2] == "30"
 
 
 @pytest.mark.parametrize("way", ["sign in", "link", "import"])
@@ -172,7 +177,7 @@ def test_another_record_replaces_nothing_until_it_is_chosen(
         "link": lambda: guest.link_to(first),
         "import": lambda: first.upload(guest.export()),
     }[way]()
-    assert ("Choose one in Statistics" in said.text(), figures(first)["Played"][0]) == (
+    assert (said.says(CHOOSE_A_RECORD), figures(first)["played"][0]) == (
         True,
         "1,000",
     )
@@ -180,25 +185,25 @@ def test_another_record_replaces_nothing_until_it_is_chosen(
     for browser in (first, elsewhere):
         tags = [one["value"] for one in browser.get("/stats/").all("#which-record button")]
         page = browser.post("/stats/carried/choose/", record=tags[button], shown=tags)
-        assert (page.all("#which-record"), figures(browser)["Played"][0]) == ([], played)
+        assert (page.all("#which-record"), figures(browser)["played"][0]) == ([], played)
 
 
 def test_a_correction_promises_no_streak(guest, clock):
     carry(guest)
     clock.shift(5 * DAY)
-    promise = guest.get("/stats/carried/").text("#promise")
-    assert ("can’t bring back" in promise, "goes on" in promise) == (True, False)
+    page = guest.get("/stats/carried/")
+    assert (page.says("correction", "#promise"), page.says("goes_on")) == (True, False)
 
 
 def test_no_streak_is_promised_once_todays_daily_is_lost(guest):
-    assert "your streak goes on" in guest.get("/stats/carried/").text("#promise")
+    assert guest.get("/stats/carried/").says("goes_on", "#promise")
     play_daily(guest, misses=6)
-    assert "bring it tomorrow" in guest.get("/stats/carried/").text("#promise")
+    assert guest.get("/stats/carried/").says("lost_today", "#promise")
 
 
 def test_removing_asks_and_an_import_says_that_it_came(guest, member):
     carry(guest)
     question = guest.get(guest.get("/stats/carried/").attribute("main .danger", "href"))
-    assert member.upload(guest.export()).text(".flash").endswith("record came with it.")
+    assert member.upload(guest.export()).says("carried_over", ".flash")
     guest.submit(question, "main form")
-    assert (figures(guest), figures(member)["Played"][0]) == ({}, "1,000")
+    assert (figures(guest), figures(member)["played"][0]) == ({}, "1,000")

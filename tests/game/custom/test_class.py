@@ -7,7 +7,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.custom import projector
+from game.custom.entrants import NAME_NEEDED
 from game.custom.models import SetEntrant
+from game.custom.views.access import REMOVED
+from tests.support.saying import Said
 from tests.support.together import set_words, sheet
 
 
@@ -30,6 +33,10 @@ def results(member, made):
     return [(row["player"], row["word"], row["result"]) for row in sheet(member, made[0])]
 
 
+def numbered(number):
+    return str(SetEntrant(number=number, is_named=False))
+
+
 def names(member, made):
     return [name.text for name in member.get(made[0]).all(".grids > li > b")]
 
@@ -40,7 +47,7 @@ def test_an_unnamed_pupil_is_not_taken_over_but_can_give_a_name(member, made, gu
     guest.post(made[1] + "next-player/")
     guest.play(made[1] + "1/", "horse")
     guest.post(made[1] + "1/join/", display_name="Cy")
-    assert names(member, made) == ["Ann", "Player 2", "Cy"]
+    assert names(member, made) == ["Ann", numbered(2), "Cy"]
 
 
 def test_a_name_belongs_to_its_set(member, made, pupil):
@@ -54,19 +61,22 @@ def test_two_sams_are_told_apart(member, made, pupil, guest):
     first = pupil("Sam")
     first.play(made[1] + "1/", "crane")
     refused = guest.post(made[1] + "1/join/", display_name=" sam ")
-    assert (refused.status, "already called “Sam”" in refused.text("[role=alert]")) == (422, True)
+    assert (refused.status, refused.says(Said("name_taken", namesake="Sam"), "[role=alert]")) == (
+        422,
+        True,
+    )
     assert refused.attribute("[name=display_name]", "value").strip() == "sam"
     pupil("Player 3")
     guest.post("/preferences/", display_name="SAM")
     guest.play(made[1] + "1/", "crane")
-    assert names(member, made) == ["Sam", "Player 3", "Player 4"]
+    assert names(member, made) == ["Sam", "Player 3", numbered(4)]
 
 
 def test_a_name_can_be_required(member, guest):
     made = set_words(member, "horse", requires_name="on")
     form = guest.get(made[1])
     assert not form.all("#board")
-    assert "name first" in guest.htmx(made[1] + "1/guess/", guess="crane", row=0).html
+    assert guest.htmx(made[1] + "1/guess/", guess="crane", row=0).says(NAME_NEEDED)
     guest.post(made[1] + "1/give-up/")
     assert guest.submit(form, "main form", display_name=" ").status == 422
     assert guest.submit(form, "main form", display_name="Ann").state == "open"
@@ -85,14 +95,14 @@ def test_the_setter_renames_and_removes(member, made, pupil):
     for _ in range(2):
         member.post(url + "remove/")
     assert results(member, made) == [("Cy", "horse", "open")]
-    assert "off the list" in rude.htmx(made[1] + "2/guess/", guess="crane", row=0).html
+    assert rude.htmx(made[1] + "2/guess/", guess="crane", row=0).says(REMOVED)
     assert len(rude.export()["set_rounds"]) == 1
     again = rude.submit(rude.get(made[1]), "#new-player", display_name="Bo")
     assert (again.rows, names(member, made)) == ([], ["Cy", "Bo"])
 
 
 def test_the_setters_trial_is_left_out_and_their_tablets_are_not(member, made, new_browser):
-    assert "Your own trial" in member.get(made[1]).text("#status")
+    assert member.get(made[1]).says("trial", "#status")
     member.play(made[1] + "1/", "horse")
     tablets = [new_browser(), new_browser()]
     for tablet, name in zip(tablets, ("Ann", "Bo"), strict=True):
@@ -151,7 +161,7 @@ def test_the_projector_has_two_views_and_ends_on_the_hard_words(member, made, pu
     pupils[0].play(made[1] + "2/", "crane", "sheep")
     pupils[1].post(made[1] + "2/give-up/")
     update = member.get(joining.attribute("[data-polls]", "hx-get"))
-    assert update.text(".hardest") == "Word 2 1 of 2 solved it, in 2.0 tries"
+    assert update.numbers(".hardest") == [2, 1, 2, 2.0]
     assert "view=join" in update.attribute("[data-polls]", "hx-get")
     assert member.post(made[0] + "close/").text(".hardest b") == "sheep"
 
@@ -188,5 +198,6 @@ def test_closing_at_the_bell_names_the_word_that_pupils_were_stuck_on(member, ma
         browser.play(made[1] + "1/", "crane", "fuzzy", "horse")
         browser.play(made[1] + "2/", "crane")
     closed = member.post(made[0] + "close/")
-    assert closed.text(".hardest") == "sheep Nobody solved it"
-    assert "Unfinished" in closed.text(".grids")
+    assert [word.text for word in closed.all(".hardest b")] == ["sheep"]
+    assert closed.says("unsolved", ".hardest")
+    assert closed.says("unfinished", ".grids")

@@ -1,8 +1,14 @@
 """From a teacher's list to a set, in any language, and changing it afterwards."""
 
 import pytest
+from django.utils.text import format_lazy
 
+from game.custom.drafts import WHICH_LANGUAGE
+from game.custom.editing import PLAYED, PLAYED_LANGUAGE
+from game.custom.forms import TOO_MANY, TWICE
 from game.custom.models import WordSet
+from game.custom.views.making import COPY
+from tests.support.saying import Said
 from tests.support.together import handed_out, mend, set_words, sheet
 
 MESSY = "Week 4\nName: ___\n1. horse\n2. Mary-Anne\n3. sheep (noun)"
@@ -23,7 +29,7 @@ def test_a_messy_list_is_shown_as_understood_and_mended(guest):
     assert (page.text("#left-out ul"), WordSet.objects.count()) == ("Name: ___", 0)
     assert mend(guest, page).status == 422
     made = mend(guest, page, word_1="Mary", clue_0="It neighs", is_kept_2="")
-    assert made.text("h1") == "Week 4 2 words"
+    assert (made.text("h1 bdi"), made.numbers("h1 small")) == ("Week 4", [2])
     assert WordSet.objects.get().items == [("horse", "It neighs"), ("Mary", "")]
 
 
@@ -51,13 +57,13 @@ def test_the_sites_form_shows_a_list_first_and_one_word_not(guest):
 def test_a_list_that_is_too_long_can_be_cut_down(guest):
     listed = [a + b + "x" for a in "bcdghjklmnpqr" for b in "aeio"]
     page = guest.post("/words/new/", words="\n".join(listed))
-    assert "52 words" in page.text("[role=alert]")
-    assert mend(guest, page, is_kept_0="", is_kept_1="").text("h1 small") == "50 words"
+    assert page.says(format_lazy(TOO_MANY, count=52, most=50), "[role=alert]")
+    assert mend(guest, page, is_kept_0="", is_kept_1="").numbers("h1 small") == [50]
 
 
 def test_a_clue_that_others_must_not_see_is_named(guest):
     page = guest.post("/words/new/", words="owl - a wog\nhen - " + "x" * 121)
-    assert all(cause in page.text("[role=alert]") for cause in ("that word", "at most 120"))
+    assert page.says(["refused_word", Said("name_too_long", longest=120)], "[role=alert]")
 
 
 @pytest.mark.parametrize("word", ["the", "because", "february", "strawberry"])
@@ -65,7 +71,7 @@ def test_every_length_plays_with_hints_and_hard_mode_and_is_shared(member, guest
     board = set_words(member, word)[1] + "1/"
     guest.post("/preferences/", hard="on")
     assert guest.play(board, "?").rows[0].startswith(word[0])
-    assert "must stay in place 1" in guest.play(board, "z" * len(word)).html
+    assert guest.play(board, "z" * len(word)).says(Said("must_stay", place=1))
     assert (
         f"{word[0].upper()} seated, Z sunk" in guest.play(board, word[0].ljust(len(word), "z")).html
     )
@@ -90,7 +96,10 @@ def test_what_is_accepted_as_a_guess(member, guest, fields, guess, status):
 
 def test_an_unknown_language_is_named(guest):
     page = guest.post("/words/new/", words="hund", language="sv")
-    assert (page.status, "sv is not one" in page.text("[role=alert]")) == (422, True)
+    assert (page.status, page.says(Said("invalid_choice", value="sv"), "[role=alert]")) == (
+        422,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -118,7 +127,7 @@ def test_a_language_has_its_keys_and_its_accents(
 def test_a_word_has_its_own_clue_which_never_holds_it(member, guest):
     link = set_words(member, "owl - The OWL’s bowl\nhen - It lays eggs")[1]
     page = guest.get(link)
-    assert (page.text("#word-clue"), "eggs" in page.html) == ("Clue: The ____’s bowl", False)
+    assert (page.text("#word-clue bdi"), "eggs" in page.html) == ("The ____’s bowl", False)
 
 
 @pytest.mark.parametrize(
@@ -150,13 +159,18 @@ def test_it_is_locked_only_where_it_is_played(member, guest):
     early = guest.get(link)
     guest.post(link + "1/join/", display_name="Tim")
     assert handed_out(mend(member, member.get(url + "edit/"), word_0="donkey")) == link
-    assert "has just been changed" in guest.submit(early, "#guess-form", guess="crane").text("main")
+    assert guest.submit(early, "#guess-form", guess="crane").says("word_changed", "main")
     assert member.get(link).rows == []
     editor = member.get(url + "edit/")
     guest.play(link + "1/", "monkey")
-    for change in ({"word_0": "horse"}, {"is_kept_0": ""}, {"language": "fr"}):
+    fixed = format_lazy(PLAYED, number=1)
+    for change, cause in (
+        ({"word_0": "horse"}, fixed),
+        ({"is_kept_0": ""}, fixed),
+        ({"language": "fr"}, PLAYED_LANGUAGE),
+    ):
         refused = mend(member, editor, **change)
-        assert (refused.status, "has played" in refused.text("[role=alert]")) == (422, True)
+        assert (refused.status, refused.says(cause, "[role=alert]")) == (422, True)
     editor = member.get(url + "edit/")
     assert len(editor.all(".items [readonly]")) == 1
     mend(member, editor, clue_0="It brays", word_1="lamb", words="goat - It climbs")
@@ -175,18 +189,18 @@ def test_a_copy_has_the_words_and_none_of_the_results(member, guest):
     editor = member.get(url + "copy/")
     copies = [mend(member, editor) for _ in range(2)]
     assert (handed_out(copies[0]) == handed_out(copies[1]) != link) is True
-    assert copies[0].text("#players-title") == "Nobody has joined yet"
+    assert copies[0].says("nobody_joined", "#players-title")
     first, second = (
         {**entry, "created_at": 0, "title": ""} for entry in member.export()["word_sets"]
     )
-    assert (first == second, copies[0].text("h1 bdi")) == (True, "5A (copy)")
+    assert (first == second, copies[0].text("h1 bdi")) == (True, COPY.format(title="5A"))
     assert handed_out(mend(member, member.get(url + "copy/"))) != handed_out(copies[0])
 
 
 def test_repeats_and_another_language_are_pointed_out(guest):
     page = guest.post("/words/new/", words="niño - boy\nsol\nSOL - star", check="on")
-    assert (page.text("#left-out ul"), "not be English" in page.text("main")) == ("SOL star", True)
-    assert "twice" in mend(guest, page, word_0="Sol").text("[role=alert]")
+    assert (page.text("#left-out ul"), page.says(WHICH_LANGUAGE, "main")) == ("SOL star", True)
+    assert mend(guest, page, word_0="Sol").says(format_lazy(TWICE, word="SOL"), "[role=alert]")
 
 
 def test_a_new_kind_of_set_survives_a_sign_in_an_export_and_an_import(guest, member, new_browser):
@@ -196,5 +210,5 @@ def test_a_new_kind_of_set_survives_a_sign_in_an_export_and_an_import(guest, mem
     elsewhere.upload(member.export())
     assert elsewhere.export()["word_sets"] == member.export()["word_sets"]
     link = WordSet.objects.latest("pk").invite_url
-    assert member.get(link).text("#word-clue") == "Clue: a gorge"
+    assert member.get(link).text("#word-clue bdi") == "a gorge"
     assert member.play(link + "2/", "papa").text(".result .word") == "PAPÁ"

@@ -8,7 +8,9 @@ from django.utils import timezone
 
 from game.custom.editing import MOST_SETS
 from game.custom.models import WordSet
+from game.custom.views.access import CLOSED
 from game.words.lists import dictionary, offensive
+from tests.support.saying import Said
 from tests.support.together import set_words
 
 SECRETS = ("rudolf", "sleigh")
@@ -34,10 +36,8 @@ def test_a_set_is_played_word_by_word_and_gives_nothing_away(guest, made):
     link = made[1]
     first = guest.get(link)
     assert first.board_url == link + "1/"
-    assert all(
-        said in first.text("#table")
-        for said in ("Up on the roof", "isn’t in the dictionary", "sees your guesses")
-    )
+    assert "Up on the roof" in first.text("#table")
+    assert (first.says("unlisted", "#status"), first.says("watched", "#status")) == (True, True)
     moved = guest.play(link + "1/", "ruffle", "?")
     assert guest.play(link + "1/", "xxxxxx").status == 422
     open_pages = [
@@ -50,16 +50,16 @@ def test_a_set_is_played_word_by_word_and_gives_nothing_away(guest, made):
     assert spoils(ending) == ["rudolf"]
     assert ending.attribute("#share-text", "data-grid").startswith("Winter, word 1 · 3/6\n🟩🟩")
     second = guest.get(ending.attribute("#end .primary", "href"))
-    assert (second.board_url, "dictionary" in second.text("#status")) == (link + "2/", False)
+    assert (second.board_url, second.says("unlisted", "#status")) == (link + "2/", False)
     guest.post(link + "2/give-up/")
-    assert "1 of 2" in guest.get(link).text("main")
+    assert guest.get(link).numbers("[data-code=solved_count]") == [1, 2]
     assert guest.stats(6)["played"] == "0"
     assert guest.get(link + "3/").status == 404
 
 
 def test_hard_mode_holds(guest, made):
     guest.post("/preferences/", hard="on")
-    assert "Hard mode" in guest.play(made[1] + "1/", "ruffle", "banana").html
+    assert guest.play(made[1] + "1/", "ruffle", "banana").says("hard_mode")
 
 
 def test_the_setter_watches_with_letters_hidden_until_asked_for(member, guest, new_browser, made):
@@ -72,14 +72,27 @@ def test_the_setter_watches_with_letters_hidden_until_asked_for(member, guest, n
     guest.post(link + "1/again/")
     guest.play(link + "1/", "rudolf")
     for page in (member.get(poll), member.get(url)):
-        assert page.text(".grids") == "Tim Word 1 · Ready Player 2 Word 1 · Solved in 2"
+        tim, other = ".grids > li:first-child", ".grids > li:nth-child(2):last-child"
+        assert (page.text(f"{tim} b"), page.numbers(tim), page.says("ready", tim)) == (
+            "Tim",
+            [1],
+            True,
+        )
+        assert page.says([Said("numbered_player", number=2), Said("solved", tries=2)], other)
+        assert page.numbers(f"{other} small") == [1, 2]
         assert (spoils(page), len(page.all(".grids .seated"))) == ([], 9)
     shown = member.get(url, {"letters": "on"})
     assert "r u f f l e" in shown.text(".grids")
-    assert (
-        shown.text(".scores")
-        == "Player Solved Rudolf sleigh Tim 0 Player 2 1 2 Solved by 1/1 0/0 Average tries 2.0 –"
-    )
+    assert [word.text for word in shown.all(".scores thead [lang]")] == ["Rudolf", "sleigh"]
+    assert (shown.text(".scores tbody th"), shown.numbers(".scores tbody")) == ("Tim", [0, 2, 1, 2])
+    assert [cell.text for cell in shown.all(".scores tfoot td")] == [
+        "",
+        "1/1",
+        "0/0",
+        "",
+        "2.0",
+        "–",
+    ]
 
 
 def test_the_csv_keeps_names_as_text_and_masks_offensive_guesses(member, guest, made):
@@ -104,7 +117,7 @@ def test_a_closed_set_takes_no_move_and_shows_no_answer(member, guest, made):
     guest.play(board, "ruffle")
     member.post(made[0] + "close/")
     pages = [guest.play(board, "rudolx"), guest.post(board + "give-up/"), guest.get(made[1])]
-    assert all("closed" in page.html and not spoils(page) for page in pages)
+    assert all((page.says("closed") or page.says(CLOSED)) and not spoils(page) for page in pages)
     member.post(made[0] + "close/", closed="off")
     assert guest.play(board, "rudolf").state == "won"
 
@@ -120,7 +133,7 @@ def test_deleting_takes_what_the_setter_wrote_and_leaves_others_rounds(member, g
     for _ in range(2):
         url = made[0] + "delete/" if way == "the set" else "/accounts/delete/"
         assert member.post(url, password="correct horse").status == 200
-    assert "deleted" in guest.get(made[1] + "2/").text("main")
+    assert guest.get(made[1] + "2/").says("no_such_set", "main")
     assert list(WordSet.objects.values_list("title", "clue", "words")) == [("", "", [])]
     assert [played["answer"] for played in guest.export()["set_rounds"]] == ["rudolf"]
 
@@ -131,7 +144,7 @@ def test_sets_and_their_rounds_survive_signing_in(guest, member, new_browser):
     guest.play(link + "1/", "crane", "satin")
     guest.sign_in()
     assert len(member.get(link).rows) == 2
-    assert member.get(url).text("#players-title") == "Nobody has joined yet"
+    assert member.get(url).says("nobody_joined", "#players-title")
 
 
 def test_a_set_moves_with_an_export(member, guest, made):
@@ -140,7 +153,12 @@ def test_a_set_moves_with_an_export(member, guest, made):
         browser.upload(exported)
     assert guest.export()["word_sets"] == member.export()["word_sets"] == exported["word_sets"]
     exported["word_sets"][0]["words"] = ["ox"]
-    assert "Word set 1: “words”: “OX”" in guest.upload(exported).text("[role=alert]")
+    fault = [
+        Said("word_set_entry", number=1),
+        Said("bad_value", name="words"),
+        Said("wrong_length", word="OX"),
+    ]
+    assert guest.upload(exported).says(fault, "[role=alert]")
 
 
 def test_more_sets_than_one_may_make_still_export_and_import(member, guest, new_browser, clock):
@@ -158,4 +176,4 @@ def test_more_sets_than_one_may_make_still_export_and_import(member, guest, new_
     elsewhere = new_browser()
     elsewhere.upload(member.export())
     assert len(elsewhere.export()["word_sets"]) == MOST_SETS + 1
-    assert "Page 1 of 11" in elsewhere.get("/words/").text(".pager")
+    assert elsewhere.get("/words/").numbers(".pager") == [1, 11]

@@ -5,6 +5,7 @@ from unittest import mock
 
 import pytest
 
+from game.custom.models import TRIAL
 from game.web import limits
 from tests.support.together import set_words, sheet
 
@@ -74,7 +75,7 @@ def test_a_lone_pupil_is_asked_too_and_a_tap_is_enough(link, guest):
     join(guest, link, "Ann")
     guest.play(link + "1/", "crane")
     asked = guest.get(link)
-    assert (asked.text("h1"), "crane" in asked.html) == ("Who is playing?", False)
+    assert (asked.says("who_is_playing"), "crane" in asked.html) == (True, False)
     assert len(tap(guest, link, "Ann").rows) == 1
 
 
@@ -172,16 +173,16 @@ def test_a_pupil_on_the_setters_tablet_has_no_way_to_the_answers(member, made, l
     pages += [member.get(link + "next/"), member.get(link), member.get(link + "1/")]
     ways = [one.get("href") or one.get("action") for page in pages for one in page.all("a, form")]
     assert all(way.startswith((link, "#", "?")) for way in ways if way)
-    assert (exported(member), pages[-1].text("h1")) == ({"Your own trial"}, "Who is playing?")
+    assert (exported(member), pages[-1].says("who_is_playing")) == ({TRIAL}, True)
     trial = member.submit(member.get(made[0]), "#try")
-    assert (trial.board_url, "Your own trial" in trial.text("#status")) == (link + "2/", True)
+    assert (trial.board_url, trial.says("trial", "#status")) == (link + "2/", True)
     assert guesses(member, made) == [("Ann", "crane horse"), ("Ann", "sheep")]
 
 
 def test_a_visiting_pupil_plays_by_the_tablets_preferences(member, link):
     member.post("/preferences/", hard="on")
     join(member, link, "Ann")
-    assert "Hard mode" in member.play(link + "1/", "house", "crane").html
+    assert member.play(link + "1/", "house", "crane").says("hard_mode")
 
 
 def test_one_word_for_a_friend_is_one_step(member, tablet, guest):
@@ -205,8 +206,8 @@ def test_a_pupil_on_the_setters_tablet_is_asked_in_the_setters_other_sets(member
     member.play(other + "1/", "goose")
     join(member, link, "Kim")
     for page in (member.get(other), member.get(other + "1/")):
-        assert (page.text("h1"), page.attribute(".brand", "href")) == (
-            "Who is playing?",
+        assert (page.says("who_is_playing"), page.attribute(".brand", "href")) == (
+            True,
             other + "next/",
         )
     assert member.submit(member.get(setters_page), "#try").board_url == other + "2/"
@@ -219,7 +220,7 @@ def test_not_you_ends_even_the_first_turn(request, link, first):
         join(browser, link, "Cal")
     browser.play(link + "1/", "horse")
     browser.get(browser.get(link + "1/").attribute("#who a", "href"))
-    assert browser.get(link + "1/").text("h1") == "Who is playing?"
+    assert browser.get(link + "1/").says("who_is_playing")
     assert "Cal" not in exported(browser)
 
 

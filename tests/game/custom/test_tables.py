@@ -5,7 +5,10 @@ import csv
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from game.custom.drafts import WHICH_COLUMNS
+from game.custom.forms import NO_TEXT_FILE
 from game.custom.models import WordSet
+from tests.support.saying import Said
 from tests.support.times import zipped
 from tests.support.together import mend, set_words
 
@@ -27,21 +30,21 @@ def test_a_file_is_read_as_if_it_were_pasted(guest, encoding):
 @pytest.mark.parametrize(
     ("data", "words", "cause"),
     [
-        (zipped({"xl/workbook.xml": ""}), "", "Save it as CSV"),
+        (zipped({"xl/workbook.xml": ""}), "", NO_TEXT_FILE),
         (b"", "", "empty"),
-        (b"owl " * 20_000, "", "over 64 KB"),
-        (b"owl", "hen", "not both"),
+        (b"owl " * 20_000, "", Said("file_too_large", most=64)),
+        (b"owl", "hen", "file_and_words"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_cannot_be_used_says_why(guest, data, words, cause):
     page = send(guest, data, words=words)
-    assert (page.status, cause in page.text("[role=alert]")) == (422, True)
+    assert (page.status, page.says(cause, "[role=alert]")) == (422, True)
 
 
 def test_other_columns_are_shown_before_they_are_stored(guest):
     page = guest.post("/words/new/", words="ours\ttheirs\ncat\tgato\nsun\tsol", title="Pets")
-    assert (page.status, "right columns" in page.text("[role=alert]")) == (422, True)
+    assert (page.status, page.says(WHICH_COLUMNS, "[role=alert]")) == (422, True)
     chosen = mend(guest, page, word_column=1, clue_column=0, first_row=1, language="es")
     assert (chosen.status, WordSet.objects.count()) == (200, 0)
     assert mend(guest, chosen, clue_1="the sun").text("h1 bdi") == "Pets"

@@ -1,8 +1,12 @@
 """What the owner can change about a chat before it is stored."""
 
+import re
+
 import pytest
+from django.forms import DateField
 
 from game.groups.models import Group, Member, SeatResult
+from game.groups.views.pasting import ADDED, ALSO_FOUND, NOTHING_SENT
 from game.pasted.headings import day_of
 from tests.support.times import (
     TODAYS,
@@ -32,9 +36,13 @@ def stored():
 def test_a_left_out_result_gets_a_sender_and_a_day(member, url):
     page = send_chat(member, url, chat_of(("Ada", "Wordle 1,725 2/6"), ("Ada", GRID)))
     assert (totals(page), left_out(page)) == ([2, 1, 0, 1], {"no_number": [2]})
-    for day, cause in (("", "which day"), ("2027-01-01", "no Wordle"), ("soon", "valid date")):
+    for day, cause in (
+        ("", "day_needed"),
+        ("2027-01-01", "no_such_day"),
+        ("soon", DateField.default_error_messages["invalid"]),
+    ):
         refused = confirm(member, page, {2: {"counts": "on", "day": day}})
-        assert (refused.status, cause in refused.text("[data-line='2']")) == (422, True)
+        assert (refused.status, refused.says(cause, "[data-line='2']")) == (422, True)
     asked = confirm(member, refused, {2: {"sender": "Grandad", "day": "2026-03-08"}})
     assert (matches(asked)["Grandad"], totals(asked), stored()) == ("new Grandad", [2, 2, 0, 0], [])
     confirm(member, asked)
@@ -92,7 +100,9 @@ def test_the_page_grows_with_its_senders_and_not_with_senders_times_seats(member
     assert matches(page) == {name: name for name in names}
     assert len(page.all(".senders option")) <= 33 * len(names)
     assert len(confirm(member, page, open="sender-7").all("#sender-7 option")) == 202
-    assert confirm(member, page).text(".flash").startswith("New results: 199.")
+    assert confirm(member, page).text(".flash") == ADDED.format(
+        new=199, here=0, left_out=0, found=199
+    )
 
 
 @pytest.mark.parametrize(
@@ -105,11 +115,13 @@ def test_the_page_grows_with_its_senders_and_not_with_senders_times_seats(member
 )
 def test_ones_own_result_counts_and_anything_else_is_named(member, url, text, also):
     page = member.post(url + "results/", text=text)
-    assert (stored(), page.text("main").count("It is left out")) == ([("Ada", 10, 2)], also)
+    notice = re.escape(ALSO_FOUND.format(line="@", result="@")).replace("@", ".+")
+    notices = [one for one in page.all(".flash") if re.fullmatch(notice, one.text.strip())]
+    assert (stored(), len(notices)) == ([("Ada", 10, 2)], also)
 
 
 def test_sending_nothing_asks_for_the_file(member, url):
-    assert "Choose the chat’s file" in member.post(url + "results/", text="").text("[role=alert]")
+    assert member.post(url + "results/", text="").says(NOTHING_SENT, "[role=alert]")
 
 
 def test_what_was_dropped_or_moved_stays_so_in_a_later_export(member, url):

@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.custom.models import WordSet
 from game.groups import membership
-from game.groups.models import Group, Member
+from game.groups.models import Departure, Group, Member
+from game.groups.views.group import NOT_IN, WHAT_HAPPENED
 from game.web import limits
+from tests.support.saying import Said, says
 from tests.support.together import (
     handed_out,
     member_url,
@@ -33,11 +36,11 @@ def twice(browser, url, **fields):
 @pytest.mark.parametrize(
     ("nickname", "cause"),
     [
-        ("ÉMILE", "has that nickname"),
-        ("Émile\u200d", "has that nickname"),
+        ("ÉMILE", membership.TAKEN),
+        ("Émile\u200d", membership.TAKEN),
         (" ", "required"),
-        ("x" * 31, "at most 30"),
-        ("a\u202eb", "invisible"),
+        ("x" * 31, Said("name_too_long", longest=30)),
+        ("a\u202eb", "invisible_characters"),
     ],
 )
 def test_a_bad_nickname_is_explained(guest, group, joining, nickname, cause):
@@ -47,7 +50,7 @@ def test_a_bad_nickname_is_explained(guest, group, joining, nickname, cause):
         guest.post(group[1], nickname=nickname),
         friend.post(group[0] + "nickname/", nickname=nickname),
     ):
-        assert (page.status, cause in page.text("[role=alert]")) == (422, True)
+        assert (page.status, page.says(cause, "[role=alert]")) == (422, True)
     assert nicknames() == ["Ada", "Bo", "Émile"]
 
 
@@ -59,11 +62,11 @@ def test_every_form_can_be_sent_twice(guest, new_browser, django_capture_on_comm
     twice(guest, group[0] + "rename/", name="Us")
     renewed = map(handed_out, twice(guest, group[0] + "renew/", token=group[1].split("/")[3]))
     assert len({*renewed, group[1]}) == 2
-    assert "invitation has ended" in new_browser().get(group[1]).text("h1")
+    assert new_browser().get(group[1]).says("invitation_ended", "h1")
     twice(guest, member_url(group[0], "bo") + "hand-over/")
     assert (owner(), Group.objects.get().name) == ("bo", "Us")
     twice(friend, member_url(group[0], "Ada") + "remove/")
-    assert guest.get(group[0]).text("h1") == "You aren’t in this group"
+    assert guest.get(group[0]).text("h1") == NOT_IN
     with django_capture_on_commit_callbacks(execute=True):
         twice(friend, group[0] + "leave/")
         twice(friend, "/accounts/delete-record/")
@@ -119,8 +122,10 @@ def test_limits_have_clear_refusals(guest, member, group, joining, monkeypatch, 
     monkeypatch.setattr(membership, "MOST_MEMBERS", 2)
     monkeypatch.setattr(membership, "MOST_GROUPS", 1)
     joining("Bo")
-    assert "full" in guest.post(group[1], nickname="Cy").text("[role=alert]")
-    assert "Leave one" in member.post("/groups/new/", name="2", nickname="A").text("[role=alert]")
+    assert guest.post(group[1], nickname="Cy").says("group_full", "[role=alert]")
+    assert member.post("/groups/new/", name="2", nickname="A").says(
+        "too_many_groups", "[role=alert]"
+    )
     assert Group.objects.count() == 1
     settings.RATE_LIMIT, settings.DATA_DIR = True, tmp_path
     monkeypatch.setattr(limits, "JOINS", limits.JOINS._replace(times=0))
@@ -137,14 +142,12 @@ def test_one_setting_turns_both_off(member, group, settings):
         assert "/groups/" not in shown.html
 
 
-@pytest.mark.parametrize(
-    ("step", "follows"), [("remove/", "can join again"), ("hand-over/", "can’t undo")]
-)
+@pytest.mark.parametrize(("step", "follows"), [("remove/", "may_rejoin"), ("hand-over/", "final")])
 def test_removing_and_handing_over_ask_first(member, group, joining, step, follows):
     friend, url = joining("Bo"), member_url(group[0], "Bo") + step
     assert member.get(group[0] + "settings/").all(f"a[href='{url}']")
     question = member.get(url)
-    assert (follows in question.text("main"), friend.get(url).status) == (True, 403)
+    assert (question.says(follows, "main"), friend.get(url).status) == (True, 403)
     assert (owner(), nicknames()) == ("Ada", ["Ada", "Bo"])
     member.submit(question, "main form")
     assert (owner(), nicknames()) != ("Ada", ["Ada", "Bo"])
@@ -154,16 +157,18 @@ def test_deleting_says_what_becomes_of_each_group_and_set(member, group, joining
     joining("Bo")
     start_group(member, name="Alone")
     member.post(start_group(guest, "Cy", name="Work")[1], nickname="Dr L")
-    assert not member.get("/accounts/delete/").text("#losses").count("word set")
+    assert len(member.get("/accounts/delete/").all("#losses li")) == 3
     set_words(member, "santa")
-    assert [
-        " ".join(loss.text.split()) for loss in member.get("/accounts/delete/").all("#losses li")
-    ] == [
-        "The word set “A word to guess”: Its link stops working, and its results go.",
-        "Ada in The Lovelaces: Your points leave its table, and Bo becomes its owner.",
-        "Ada in Alone: The group ends, as nobody else is in it.",
-        "Dr L in Work: Your points leave its table.",
+    expected = [
+        ([str(WordSet(words=["santa"]))], "set_goes"),
+        (["Ada", "The Lovelaces"], Said("group_passes_on", nickname="Bo")),
+        (["Ada", "Alone"], "group_ends"),
+        (["Dr L", "Work"], "points_leave"),
     ]
+    losses = member.get("/accounts/delete/").all("#losses li")
+    for loss, (names, follows) in zip(losses, expected, strict=True):
+        assert all(name in loss.select_one("b").text for name in names)
+        assert says(loss.text, follows)
 
 
 DAY = 24 * 3600
@@ -189,7 +194,9 @@ def test_a_member_takes_over_from_an_owner_who_is_away(new_browser, clock, has_a
     for browser in (cy, cy, bo):
         browser.submit(question, "main form", player="")
     assert owner() == "Cy"
-    assert bo.get(url).text("#new-owner").startswith("Cy took over from Ada on 29 Apr")
+    news = bo.get(url)
+    assert [name.text for name in news.all("#new-owner [data-code=took_over] bdi")] == ["Cy", "Ada"]
+    assert "29 Apr" in news.text("#new-owner")
     new_phone.post(seat_link(cy, url, "Ada"))
     assert standings(new_phone, url, "all")[0] == (1, "Ada", 6)
 
@@ -203,13 +210,17 @@ def test_a_new_owner_and_the_group_are_told(
     urls = {"hand-over": member_url(group[0], "Bo") + "hand-over/", "leave": group[0] + "leave/"}
     with django_capture_on_commit_callbacks(execute=True):
         member.post(urls.get(way, "/accounts/delete/"), password="correct horse")
-    assert cy.get(group[0]).text("#new-owner") == "Bo became the owner on 10 Mar."
+    news = cy.get(group[0])
+    assert news.text("#new-owner [data-code=became_owner] bdi") == "Bo"
+    assert "10 Mar" in news.text("#new-owner")
     clock.shift(15 * DAY)
     assert not cy.get(group[0]).all("#new-owner")
     assert not bo.submit(bo.get(group[0]), "#you-own-it").all("#you-own-it")
 
 
-@pytest.mark.parametrize(("way", "said"), [("leave", "You left"), ("remove", "were removed")])
+@pytest.mark.parametrize(
+    ("way", "said"), [("leave", Departure.LEFT), ("remove", Departure.REMOVED)]
+)
 def test_someone_who_has_gone_is_told_why_and_learns_nothing_later(
     member, group, joining, way, said
 ):
@@ -221,6 +232,7 @@ def test_someone_who_has_gone_is_told_why_and_learns_nothing_later(
     member.post(group[0] + "rename/", name="Bo’s surprise party")
     member.post(group[0] + "renew/")
     pages = [bo.get(url) for url in group]
-    assert (said in pages[0].text("main"), "renewed" in pages[1].text("main")) == (True, True)
+    assert pages[0].says(WHAT_HAPPENED[said], "main")
+    assert pages[1].says("link_renewed", "main")
     assert not any(page.all("main .tile") for page in pages)
     assert [entry["name"] for entry in bo.export()["former_groups"]] == ["The Lovelaces"]

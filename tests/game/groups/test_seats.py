@@ -4,7 +4,8 @@ import pytest
 from django.core.management import call_command
 
 from game.groups import membership
-from game.groups.models import Group, Member, SeatLink
+from game.groups.models import Departure, Group, Member, SeatLink
+from game.groups.views.group import WHAT_HAPPENED
 from tests.support.together import (
     handed_out,
     member_url,
@@ -36,7 +37,7 @@ def test_a_seat_brings_its_nickname_and_points_and_nothing_else(member, group, l
     link = seat_link(member, group[0], "Bo")
     assert link.split("/")[3] not in str(SeatLink.objects.values())
     question = guest.get(link)
-    assert (question.text("h1"), lost.get(group[0]).status) == ("Are you Bo ?", 200)
+    assert (question.text("[data-code=is_it_you] bdi"), lost.get(group[0]).status) == ("Bo", 200)
     for _ in range(2):
         page = guest.submit(question, "main form")
         assert page.text(".standings .own") == "1 Bo 5"
@@ -48,16 +49,17 @@ def test_a_seat_brings_its_nickname_and_points_and_nothing_else(member, group, l
     assert "fuzzy" not in "".join(guest.get(group[0]).text("#day").split())
     assert len(guest.get(group[0]).all("#day .tile")) == 10
     assert (lost.stats()["played"], lost.export()["groups"]) == ("2", [])
-    assert "to another device" in lost.get(group[0]).text("main")
+    assert lost.get(group[0]).says(WHAT_HAPPENED[Departure.PASSED_ON], "main")
 
 
 def test_the_group_sees_that_it_changed_hands(member, group, lost, guest, joining, clock):
     other = joining("Cy")
     guest.post(seat_link(member, group[0], "Bo"))
-    assert other.get(group[0]).text(".seat-news") == "Bo moved to a new device on 17 Mar."
+    news = other.get(group[0])
+    assert (news.text(".seat-news bdi"), "17 Mar" in news.text(".seat-news")) == ("Bo", True)
     clock.shift(15 * DAY)
     assert not other.get(group[0]).all(".seat-news")
-    assert "new device on 17 Mar 2026" in other.get(group[0] + "settings/").text("main")
+    assert "17 Mar 2026" in other.get(group[0] + "settings/").text("[data-code=moved]")
 
 
 def test_no_day_is_scored_twice(member, group, lost, guest, clock):
@@ -80,7 +82,8 @@ def test_a_loss_is_not_played_over(member, group, joining, guest):
         [],
     )
     play_daily(guest)
-    assert "Missed it · 0 points" in guest.get(group[0]).text("#day")
+    page = guest.get(group[0])
+    assert (page.says("missed", "#day .own"), page.numbers("#day .own small")) == (True, [0])
 
 
 def test_someone_who_had_joined_again_gets_one_seat(member, group, lost, joining, clock):
@@ -90,7 +93,7 @@ def test_someone_who_had_joined_again_gets_one_seat(member, group, lost, joining
     clock.shift(14 * DAY)
     assert points(member, group) == {"Bo": 11, "Bo 2": 3, "Ada": 0}
     link = seat_link(member, group[0], "Bo")
-    assert "already here as Bo 2" in again.get(link).text("main")
+    assert again.get(link).text("[data-code=already_here] bdi") == "Bo 2"
     again.post(link)
     assert points(member, group) == {"Bo": 14, "Ada": 0}
 
@@ -116,9 +119,7 @@ def test_a_link_ends(member, group, lost, guest, new_browser, clock, end):
         "removed": lambda: member.post(member_url(group[0], "Bo") + "remove/"),
         "new owner": lambda: member.post(member_url(group[0], "Bo") + "hand-over/"),
     }[end]()
-    assert {page.text("h1") for page in (guest.get(link), guest.post(link))} == {
-        "This link has ended"
-    }
+    assert all(page.says("seat_link_ended", "h1") for page in (guest.get(link), guest.post(link)))
     assert guest.export()["groups"] == []
 
 
@@ -141,7 +142,7 @@ def test_someone_in_too_many_groups_is_told_and_keeps_the_link(
     link = seat_link(member, group[0], "Bo")
     with monkeypatch.context() as patch:
         patch.setattr(membership, "MOST_GROUPS", 0)
-        assert "Leave one" in guest.post(link).text("[role=alert]")
+        assert guest.post(link).says("too_many_groups", "[role=alert]")
     assert guest.post(link).text("h1") == "The Lovelaces"
 
 

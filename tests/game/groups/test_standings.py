@@ -9,12 +9,19 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from game.rounds.points import OBJECTIONS
 from game.words.lists import dictionary, offensive
 from tests.support.browsing import url_of
 from tests.support.together import answer_of, handed_out, play_daily, standings, start_group
 
 DAY = 24 * 3600
 TODAY = "/daily/5/2026-03-10/"
+
+
+def week_of(page):
+    """The latest week's Monday, its winners and their points."""
+    monday = re.search(r"\d+ \w+", page.text(".weeks small"))[0]
+    return monday, page.text(".weeks li > span"), int(page.text(".weeks b"))
 
 
 def letters(page):
@@ -105,7 +112,7 @@ def test_periods_past_winners_and_a_late_joiner(member, group, guest, clock):
     assert standings(member, group[0], "month") == [(1, "Bo", 6), (2, "Ada", 4)]
     assert standings(member, group[0], "all") == [(1, "Ada", 15), (2, "Bo", 12)]
     page = member.get(group[0])
-    assert page.text(".weeks") == "From 9 Mar Ada 6"
+    assert (len(page.all(".weeks li")), week_of(page)) == (1, ("9 Mar", "Ada", 6))
     ends = [line["points"].split()[-1] for line in page.all(".leaders > svg polyline")]
     assert ends == ["300,30", "300,0"]
 
@@ -145,15 +152,18 @@ def test_a_poll_is_empty_until_something_changes(member, group, joining):
     friend, page = joining("Bo"), member.get(group[0])
     assert (poll(page).status, poll(page).html) == (204, "")
     friend.play(TODAY, "crane")
-    assert "Bo Playing" in poll(page).text("#day")
-    assert "0 of 2 done · 1 playing" in poll(page).text("#day")
+    assert (poll(page).text(".grids b"), poll(page).says("playing", ".grids")) == ("Bo", True)
+    assert poll(page).numbers("#day-title") == [0, 2, 1]
     assert poll(poll(page)).status == 204
 
 
 def test_the_end_panel_loads_the_players_place(member, group, joining):
     play_daily(joining("Bo"))
     places = play_daily(member, misses=1).attribute(".places-in-groups", "hx-get")
-    assert member.get(places).text("a") == "The Lovelaces : 2nd of 2 this week"
+    assert (member.get(places).text("a b"), member.get(places).numbers("a")) == (
+        "The Lovelaces",
+        [2, 2],
+    )
 
 
 def test_the_queries_are_as_few_for_any_size_and_a_members_guess_makes_no_more(
@@ -183,8 +193,8 @@ def test_names_stay_text(member, guest):
     name = '"><b id=x>&amp;'
     url, invite = start_group(member, nickname=name, name=name)
     for page in (member.get(url), member.get(url + "settings/"), guest.get(invite)):
-        assert (page.text("h1").removeprefix("Join "), page.all("#x")) == (name, [])
-    assert guest.get(invite).attribute("[property='og:title']", "content") == f"Join {name}"
+        assert (page.text("h1 bdi"), page.all("#x")) == (name, [])
+    assert name in guest.get(invite).attribute("[property='og:title']", "content")
     assert f"1. {name}: 0" in member.get(url).root.select_one("#table-text").text
 
 
@@ -192,15 +202,15 @@ def test_a_round_begun_while_signed_out_leaves_the_result_on_the_table(member, g
     play_daily(member, misses=1)
     guest.play(TODAY, "crane")
     guest.sign_in()
-    assert "Solved in 2" in member.get(group[0]).text("#day")
-    assert "Playing" not in member.get(group[0]).text("#day .grids")
+    assert member.get(group[0]).numbers("#day .grids small")[0] == 2
+    assert not member.get(group[0]).says("playing", "#day .grids")
     assert guest.play(TODAY, answer_of(TODAY)).stats["played"] == "1"
 
 
 def test_a_private_page_offers_a_guest_to_sign_in(member, group, guest):
     play_daily(member)
     for url in (group[0], member.get("/stats/5/").attribute("tbody .word", "href")):
-        assert guest.get(url).text("main .primary") == "Sign in"
+        assert guest.get(url).all("main .primary[href^='/accounts/login/']")
         way_on = guest.get(url).attribute("main .primary", "href")
         assert guest.get(way_on).attribute("main [name=next]", "value") == url
     assert not guest.get("/nowhere/").all("main .primary")
@@ -214,17 +224,17 @@ def in_zone(browser, zone):
 
 def test_last_weeks_winner_is_not_final_while_sunday_can_be_played(member, group, joining, clock):
     def last_week():
-        return member.get(group[0]).text(".weeks li")
+        return member.get(group[0])
 
     late = in_zone(joining("Lee"), "America/Los_Angeles")
     play_daily(in_zone(member, "Pacific/Auckland"), misses=3)
     clock.move_to("2026-03-15T20:00Z")
-    assert "Ada Not final" in last_week()
+    assert last_week().text(".weeks li:first-child bdi:has(+ .not-final)") == "Ada"
     late.play("/daily/5/2026-03-15/", "fuzzy")
     clock.move_to("2026-03-16T13:00Z")
-    assert "Ada Not final" in last_week()
+    assert last_week().text(".weeks li:first-child bdi:has(+ .not-final)") == "Ada"
     late.play("/daily/5/2026-03-15/", answer_of("/daily/5/2026-03-15/"))
-    assert last_week() == "From 9 Mar Lee 5"
+    assert week_of(last_week()) == ("9 Mar", "Lee", 5)
 
 
 def test_a_group_made_on_monday_scores_where_it_is_still_sunday(member, guest, clock):
@@ -233,8 +243,8 @@ def test_a_group_made_on_monday_scores_where_it_is_still_sunday(member, guest, c
     in_zone(guest, "America/Los_Angeles").post(invite, nickname="Lee")
     guest.play("/daily/5/2026-03-15/", answer_of("/daily/5/2026-03-15/"))
     assert standings(guest, url) == [(1, "Lee", 6), (2, "Ada", 0)]
-    assert "Solved in 1 · 6 points" in guest.get(url).text("#day")
-    assert "1st of 2" in guest.get("/groups/").text("main")
+    assert guest.get(url).numbers("#day .grids small") == [1, 6]
+    assert guest.get("/groups/").numbers(".listing small")[-2:] == [1, 2]
 
 
 def test_every_win_that_earns_nothing_says_why(member, group, joining, guest, clock):
@@ -251,33 +261,33 @@ def test_every_win_that_earns_nothing_says_why(member, group, joining, guest, cl
     guest.post(group[1], nickname="New")
     cards = member.get(group[0], {"day": "2026-03-10"}).all(".grids > li")
     assert {card.select_one("b").text: card.select_one(".why").text for card in cards} == {
-        "Late": "Played after its day",
-        "Seen": "Had clues from another round of it",
-        "Again": "Had played the word before",
-        "File": "Imported, not played here",
-        "New": "Before the week they joined",
+        "Late": OBJECTIONS["late"],
+        "Seen": OBJECTIONS["foreseen"],
+        "Again": OBJECTIONS["replayed"],
+        "File": OBJECTIONS["imported"],
+        "New": OBJECTIONS["before joining"],
     }
 
 
 def test_a_groups_rules_are_for_its_round_alone_and_other_rules_warn(member, guest):
     url, invite = start_group(member, game="hard")
     board = guest.post(invite, nickname="Bo")
-    assert ("Hard" in board.text("#status"), board.all("#other-rules")) == (True, [])
-    assert "Standard" in guest.submit(board, "#new-word").text("#status")
+    assert (board.says("hard", "#status"), board.all("#other-rules")) == (True, [])
+    assert guest.submit(board, "#new-word").says("standard", "#status")
     assert guest.export()["preferences"]["antiwordle_rules"] == "standard"
 
     own_page = member.get("/antiwordle/play/")
     assert own_page.attribute("#other-rules button", "value") == "hard"
     chosen = member.submit(own_page, "#other-rules", antiwordle_rules="hard")
-    assert ("Hard" in chosen.text("#status"), chosen.all("#other-rules")) == (True, [])
+    assert (chosen.says("hard", "#status"), chosen.all("#other-rules")) == (True, [])
     assert member.export()["preferences"]["antiwordle_rules"] == "standard"
     member.submit(chosen, "#menu form", antiwordle_rules="lenient")
     member.play(chosen.board_url, "qophs")
     member.post(url + "play/")
-    assert "no points" in member.get(chosen.board_url).text("#company")
-    assert "Playing Played under other rules" in member.get(url).text("#day")
+    assert member.get(chosen.board_url).says("no_points", "#company")
+    assert member.get(url).says(["playing", OBJECTIONS["other rules"]], "#day .grids")
     member.play(chosen.board_url, answer_of(chosen.board_url))
-    assert member.get(url).text(".why") == "Not under hard rules"
+    assert member.get(url).text(".why") == OBJECTIONS["other rules"]
 
 
 def test_a_poll_brings_a_renewed_link(member, group, joining):
@@ -291,6 +301,6 @@ def test_the_list_of_groups_reads_only_this_week(member, group, clock):
     play_daily(member)
     clock.shift(70 * DAY)
     with CaptureQueriesContext(connection) as made:
-        assert "1st of 1" in member.get("/groups/").text("main")
+        assert member.get("/groups/").numbers(".listing small")[-2:] == [1, 1]
     ranges = [found for query in made for found in re.findall(r"BETWEEN '(.{10})", query["sql"])]
     assert set(ranges) == {"2026-05-18"}

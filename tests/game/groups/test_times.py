@@ -3,7 +3,13 @@
 import pytest
 from django.core.management import call_command
 
+from game.groups.chat_forms import NAMESAKE
+from game.groups.membership import TAKEN, WAITING
 from game.groups.models import Member, SeatResult
+from game.groups.senders import SPARE_NAME
+from game.groups.times import NO_HEADING
+from game.groups.views.pasting import ADDED, NONE_FOUND, ONLY_THE_OWNER
+from tests.support.saying import Said
 from tests.support.times import (
     TODAYS,
     chat_of,
@@ -36,6 +42,15 @@ def paste(browser, group, text):
     return browser.post(group[0] + "results/", text=text)
 
 
+def spare_name():
+    """The nickname of the first sender whose own name won't do."""
+    return SPARE_NAME.format(number=1)
+
+
+def added(new, here, left_out):
+    return ADDED.format(new=new, here=here, left_out=left_out, found=new + here + left_out)
+
+
 def careers(browser, url):
     rows = browser.get(url, {"period": "all"}).all("[data-points]")
     return {
@@ -48,14 +63,16 @@ def test_pasted_results_make_the_day_and_the_standings(member, group, joining):
     bo = joining("Bo")
     poll = member.get(group[0]).attribute("[data-polls]", "hx-get")
     page = paste(bo, group, result(tries=2, star="*") + "\nfuzzy their")
-    assert "Wordle 1,725 2/6* is scored" in page.text(".flash")
-    assert "Bo Solved in 2 · 5 points Hard mode" in member.get(poll).text("#day")
+    assert page.says(Said("scored", heading="Wordle 1,725 2/6*"), ".flash")
+    day = member.get(poll)
+    assert (day.text("#day .grids b"), day.numbers("#day .grids small")) == ("Bo", [2, 5])
+    assert day.says("hard_mode", "#day .why")
     paste(member, group, f"Wordle {TODAYS - 1} 4/6")
     paste(member, group, result(tries=7))
     play_daily(member)
     assert standings(bo, group[0]) == [(1, "Bo", 5), (2, "Ada", 3)]
     page = member.get(group[0])
-    assert ("on trust" in page.text("#scoring"), len(page.all("#day .tile"))) == (True, 40)
+    assert (page.says("on_trust", "#scoring"), len(page.all("#day .tile"))) == (True, 40)
     assert ("fuzzy" in page.html.lower(), bool(page.all(".leaders"))) == (False, True)
     assert bo.stats()["played"] == "0"
 
@@ -65,7 +82,7 @@ def test_the_first_result_stands_until_its_member_or_the_owner_removes_it(member
     for remover in (bo, member):
         paste(bo, group, result(TODAYS - 30, 5))
         page = paste(bo, group, result(TODAYS - 30, 2))
-        assert "first result for that day stands" in page.text(".flash")
+        assert page.says("first_stands", ".flash")
         assert standings(cy, group[0], "all")[0] == (1, "Bo", 2)
         url = page.attribute("#day a[href$='/remove/']", "href")
         assert cy.post(url).status == 403
@@ -77,21 +94,21 @@ def test_the_first_result_stands_until_its_member_or_the_owner_removes_it(member
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (result(TODAYS + 1), "isn’t out yet"),
-        (result().partition("\n")[2], "its first line"),
-        (result().replace("3/6", "2/6"), "number of rows is 3"),
-        (result().replace("Wordle", "Quordle"), "Quordle"),
-        (result() + "🟩", "don’t have 5 squares"),
-        ("Word Guess No. 12 · 5 letters · 1/6\n🟩🟩🟩🟩🟩", "only Wordle’s"),
-        (f"{result()}\n{result(9)}", "one at a time"),
-        (chat_of(*HISTORY), "Only the group’s owner"),
-        ("", "its first line"),
+        (result(TODAYS + 1), "not_out_yet"),
+        (result().partition("\n")[2], NO_HEADING),
+        (result().replace("3/6", "2/6"), Said("wrong_height", count=3)),
+        (result().replace("Wordle", "Quordle"), Said("other_game", other="Quordle")),
+        (result() + "🟩", "wrong_width"),
+        ("Word Guess No. 12 · 5 letters · 1/6\n🟩🟩🟩🟩🟩", Said("other_game", other="Word Guess")),
+        (f"{result()}\n{result(9)}", "two_results"),
+        (chat_of(*HISTORY), ONLY_THE_OWNER),
+        ("", NO_HEADING),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda value: str(value)[:20],
 )
 def test_what_cannot_be_scored_is_explained_and_kept(group, joining, text, cause):
     page = paste(joining("Bo"), group, text)
-    assert (page.status, cause in page.text("[role=alert]")) == (422, True)
+    assert (page.status, page.says(cause, "[role=alert]")) == (422, True)
     assert (page.text("#text").split(), SeatResult.objects.count()) == (text.split(), 0)
 
 
@@ -114,13 +131,17 @@ def test_a_chat_becomes_a_league_once_its_senders_are_matched(member, group, way
     chat = chat_of(*HISTORY, ("Gran", result(TODAYS + 5)), ("Gran", "Strands #4"))
     data = zipped({"WhatsApp Chat with Us.txt": chat}) if way == "zip" else chat
     page = paste(member, group, chat) if way == "paste" else send_chat(member, group[0], data)
-    assert matches(page) == {"Ada Lovelace": "Ada", PHONE: "new Friend 1", "Gran": "new Gran"}
+    assert matches(page) == {
+        "Ada Lovelace": "Ada",
+        PHONE: f"new {spare_name()}",
+        "Gran": "new Gran",
+    }
     assert [count["data-results"] for count in page.all("[data-results]")] == ["4", "3", "1"]
     assert (totals(page), list(left_out(page))) == ([10, 8, 0, 2], ["future", "other"])
     assert (SeatResult.objects.count(), Member.objects.count()) == (0, 1)
     for _ in range(2):
         done = confirm(member, page, nickname_1="Pop", seat_2="nobody")
-    assert done.text(".flash") == "New results: 0. Already here: 7. Left out: 3. Found in all: 10."
+    assert done.text(".flash") == added(0, 7, 3)
     assert standings(member, group[0], "all") == [(1, "Ada", 16), (2, "Pop", 8)]
     call_command("dumpdata")
     assert "900123" not in capsys.readouterr().out
@@ -133,19 +154,19 @@ def test_a_longer_export_adds_only_what_is_new(member, group):
     )
     page = send_chat(member, group[0], chat_of(*HISTORY, (PHONE, result(TODAYS, 1))))
     assert matches(page) == {"Ada Lovelace": "Ada", PHONE: "Pop", "Gran": "Nan"}
-    assert confirm(member, page).text(".flash").startswith("New results: 1. Already here: 8.")
+    assert confirm(member, page).text(".flash") == added(1, 8, 0)
     assert standings(member, group[0], "all") == [(1, "Ada", 16), (2, "Pop", 14), (3, "Nan", 2)]
 
 
 @pytest.mark.parametrize(
-    ("nickname", "cause"), [(PHONE, "phone number"), ("", "needs a nickname"), ("ada", "has that")]
+    ("nickname", "cause"), [(PHONE, "phone_number"), ("", "nickname_needed"), ("ada", TAKEN)]
 )
 def test_a_bad_nickname_stores_nothing_and_loses_nothing(member, group, nickname, cause):
     page = send_chat(member, group[0], chat_of(*HISTORY))
     refused = confirm(member, page, nickname_2=nickname)
-    assert (refused.status, cause in refused.text("[role=alert]")) == (422, True)
+    assert (refused.status, refused.says(cause, "[role=alert]")) == (422, True)
     assert (SeatResult.objects.count(), Member.objects.count()) == (0, 1)
-    assert "New results: 8" in confirm(member, refused, nickname_2="Nan").text(".flash")
+    assert confirm(member, refused, nickname_2="Nan").text(".flash") == added(8, 0, 0)
 
 
 def test_only_the_owner_adds_a_chat_and_only_to_its_group(member, group, joining):
@@ -154,14 +175,15 @@ def test_only_the_owner_adds_a_chat_and_only_to_its_group(member, group, joining
     fields = {"results": page.attribute("[name=results]", "value")}
     assert bo.post(group[0] + "results/senders/", **fields).status == 403
     other, _ = start_group(member, name="Work", game="times")
-    assert "damaged" in member.post(other + "results/senders/", **fields).text("[role=alert]")
-    assert "No Wordle results" in send_chat(member, group[0], "Hello").text("[role=alert]")
+    assert member.post(other + "results/senders/", **fields).says("damaged_form", "[role=alert]")
+    assert send_chat(member, group[0], "Hello").says(NONE_FOUND, "[role=alert]")
 
 
 def test_a_pasted_stretch_has_room_and_a_clear_limit(member, group):
     chat = chat_of(*(("Ann", result(number)) for number in range(1500)))
-    assert paste(member, group, chat).text("[data-results]") == "1,500 results"
-    assert "4 MB" in paste(member, group, "x" * (2**22 + 1)).text("main")
+    assert paste(member, group, chat).numbers("[data-results]") == [1500]
+    refused = paste(member, group, "x" * (2**22 + 1))
+    assert (refused.says("over_the_limit"), refused.numbers("main h1 + p")) == (True, [4])
 
 
 def test_results_follow_their_seat_and_their_person(member, group, guest, joining, new_browser):
@@ -212,19 +234,21 @@ def test_a_group_that_plays_here_has_them_too(member, guest, clock):
 def test_two_senders_with_the_same_grids_keep_their_own_seats(member, group):
     twins = chat_of(*((name, result(TODAYS - ago)) for ago in range(9) for name in ("Mum", PHONE)))
     confirm(member, send_chat(member, group[0], twins), all="copy")
-    assert matches(send_chat(member, group[0], twins)) == {"Mum": "Mum", PHONE: "Friend 1"}
+    assert matches(send_chat(member, group[0], twins)) == {"Mum": "Mum", PHONE: spare_name()}
 
 
 def test_the_owner_renames_only_an_empty_seat(member, group, joining):
     bo = joining("Bo")
     confirm(member, send_chat(member, group[0], chat_of(*HISTORY)))
-    url = member_url(group[0], "Friend 1") + "rename/"
+    url = member_url(group[0], spare_name()) + "rename/"
     assert member.post(member_url(group[0], "Bo") + "rename/", nickname="Pop").status == 404
     assert (bo.post(url, nickname="Pop").status, member.post(url, nickname="bo").status) == (
         403,
         422,
     )
-    assert member.post(url, nickname="Pop").text(".flash") == "Friend 1 is now Pop."
+    assert member.post(url, nickname="Pop").says(
+        Said("seat_renamed", name=spare_name(), nickname="Pop"), ".flash"
+    )
     assert standings(bo, group[0], "all")[1] == (2, "Pop", 8)
 
 
@@ -247,7 +271,12 @@ def test_an_upload_is_undone_and_sent_again_rightly(member, group, joining):
     confirm(member, send_chat(member, group[0], chat), seat_0=seat)
     assert standings(member, group[0], "all")[0] == (1, "Bo", 17)
     url = member.get(group[0] + "results/").attribute("#uploads a", "href")
-    assert (bo.post(url).status, "Bo 4 results" in member.get(url).text("main")) == (403, True)
+    question = member.get(url)
+    assert (
+        bo.post(url).status,
+        question.text(".listing li:has(bdi:lexbor-contains('Bo')) bdi"),
+    ) == (403, "Bo")
+    assert question.numbers(".listing li:has(bdi:lexbor-contains('Bo'))") == [4]
     for _ in range(2):
         assert not member.post(url).all("#uploads")
     assert standings(member, group[0], "all") == before
@@ -258,7 +287,7 @@ def test_an_upload_is_undone_and_sent_again_rightly(member, group, joining):
 def test_two_senders_share_a_nickname_only_if_they_are_one_person(member, group):
     page = send_chat(member, group[0], chat_of(*HISTORY))
     question = confirm(member, page, nickname_1="Pop", nickname_2="POP")
-    assert (question.status, "one person" in question.text("[role=alert]")) == (422, True)
+    assert (question.status, question.says(NAMESAKE, "[role=alert]")) == (422, True)
     assert not SeatResult.objects.exists()
     member.submit(
         question,
@@ -268,7 +297,7 @@ def test_two_senders_share_a_nickname_only_if_they_are_one_person(member, group)
     )
     assert standings(member, group[0], "all")[0] == (1, "Pop", 10)
     again = send_chat(member, group[0], chat_of(("Cy", result())))
-    assert "has that nickname" in confirm(member, again, nickname_0="Pop").text("[role=alert]")
+    assert confirm(member, again, nickname_0="Pop").says(TAKEN, "[role=alert]")
 
 
 def test_what_the_owner_removed_stays_removed(member, group, joining):
@@ -280,11 +309,9 @@ def test_what_the_owner_removed_stays_removed(member, group, joining):
     member.post(yesterday.attribute("#day a[href$='/remove/']", "href"))
     longer = chat_of(*HISTORY, ("Gran", result()), (PHONE, result()))
     page = send_chat(member, group[0], longer)
-    assert matches(page) == {"Ada Lovelace": "Ada"} | dict.fromkeys(
-        [PHONE, "Gran"], "Nobody: leave them out"
-    )
+    assert matches(page) == {"Ada Lovelace": "Ada", PHONE: None, "Gran": None}
     assert list(left_out(page)) == ["copy", "removed", "nobody"]
-    assert confirm(member, page).text(".flash").startswith("New results: 0. Already here: 3.")
+    assert confirm(member, page).text(".flash") == added(0, 3, 7)
     gran.post(group[1], nickname="Gran")
     assert standings(member, group[0], "all") == [(1, "Ada", 12), (2, "Gran", 2)]
 
@@ -292,5 +319,5 @@ def test_what_the_owner_removed_stays_removed(member, group, joining):
 def test_an_empty_seats_nickname_says_to_ask_the_owner(member, guest, group):
     confirm(member, send_chat(member, group[0], chat_of(*HISTORY)))
     page = guest.post(group[1], nickname="gran")
-    assert (page.status, "ask the owner" in page.text("[role=alert]")) == (422, True)
+    assert (page.status, page.says(WAITING, "[role=alert]")) == (422, True)
     assert not page.all("#is-it-you")

@@ -3,9 +3,9 @@ import zipfile
 
 import pytest
 
-from game.errors import RefusedError
 from game.pasted import chats, files
 from game.pasted.chats import read_chat, read_chat_file
+from tests.support.saying import Said, refusal
 from tests.support.times import chat_of, result, zipped
 
 # Wordle 2,016 was on 26 December 2026.
@@ -125,21 +125,27 @@ def test_the_order_of_days_and_months_is_learnt(stamp):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (zipped({"_chat.txt": CHAT})[:-30], "damaged"),
-        (zipped({"photo.jpg": ""}), "one chat"),
-        (zipped({"a.txt": CHAT, "b.txt": CHAT}), "one chat"),
-        (zipped({"_chat.txt": CHAT}, zipfile.ZIP_BZIP2), "odd kind"),
-        (zipped({"_chat.txt": " " * (2**20 + 1)}), "over 1 MB"),
-        (b" " * (2**20 + 1), "over 1 MB"),
-        (b"\n" * 101, "over 100 lines"),
-        (zipped({f"{number}.jpg": "" for number in range(10_001)}), "too many files"),
-        (chat_of(*((f"{n}", "Wordle 1 1/6") for n in range(9))).encode(), "Over 3 people"),
-        (chat_of(*(("Ann", f"Wordle {n} 1/6") for n in range(30))).encode(), "over 20 results"),
+        (zipped({"_chat.txt": CHAT})[:-30], "damaged_file"),
+        (zipped({"photo.jpg": ""}), "not_one_chat"),
+        (zipped({"a.txt": CHAT, "b.txt": CHAT}), "not_one_chat"),
+        (zipped({"_chat.txt": CHAT}, zipfile.ZIP_BZIP2), "odd_zip"),
+        (zipped({"_chat.txt": " " * (2**20 + 1)}), Said("file_too_large", most=1)),
+        (b" " * (2**20 + 1), Said("file_too_large", most=1)),
+        (b"\n" * 101, Said("too_many_lines", most_lines=100)),
+        (zipped({f"{number}.jpg": "" for number in range(10_001)}), "too_many_files"),
+        (
+            chat_of(*((f"{n}", "Wordle 1 1/6") for n in range(9))).encode(),
+            Said("too_many_senders", most_senders=3),
+        ),
+        (
+            chat_of(*(("Ann", f"Wordle {n} 1/6") for n in range(30))).encode(),
+            Said("too_many_results", most_results=20),
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_past_a_limit_is_refused_with_its_cause(monkeypatch, data, cause):
     for name, most in {"BYTES": 2**20, "LINES": 100, "SENDERS": 3, "RESULTS": 20}.items():
         monkeypatch.setattr(files if name == "BYTES" else chats, f"MOST_{name}", most)
-    with pytest.raises(RefusedError, match=cause):
+    with refusal(cause):
         read_chat_file(io.BytesIO(data))

@@ -1,9 +1,14 @@
 import pytest
+from django.utils.text import format_lazy
 
+from game.custom.drafts import WHICH_LANGUAGE
+from game.custom.forms import NO_WORDS, TOO_MANY
+from game.custom.views.making import ONLY_HEADINGS
 from game.pasted.lists import read_list
 from game.words.alphabets import ENGLISH
 from game.words.lists import offensive
 from game.words.series import series_of
+from tests.support.saying import Said
 
 
 def understood(text, language="en"):
@@ -169,23 +174,35 @@ def test_with_two_readings_it_asks(text, language, kept):
 @pytest.mark.parametrize(
     ("text", "faults"),
     [
-        (" \n1.", ["Type at least one word."]),
-        ("ox santa grandfather", ["“OX” needs 3 to 10", "“GRANDFATHER” needs 3 to 10"]),
-        ("don't r2d2 слово", ["“DON'T” can’t be", "“R2D2” can’t be", "“СЛОВО” can’t be"]),
-        ("Pets: guinea pig, dog", ["“GUINEA PIG” is more than one word"]),
-        ("baj@: short\nmoren@: dark-haired", ["“BAJ@” can’t be", "“MOREN@” can’t be"]),
-        ("Schüler:in - pupil", ["“SCHÜLER:IN” can’t be"]),
-        ("año", ["may not be English"]),
-        ("Week 4\nName: ___", ["was read as a heading"]),
-        (min(offensive()).upper(), ["is offensive"]),
-        (" ".join(series_of(5).answers[:51]), ["51 words"]),
+        (" \n1.", [NO_WORDS]),
+        (
+            "ox santa grandfather",
+            [
+                Said("wrong_length", word=word, shortest_word=3, longest_word=10)
+                for word in ("OX", "GRANDFATHER")
+            ],
+        ),
+        (
+            "don't r2d2 слово",
+            [Said("not_letters", word=word) for word in ("DON'T", "R2D2", "СЛОВО")],
+        ),
+        ("Pets: guinea pig, dog", [Said("several_words", word="GUINEA PIG")]),
+        (
+            "baj@: short\nmoren@: dark-haired",
+            [Said("not_letters", word=word) for word in ("BAJ@", "MOREN@")],
+        ),
+        ("Schüler:in - pupil", [Said("not_letters", word="SCHÜLER:IN")]),
+        ("año", [WHICH_LANGUAGE]),
+        ("Week 4\nName: ___", [format_lazy(ONLY_HEADINGS, text="Week 4, Name: ___")]),
+        (min(offensive()).upper(), ["offensive"]),
+        (" ".join(series_of(5).answers[:51]), [format_lazy(TOO_MANY, count=51, most=50)]),
     ],
     ids=lambda value: str(value)[:12],
 )
 def test_every_bad_entry_is_named(guest, text, faults):
     page = guest.post("/words/new/", words=text)
     assert page.status == 422
-    assert all(fault in page.text("main") for fault in faults)
+    assert page.says(faults, "main")
 
 
 def test_a_title_is_no_date_and_no_header():

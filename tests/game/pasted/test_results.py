@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
-from game.errors import RefusedError
 from game.pasted.headings import day_of, find_heading
 from game.pasted.rows import BadRowsError
-from solver.advice.games import Game, read_game
+from solver.advice.games import AnswerNeededError, Game, read_game
 from solver.views.editing import read_grid
+from tests.support.saying import Said, refusal
 from tests.support.times import squares
 
 GUESSES = ("crane", "tiger", "their")
@@ -74,7 +74,7 @@ def test_one_game_however_it_is_written(text):
 
 
 def test_a_loss_asks_for_its_answer_and_keeps_its_star():
-    with pytest.raises(RefusedError, match="what was the answer"):
+    with refusal("answer_needed", AnswerNeededError):
         read_game(f"Wordle 1,234 X/6*\n{TRAP}", "", hard=False)
     for text, answer in ((TRAP, "watch"), (f"{TRAP}\nThe answer was WATCH", "")):
         game = read_game(f"Wordle 1,234 X/6*\n{text}", answer, hard=False)
@@ -84,32 +84,36 @@ def test_a_loss_asks_for_its_answer_and_keeps_its_star():
 @pytest.mark.parametrize(
     ("text", "answer", "question"),
     [
-        (f"Wordle 1,234 4/6\n{GRID}\ncrane tiger their", "", "number of rows is 3"),
+        (f"Wordle 1,234 4/6\n{GRID}\ncrane tiger their", "", Said("wrong_height", count=3)),
         (
             f"Wordle 1,234 3/6\n{squares(GUESSES, 'other')}\ncrane tiger their",
             "",
-            "isn’t all green",
+            "not_solved",
         ),
         (
             "Wordle 1,234 4/6\ncrane tiger their",
             "",
-            "4 tries, but its guesses read as CRANE, TIGER",
+            Said("guesses_disagree", count=4, words="CRANE, TIGER, THEIR"),
         ),
-        ("Wordle 1,234 3/6\ncrane tiger their\nlucky", "", "THEIR, LUCKY"),
-        (f"{GRID}\ntiger crane their", "", "row 1 don’t fit TIGER"),
-        ("Wordle 1,234 3/6\ncrane tiger their", "other", "last guess isn’t the answer"),
-        (f"Wordle 1,234 X/6\n{TRAP}", "hatch", "last guess isn’t the answer"),
-        ("crane tiger their\nLucky!", "", "Is “Lucky” a remark"),
-        (f"{TRAP} X/6", "", "what was the answer"),
-        ("That was a hard one", "", "No guesses"),
-        ("crane tiger\nAnswer: their", "other", "OTHER, THEIR"),
-        ("Wordle 1,234 3/6\nWordle 1,235 4/6", "", "two results"),
-        ("Connections\nPuzzle #9\n🟨🟨🟨🟨\n🟦🟦🟦🟦", "", "Connections, which is another game"),
-        (f"Antiwordle #12\n{GRID}\ncrane tiger their", "", "Antiwordle"),
+        (
+            "Wordle 1,234 3/6\ncrane tiger their\nlucky",
+            "",
+            Said("guesses_disagree", count=3, words="CRANE, TIGER, THEIR, LUCKY"),
+        ),
+        (f"{GRID}\ntiger crane their", "", Said("squares_disagree", number=1, word="TIGER")),
+        ("Wordle 1,234 3/6\ncrane tiger their", "other", "answer_disagrees"),
+        (f"Wordle 1,234 X/6\n{TRAP}", "hatch", "answer_needed"),
+        ("crane tiger their\nLucky!", "", Said("remark_or_guess", words="Lucky")),
+        (f"{TRAP} X/6", "", "answer_needed"),
+        ("That was a hard one", "", "no_guesses"),
+        ("crane tiger\nAnswer: their", "other", Said("several_answers", choices="OTHER, THEIR")),
+        ("Wordle 1,234 3/6\nWordle 1,235 4/6", "", "two_results"),
+        ("Connections\nPuzzle #9\n🟨🟨🟨🟨\n🟦🟦🟦🟦", "", Said("other_game", game="Connections")),
+        (f"Antiwordle #12\n{GRID}\ncrane tiger their", "", "other_game"),
     ],
 )
 def test_parts_that_disagree_are_asked_about(text, answer, question):
-    with pytest.raises(RefusedError, match=question):
+    with refusal(question):
         read_game(text, answer, hard=False)
 
 
@@ -117,17 +121,17 @@ def test_the_solver_reads_the_same_text():
     rows = read_grid(f"Wordle 1,234 3/6\n{GRID}\ncrane tiger their\nWordleBot\nSkill 93/99").rows
     assert [str(row) for row in rows] == ["crane:01001", "tiger:21012", "their:22222"]
     for text, fault in (
-        ("Worldle #1 2/6\n🟩🟩⬛⬛⬛", "Worldle"),
-        (f"Wordle 9 2/6\n{GRID}", "rows"),
+        ("Worldle #1 2/6\n🟩🟩⬛⬛⬛", Said("other_game", game="Worldle")),
+        (f"Wordle 9 2/6\n{GRID}", "wrong_height"),
     ):
-        with pytest.raises(BadRowsError, match=fault):
+        with refusal(fault, BadRowsError):
             read_grid(text)
 
 
 def test_a_link_that_is_cut_anywhere_says_so():
     code = Game("their", GUESSES).code
     for end in range(len(code)):
-        with pytest.raises(RefusedError, match="cut short"):
+        with refusal("link_cut_short"):
             Game.from_code(code[:end])
     assert Game.from_code("Y29tbW9uICB0aGVpciBjcmFuZQ") == Game("their", ("crane",))
 

@@ -7,6 +7,7 @@ from game.models import Round
 from game.players.models import Player
 from tests.support.browsing import MISSES, url_of
 from tests.support.records import check_every_record
+from tests.support.saying import Said
 from tests.support.together import answer_of
 
 PEARL = url_of("pearl")
@@ -47,13 +48,12 @@ def test_the_guests_open_round_stays_on_screen(guest, member):
 @pytest.mark.parametrize(
     ("own", "brought", "said"),
     [
-        ([], [], ""),
-        ([], [PEARL], "Signed in. 1 round from this browser was added to your record."),
+        ([], [], []),
+        ([], [PEARL], ["signed_in", Said("rounds_brought", count=1)]),
         (
             [PEARL, url_of("cloud")],
             [PEARL, "/antiwordle/play/7/"],
-            "Signed in. 2 rounds from this browser were added to your record. "
-            "One word was open twice, so one of its rounds was set aside.",
+            ["signed_in", Said("rounds_brought", count=2), Said("rounds_shelved", count=1)],
         ),
     ],
 )
@@ -62,7 +62,9 @@ def test_signing_in_says_what_was_brought(guest, member, own, brought, said):
         for url in urls:
             browser.play(url, "fuzzy")
     guest.post("/play/new/")
-    assert guest.sign_in().text("#message") == said
+    page = guest.sign_in()
+    assert (page.says(said, "#message"), bool(page.text("#message"))) == (True, bool(said))
+    assert page.says("rounds_shelved", "#message") == bool(own)
 
 
 def test_signing_in_is_no_way_out_of_a_loss(guest, member):

@@ -2,6 +2,7 @@ import pytest
 
 from game.players.names import are_alike, clean_name
 from game.words.lists import offensive, read_list, slurs
+from tests.support.saying import refusal
 from tests.support.together import set_words, standings, start_group
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -56,7 +57,7 @@ def test_a_real_name_is_kept_as_it_was_typed(guest, new_browser, name):
 def test_a_blank_name_is_refused(guest, blank):
     for url, field in (("/groups/new/", "nickname"), ("/preferences/", "display_name")):
         page = guest.post(url, **{"name": "Us", field: blank})
-        assert (page.status, "only invisible" in page.text("main")) == (422, True)
+        assert (page.status, page.says("only_invisible", "main")) == (422, True)
 
 
 def test_what_a_paste_brings_along_is_dropped():
@@ -65,7 +66,7 @@ def test_what_a_paste_brings_along_is_dropped():
 
 @pytest.mark.parametrize("name", ["Mr WOG", "ｗｏｇ", "w\u200dog", "wetback1"])
 def test_a_slur_is_refused(name):
-    with pytest.raises(ValueError, match="that word"):
+    with refusal("refused_word", ValueError):
         clean_name(name)
 
 

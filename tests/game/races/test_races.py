@@ -3,10 +3,12 @@ import json
 import pytest
 
 from game.custom.models import WordSet
+from game.races.forms import RaceForm
 from game.races.models import Race, RaceRound
 from game.races.running import COUNTDOWN, PAUSE
 from tests.support.browsing import HTMX, MISSES, filled_in
 from tests.support.races import answer, begin, guess, new_race, phase, table
+from tests.support.saying import Said
 from tests.support.together import set_words
 
 
@@ -60,7 +62,7 @@ def test_a_race_goes_from_its_lobby_to_a_rematch(member, url, joined, guest, clo
     assert "1. Cy: 6" in bo.get(url).text("#share-text")
     member.post(url + "rematch/")
     begin(member, url, clock)
-    assert (answer(), bo.get(url).rows, bo.get(url).text("#race")) == ("their", [], "Word 1 of 2")
+    assert (answer(), bo.get(url).rows, bo.get(url).numbers("#race")) == ("their", [], [1, 2])
     member.post(url + "next/")
     assert table(bo, url) == [(1, name, 0) for name in ("Ada", "Bo", "Cy")]
     assert (bo.stats()["played"], member.stats()["played"]) == ("0", "0")
@@ -145,14 +147,14 @@ def test_a_late_or_repeated_form_does_nothing(member, url, joined, clock):
     ("fields", "cause"),
     [
         ({"nickname": ""}, "required"),
-        ({"words": 11}, "10"),
-        ({"length": 7}, "7"),
-        ({"set": 1}, "own"),
+        ({"words": 11}, Said("max_value", limit_value=10)),
+        ({"length": 7}, Said("invalid_choice", value=7)),
+        ({"set": 1}, RaceForm.base_fields["set"].error_messages["invalid_choice"]),
     ],
 )
 def test_a_bad_setting_is_named(guest, fields, cause):
     page = guest.post("/races/new/", **{"nickname": "Ada"} | fields)
-    assert (page.status, cause in page.text(".errorlist")) == (422, True)
+    assert (page.status, page.says(cause, ".errorlist")) == (422, True)
 
 
 def test_a_nickname_is_one_persons(url, guest):
@@ -173,13 +175,13 @@ def test_signing_in_or_linking_mid_word_keeps_the_board(member, url, joined, new
 def test_a_teacher_races_a_set_and_watches(member, guest, clock):
     set_words(member, "cañón - un cañón hondo", language="es")
     url = new_race(member, nickname="", set=WordSet.objects.get().pk)
-    assert "Nobody has joined" in member.post(url + "start/").text(".flash")
+    assert member.post(url + "start/").says("no_racers", ".flash")
     assert member.post(url + "join/", nickname="Miss").status == 422
     guest.post(url + "join/", nickname="Bo")
     begin(member, url, clock)
-    assert (member.get(url).all("#board"), guest.get(url).text(".set-clue")) == (
+    assert (member.get(url).all("#board"), guest.get(url).text(".set-clue bdi")) == (
         [],
-        "Clue: un ____ hondo",
+        "un ____ hondo",
     )
     guess(guest, url, "cañon")
     assert (member.get(url).text("#answer b"), table(member, url)) == ("CAÑÓN", [(1, "Bo", 6)])

@@ -25,7 +25,7 @@ def test_it_appears_from_five_finishers_with_the_player_marked(guest, new_browse
         assert everyone(guest).status == 204
         play_daily(new_browser(), misses)
     page = everyone(guest)
-    assert page.text("figcaption") == "Better than 40% of 5 players"
+    assert page.numbers("figcaption [data-code=better_than]") == [40, 5]
     assert (columns(page), page.text("[aria-current=true] b")) == ([0, 1, 2, 1, 0, 0, 1], "3")
     assert new_browser().get(page.response.wsgi_request.path).status == 404
 
@@ -41,7 +41,7 @@ def test_only_rounds_played_here_on_the_day_are_in_it(new_browser, clock):
     clock.shift(DAY)
     play_daily(late := new_browser(), url=DAILY)
     assert columns(everyone(late)) == [0, 5, 0, 0, 0, 0, 0]
-    assert everyone(late).text("figcaption") == "How 5 others did"
+    assert everyone(late).numbers("figcaption [data-code=others]") == [5]
     assert not everyone(late).all("[aria-current=true]")
 
 
@@ -50,7 +50,7 @@ def test_in_antiwordle_more_is_better_and_rules_are_kept_apart(guest, new_browse
     for rules in ("standard",) * 4 + ("hard",):
         (other := new_browser()).post("/preferences/", antiwordle_rules=rules)
         other.play(ANTI, answer_of(ANTI))
-    assert everyone(guest, ANTI).text("figcaption") == "Better than 80% of 5 players"
+    assert everyone(guest, ANTI).numbers("figcaption [data-code=better_than]") == [80, 5]
 
 
 def test_a_large_crowd_is_counted_once_and_added_to(guest, new_browser, monkeypatch, clock):
@@ -70,5 +70,5 @@ def test_the_review_lists_openers_that_three_played_and_none_offensive(new_brows
     rude = min(word for word in offensive() if len(word) == 5)
     for opener in [MISSES[0]] * 3 + [MISSES[1]] * 2 + [rude] * 3:
         ending = (player := new_browser()).play(url, opener, answer_of(url))
-    review = player.get(ending.attribute("[aria-label='Review this round']", "href"))
+    review = player.get(ending.attribute("#end [href$='/review/']", "href"))
     assert review.text("#openers tbody") == f"{MISSES[0]} 3"

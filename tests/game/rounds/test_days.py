@@ -10,6 +10,7 @@ from django.utils import timezone
 from game.words.series import Series, series_of
 from tests.game.views.test_daily import DAY, TODAY, win_daily, word_on
 from tests.support.browsing import MISSES, url_of
+from tests.support.saying import Said
 from tests.support.together import standings, start_group
 
 DAILY, TOMORROW = f"/daily/5/{TODAY}/", TODAY + DAY
@@ -35,19 +36,18 @@ def test_last_evenings_link_is_that_days_word_won_late(guest, member, clock):
     link = link_of(win_daily(member, TODAY))
     clock.shift(DAY)
     guest.submit(guest.get(link), "#guess-form", guess=word_on(TODAY))
-    assert guest.get("/archive/").all("[aria-label='10 March: won, played late']")
+    assert guest.get("/archive/").all("[href$='/2026-03-10/'][data-result=won] [data-code=late]")
 
 
 def test_a_link_from_a_day_ahead_says_so_and_waits_for_its_day(guest, from_sydney, clock):
     page = guest.get(from_sydney)
-    assert (page.text("h1"), page.all("#board")) == ("Too early", [])
+    assert (page.says("too_early"), page.all("#board")) == (True, [])
     assert guest.get("/").text("#rival") == ""
     win_daily(guest, TODAY)
     clock.shift(timedelta(hours=12))
     assert from_sydney.endswith(guest.get("/").board_url)
-    assert "You win the challenge" in guest.submit(
-        guest.get("/"), "#guess-form", guess=word_on(TOMORROW)
-    ).text("#end")
+    ending = guest.submit(guest.get("/"), "#guess-form", guess=word_on(TOMORROW))
+    assert ending.says("you_win", "#end")
 
 
 @pytest.mark.parametrize(("early", "wins"), [("lose", "0"), ("win", "2")])
@@ -55,13 +55,13 @@ def test_a_word_seen_the_day_before_wins_no_challenge_or_points(
     guest, from_sydney, clock, early, wins
 ):
     group, _ = start_group(guest)
-    assert "tomorrow’s word" in guest.get(url_of(word_on(TOMORROW))).text(".note")
+    assert guest.get(url_of(word_on(TOMORROW))).says("tomorrows_word", ".note")
     getattr(guest, early)(word_on(TOMORROW))
     clock.shift(DAY)
     page = guest.get(from_sydney)
-    assert "won’t count" in page.text(".about") or "earns no points" in page.text(".about")
+    assert page.says("uncounted", ".about") or page.says("foreseen", ".about")
     ending = guest.submit(page, "#guess-form", guess=word_on(TOMORROW))
-    assert ("nobody wins" in ending.text("#end"), ending.stats["won"]) == (True, wins)
+    assert (ending.says("you_had_played", "#end"), ending.stats["won"]) == (True, wins)
     assert standings(guest, group) == [(1, "Ada", 0)]
 
 
@@ -98,7 +98,7 @@ def test_an_import_neither_gives_todays_word_nor_points_for_it(guest, days_ago, 
     for event in ("started", "finished"):
         lost |= {f"{event}_at": then.isoformat(), f"{event}_on": str(then.date())}
     lost |= {"answer": answer} if names_the_word else {}
-    assert "Imported 1 round" in guest.upload(guest.export() | {"rounds": [lost]}).text()
+    assert guest.upload(guest.export() | {"rounds": [lost]}).says(Said("imported", count=1))
     urls = ("/accounts/export.json", "/accounts/history.csv", "/stats/5/history/", DAILY)
     assert any(answer in guest.get(url).html for url in urls) == names_the_word
     guest.play(DAILY, answer)
@@ -115,7 +115,7 @@ def test_a_begun_daily_plays_on_when_the_zone_is_forgotten(guest):
 def test_a_day_of_25_hours(guest, clock):
     clock.move_to(datetime(2026, 10, 24, 23, 20, tzinfo=UTC))
     url = in_zone(guest, "Europe/London").get("/daily/").board_url
-    assert "Next word in 24:39:" in guest.post(url + "give-up/").text("#end")
+    assert guest.post(url + "give-up/").text("#end [data-to-midnight]").startswith("24:39:")
 
 
 def test_no_daily_that_is_due_is_dealt_as_practice(guest, monkeypatch):
@@ -164,10 +164,8 @@ class Diary:
 
     def label(self, day):
         if day not in self.ended:
-            return "open" if day in self.begun else "not played"
-        return ("won" if self.ended[day][1] else "lost") + (
-            "" if day in self.results() else ", played late"
-        )
+            return ("open" if day in self.begun else "unplayed"), False
+        return ("won" if self.ended[day][1] else "lost"), day not in self.results()
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -207,11 +205,7 @@ def test_every_page_agrees_with_a_naive_count(member, new_browser, clock, seed):
                     else player.play(url, word_on(day))
                 )
                 diary.ended[day] = today, move != "lose"
-                if (
-                    player is member
-                    and ending.all(".streak")
-                    and "day streak" in ending.text(".streak")
-                ):
+                if player is member and ending.says("days_in_a_row", "#end"):
                     assert ending.text(".streak b") == str(diary.streak(today))
             if player is not member:
                 player.sign_in()
@@ -221,8 +215,7 @@ def test_every_page_agrees_with_a_naive_count(member, new_browser, clock, seed):
             member.get("/?practice"),
             member.get("/archive/"),
         )
-        state = "Done" if today in diary.ended else "To play"
-        assert board.text("#today span") == (f"{state} · {streak} in a row" if streak else state)
+        assert board.today == (today in diary.ended, *([streak] if streak else []))
         dailies = member.get("/stats/5/?kind=daily").stats
         assert (
             board.stats["daily-streak"]
@@ -234,8 +227,9 @@ def test_every_page_agrees_with_a_naive_count(member, new_browser, clock, seed):
         # After a flight west, a day that was begun may lie ahead again.
         days = {today.replace(day=number) for number in range(1, today.day + 1)}
         days |= {begun for begun in diary.begun if begun.month == today.month}
-        assert [tile["aria-label"].partition(": ")[2] for tile in calendar.all(".calendar a")] == [
-            diary.label(shown) for shown in sorted(days)
-        ]
+        assert [
+            (tile["data-result"], bool(tile.select("[data-code=late]")))
+            for tile in calendar.all(".calendar a")
+        ] == [diary.label(shown) for shown in sorted(days)]
         assert standings(member, group, "all") == [(1, "Ada", diary.points(today))]
     assert diary.ended

@@ -3,6 +3,7 @@ import pytest
 from game.models import Round
 from game.words.series import Series, series_of
 from tests.support.browsing import url_of
+from tests.support.saying import Said
 
 PEARL = url_of("pearl")
 
@@ -22,7 +23,10 @@ def test_home_offers_the_same_new_word_until_it_is_played(guest):
 def test_a_new_word_has_the_last_length_and_mode(guest):
     guest.post("/preferences/", length=6, hard="on")
     page = guest.post("/play/new/")
-    assert "6 letters Hard" in page.text("#status")
+    assert (page.says(Said("letters", count=6), "#status"), page.says("hard", "#status")) == (
+        True,
+        True,
+    )
     assert guest.get("/").board_url == page.board_url
 
 
@@ -43,23 +47,23 @@ def test_no_word_repeats_until_all_are_played(guest, monkeypatch):
     assert seen[-1].startswith("/daily/"), "today's word is kept for last"
     page = guest.post("/play/new/")
     assert page.state == "open"
-    assert "won’t count" in page.text("#status")
+    assert page.says("uncounted", "#status")
 
 
 def test_giving_up_is_one_loss_and_shows_the_answer(guest):
     guest.play(PEARL, "crane")
-    assert "counts as a loss" in guest.get(PEARL + "give-up/").text()
+    assert guest.get(PEARL + "give-up/").says("counts_as_a_loss")
     for _ in range(2):
         page = guest.post(PEARL + "give-up/")
         assert page.state == "lost"
-        assert "You gave up. It was PEARL" in page.text("#end")
+        assert "PEARL" in page.text("#end [data-code=gave_up]")
         assert (page.stats["played"], page.stats["won"]) == ("1", "0")
 
 
 def test_changing_length_leaves_the_round_open(guest):
     guest.play(PEARL, "eerie")
-    assert "4 letters" in guest.post("/preferences/", length=4).text("#status")
-    assert "4 letters" in guest.get("/").text("#status")
+    assert guest.post("/preferences/", length=4).says(Said("letters", count=4), "#status")
+    assert guest.get("/").says(Said("letters", count=4), "#status")
     assert guest.post("/preferences/", length=5).rows == ["eerie:02100"]
 
 
@@ -97,14 +101,17 @@ def test_the_replay_box_reads_what_people_paste(guest, typed):
 def test_the_replay_box_gives_the_range(guest, typed):
     page = guest.get("/replay/", {"number": typed, "length": 5})
     assert page.status == 422
-    assert "1 to 3,128" in page.text("[role=alert]")
+    is_a_number = typed in ("0", "3129")
+    cause = Said("no_such_number", last=3128) if is_a_number else Said("not_a_number", last="3,128")
+    assert page.says(cause, "[role=alert]")
     assert page.attribute("[name=number]", "value") == typed
 
 
 @pytest.mark.parametrize(
-    ("url", "message"), [("/play/4/1865/", "1 to 1,864"), ("/play/7/1/", "4, 5 or 6 letters")]
+    ("url", "message"),
+    [("/play/4/1865/", Said("no_such_number", last=1864)), ("/play/7/1/", "no_such_length")],
 )
 def test_a_link_out_of_range_gives_the_range(guest, url, message):
     page = guest.get(url)
     assert page.status == 404
-    assert message in page.text()
+    assert page.says(message)

@@ -1,10 +1,10 @@
 import pytest
 
-from game.errors import RefusedError
 from game.rules.board import Board, Vocabulary
 from game.rules.narration import explain_spare_copy
 from game.words.alphabets import LAYOUTS
 from game.words.languages import ALPHABETS
+from tests.support.saying import Said, refusal
 
 
 @pytest.mark.parametrize(
@@ -36,9 +36,9 @@ def test_every_letter_has_one_key(alphabet, layout):
 def test_an_own_letter_is_not_its_plain_twin():
     board = Board("año", hard=True, vocabulary=Vocabulary(ALPHABETS["es"]))
     assert [int(mark) for mark in board.guess("ANO").rows[0].marks] == [2, 0, 2]
-    with pytest.raises(RefusedError, match="Ñ must stay in place 2"):
+    with refusal(Said("must_stay", letter="Ñ", place=2)):
         board.guess("uña").guess("ana")
-    with pytest.raises(RefusedError, match="A to Z and Ñ"):
+    with refusal(Said("not_letters", own="Ñ")):
         board.guess("a2o")
 
 

@@ -11,6 +11,7 @@ from game.rules.narration import explain_spare_copy
 from game.rules.scoring import Hint, Mark, score
 from game.words.series import series_of
 from tests.support.browsing import MISSES
+from tests.support.saying import Said, refusal
 
 
 def board(answer, *moves, hard=False):
@@ -51,17 +52,17 @@ def test_a_spare_copy_is_explained():
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("", "Type a 5-letter word"),
-        ("cat", "Too short"),
-        ("cranes", "Too long"),
-        ("xxxxx", "XXXXX isn’t in the dictionary"),
-        ("Crane ", "already tried CRANE"),
-        ("сrane", "only the letters A to Z"),
-        (HINT, "only the letters A to Z"),
+        ("", Said("no_word", length=5)),
+        ("cat", "too_short"),
+        ("cranes", "too_long"),
+        ("xxxxx", Said("not_in_dictionary", word="XXXXX")),
+        ("Crane ", Said("already_tried", word="CRANE")),
+        ("сrane", "not_letters"),
+        (HINT, "not_letters"),
     ],
 )
 def test_each_refusal_has_its_own_message(typed, reason):
-    with pytest.raises(RefusedError, match=reason):
+    with refusal(reason):
         board("pearl", "crane").guess(typed)
 
 
@@ -77,14 +78,14 @@ def test_six_misses_lose_and_a_sixth_try_can_win():
 @pytest.mark.parametrize(
     ("answer", "first", "second", "reason"),
     [
-        ("cynic", "cecum", "candy", "C at least 2"),
-        ("cloud", "crane", "mound", "C must stay in place 1"),
-        ("cloud", "under", "mount", "must use D"),
-        ("cloud", HINT, "mound", "C must stay in place 1"),
+        ("cynic", "cecum", "candy", Said("must_repeat", letter="C", copies=2)),
+        ("cloud", "crane", "mound", Said("must_stay", letter="C", place=1)),
+        ("cloud", "under", "mount", Said("must_use", letter="D")),
+        ("cloud", HINT, "mound", Said("must_stay", letter="C", place=1)),
     ],
 )
 def test_hard_mode_names_what_is_missing(answer, first, second, reason):
-    with pytest.raises(RefusedError, match=reason):
+    with refusal(reason):
         board(answer, first, second, hard=True)
     assert len(board(answer, first, second).rows) == 2
 
@@ -111,10 +112,10 @@ def test_a_hint_places_the_leftmost_letter_not_pinned():
 
 
 def test_no_hint_on_the_last_try():
-    with pytest.raises(RefusedError, match="last try"):
+    with refusal("last_try"):
         board("pearl", *MISSES[:5], HINT)
 
 
 def test_no_hint_when_every_place_is_pinned():
-    with pytest.raises(RefusedError, match="every letter"):
+    with refusal("nothing_to_hint"):
         board("cloud", "clout", "proud", HINT)

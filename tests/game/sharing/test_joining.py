@@ -4,6 +4,7 @@ import pytest
 
 from game.web import limits
 from game.web.codes import in_groups
+from tests.support.saying import Said
 from tests.support.together import set_words, start_group
 
 
@@ -51,18 +52,18 @@ def test_a_challenge_and_a_device_code_lead_on_too(guest, new_browser):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("BCDF-GHJK", "Nothing has that code"),
-        ("BCDF", "8 letters, and that has 4"),
-        ("BCDF-GHJ0", "“0”"),
-        ("https://elsewhere.example/groups/", "isn’t to this site"),
-        ("http://testserver//elsewhere.example/", "isn’t to this site"),
-        ("testserver/groups/ testserver/words/", "more than one"),
-        ("B" * 2001, "too long"),
+        ("BCDF-GHJK", "unknown_code"),
+        ("BCDF", Said("code_length", length=8, count=4)),
+        ("BCDF-GHJ0", Said("stray_sign", stray="0")),
+        ("https://elsewhere.example/groups/", "not_our_link"),
+        ("http://testserver//elsewhere.example/", "not_our_link"),
+        ("testserver/groups/ testserver/words/", "several_links"),
+        ("B" * 2001, "invitation_too_long"),
     ],
 )
 def test_anything_else_is_explained_and_kept(guest, typed, cause):
     page = guest.get("/join/", {"code": typed})
-    assert (page.status, cause in page.text("[role=alert]")) == (422, True)
+    assert (page.status, page.says(cause, "[role=alert]")) == (422, True)
     assert page.attribute("#code", "value") == typed[:2000]
 
 
@@ -96,6 +97,6 @@ def test_what_cannot_be_a_code_is_not_counted_and_a_slip_blocks_no_linking(
     for _ in range(limits.WRONG_DEVICE_CODES.times + 1):
         assert guest.get("/devices/link/", {"code": "hello"}).status == 422
         page = guest.get("/join/", {"code": code[0] + code})
-        assert "8 letters, and that has 9" in page.text("[role=alert]")
+        assert page.says(Said("code_length", length=8, count=9), "[role=alert]")
     assert leads_to(guest, code) == link
-    assert "is linked" in guest.link_to(new_browser()).text()
+    assert guest.link_to(new_browser()).says("linked")

@@ -1,7 +1,9 @@
 import pytest
 
 from game.models import Round
+from game.sharing.invitations import DEAD_CHALLENGE, NO_CHALLENGE
 from tests.support.browsing import url_of
+from tests.support.saying import Said, says
 
 PEARL = url_of("pearl")
 NUMBER = PEARL.split("/")[3]
@@ -48,15 +50,21 @@ def challenge(member):
 def test_a_friend_sees_colours_and_then_letters(guest, challenge):
     page = guest.get(challenge)
     assert len(page.all("#rival .seated")) == 6
-    assert "Ada scored 2/6" in page.attribute("[property='og:description']", "content")
+    assert says(
+        page.attribute("[property='og:description']", "content"),
+        Said("dare", name="Ada", score="2/6"),
+    )
     guest.htmx(page.attribute("#guess-form", "action"), guess="crane", row=0)
     for open_page in (page, guest.get("/"), guest.htmx(PEARL + "guess/", guess="x", row=0)):
         assert open_page.text("#rival") == "Ada 2/6 · 0:00"
         assert "eerie" not in open_page.html.lower()
         assert "pearl" not in open_page.html.lower()
     page = guest.play(PEARL, "fuzzy", "pearl")
-    assert page.text("#rival") == "You 3/6 · 0:00 Ada 2/6 · 0:00 e e r i e p e a r l"
-    assert "Ada wins the challenge." in page.text("#end")
+    assert (
+        page.text("#rival").removeprefix(page.text("#rival .own b"))
+        == " 3/6 · 0:00 Ada 2/6 · 0:00 e e r i e p e a r l"
+    )
+    assert page.says(Said("rival_wins", name="Ada"), "#end")
 
 
 def test_a_friend_who_finished_earlier_sees_both_boards(guest, challenge):
@@ -79,7 +87,7 @@ def test_a_bad_or_deleted_token_is_still_a_word_link(guest, member, challenge):
     for link in (challenge, PEARL + "?challenge=%3Cb%3E"):
         page = guest.get(link)
         assert (page.status, page.state, page.text("#rival")) == (200, "open", "")
-        assert "challenge is gone" in page.text("#message")
+        assert page.says(DEAD_CHALLENGE, "#message")
 
 
 @pytest.mark.parametrize("moves", [[], ["crane"], ["pearl"]])
@@ -89,7 +97,10 @@ def test_a_challenge_is_shown_or_said_to_be_gone_and_never_both(guest, challenge
         guest.htmx(action, guess=move, row=0)
     cut_short, unknown = guest.get(challenge[:-3]), guest.get(challenge[:-16] + "x" * 16)
     assert ("Ada" in cut_short.text("#rival"), cut_short.text("#message")) == (True, "")
-    assert (unknown.text("#rival"), "is gone" in unknown.text("#message")) == ("", True)
+    assert (
+        unknown.text("#rival"),
+        unknown.says(NO_CHALLENGE if moves == ["pearl"] else DEAD_CHALLENGE, "#message"),
+    ) == ("", True)
 
 
 def test_a_name_stays_text(guest, member, challenge):
@@ -108,7 +119,7 @@ def test_giving_up_keeps_the_challenge(guest, challenge):
 
 def test_a_challenge_opens_with_one_card(guest, challenge):
     page = guest.get(challenge)
-    assert (page.text("#intro h2"), page.text("#message")) == ("Ada challenges you", "")
+    assert ("Ada" in page.text("#intro [data-code=challenge]"), page.text("#message")) == (True, "")
 
 
 def test_a_link_shows_only_the_name_that_its_sender_chose(guest, new_browser):
@@ -118,15 +129,16 @@ def test_a_link_shows_only_the_name_that_its_sender_chose(guest, new_browser):
     guest.post("/preferences/", display_name="  Amazing \t G ")
     assert new_browser().get(link).text("#rival b") == "Amazing G"
     guest.post("/preferences/", display_name="")
-    assert new_browser().get(link).text("#rival b") == "A friend"
+    assert new_browser().get(link).says("a_friend", "#rival b")
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("x" * 99, "at most"), ("a\u202eb", "invisible"), ("Mr Wog", "that word")]
+    ("name", "cause"),
+    [("x" * 99, "name_too_long"), ("a\u202eb", "invisible_characters"), ("Mr Wog", "refused_word")],
 )
 def test_a_bad_name_is_explained_and_stays_typed(guest, name, cause):
     page = guest.post("/preferences/", display_name=name)
-    assert cause in page.text("#name [role=alert]")
+    assert page.says(cause, "#name [role=alert]")
     assert page.attribute("[name=display_name][autofocus]", "value") == name
 
 
@@ -137,7 +149,7 @@ def test_choosing_a_name_leads_back_to_the_round_ready_to_share(guest, challenge
         form = guest.submit(form, "#preferences", theme="dark")
         form = guest.submit(form, "#name", display_name="x" * 99)
         saved = guest.submit(form, "#name", display_name="Bo")
-        assert saved.text("#message") == "Friends now see you as “Bo”."
+        assert saved.says(Said("renamed", name="Bo"), "#message")
         for back in (saved, guest.get(form.attribute("main a.primary", "href"))):
             assert (back.rows, back.text("#share[open] a")) == (page.rows, "Bo")
             assert back.all("#rival .row") == page.all("#rival .row")
@@ -157,7 +169,7 @@ def test_a_replay_is_marked_and_wins_nothing(guest, member):
     assert "replay" in guest.get(share(ending, "challenge-link")).text("#rival")
     guest.get(share(ending, "challenge-link"))
     guest.submit(guest.get("/"), "#guess-form", guess="crane")
-    assert "nobody wins" in guest.play(PEARL, "pearl").text("#end")
+    assert guest.play(PEARL, "pearl").says("rival_had_played", "#end")
 
 
 def test_a_challenge_waits_while_its_friend_reads_the_rules(guest, challenge):
@@ -175,4 +187,4 @@ def test_a_finished_challenge_whose_sharer_has_gone_offers_no_play(member, guest
     guest.get(link)
     guest.win("pearl")
     member.post("/accounts/delete/", password="correct horse")
-    assert guest.get(link).text("#message") == "That challenge is gone, or its link is cut short."
+    assert guest.get(link).text("#message") == NO_CHALLENGE

@@ -56,10 +56,10 @@ def test_one_loss_is_never_a_perfect_rate():
 
 def test_playing_again_never_counts_and_says_so(guest):
     before = guest.lose("pearl").stats
-    assert "won’t count" in guest.post(PEARL + "again/").text("#status")
+    assert guest.post(PEARL + "again/").says("uncounted", "#status")
     page = guest.win("pearl")
     assert page.stats == before
-    assert "doesn’t count" in page.text("#end")
+    assert page.says("uncounted", "#end")
 
 
 def test_the_history_is_paged_and_opens_each_board(guest, new_browser):
@@ -125,7 +125,7 @@ def test_dailies_and_practice_each_have_their_own_figures(guest):
     assert guest.get("/").all("header [href='/stats/5/']")
     play_daily(guest, misses=1)
     start = guest.get(guest.get("/").attribute("header [href^='/stats/5/?']", "href"))
-    assert start.text("#kinds [aria-current]") == "Dailies"
+    assert start.attribute("#kinds [aria-current]", "href") == "?kind=daily"
     pages = [
         guest.get(f"/stats/5/{tab['href']}" if "?" in tab["href"] else tab["href"])
         for tab in start.all("#kinds a")

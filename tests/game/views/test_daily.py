@@ -4,6 +4,7 @@ import pytest
 
 from game.words.series import series_of
 from tests.support.browsing import url_of
+from tests.support.saying import Said
 
 TODAY = date(2026, 3, 10)
 DAY = timedelta(days=1)
@@ -37,10 +38,14 @@ def test_the_day_is_the_browsers(guest, clock, zone, instant, day):
 
 
 @pytest.mark.parametrize(
-    ("day", "message"), [("2026-03-11", "Too early"), ("2025-12-31", "1 Jan 2026")]
+    ("day", "message"),
+    [
+        ("2026-03-11", "too_early"),
+        ("2025-12-31", Said("before_the_first_day", first_day="2026-01-01")),
+    ],
 )
 def test_days_outside_the_archive_are_refused(guest, day, message):
-    assert message in guest.get(f"/daily/5/{day}/").text()
+    assert guest.get(f"/daily/5/{day}/").says(message)
     assert guest.htmx(f"/daily/5/{day}/guess/", guess="crane", row=0).status == 404
 
 
@@ -117,13 +122,13 @@ def test_playing_a_lost_daily_again_does_not_save_the_streak(guest):
 
 
 def test_a_finished_daily_counts_down_to_the_next(guest):
-    assert "Next word in 11:59" in win_daily(guest, TODAY).text("#end")
+    assert win_daily(guest, TODAY).text("#end [data-to-midnight]").startswith("11:59")
 
 
 def test_the_countdown_allows_for_a_clock_change(guest, clock):
     clock.move_to(datetime(2026, 3, 8, 5, 30, tzinfo=UTC))
     guest.client.cookies["tz"] = "America/New_York"
-    assert "in 22:29" in win_daily(guest, date(2026, 3, 8)).text("#end")
+    assert win_daily(guest, date(2026, 3, 8)).text("#end [data-to-midnight]").startswith("22:29")
 
 
 def test_the_archive_shows_each_day(guest):
@@ -138,4 +143,6 @@ def test_the_archive_shows_each_day(guest):
 
 @pytest.mark.parametrize("month", ["2025/12", "2026/4", "2026/0", "2026/13"])
 def test_the_archive_names_its_range(guest, month):
-    assert "January 2026 to March 2026" in guest.get(f"/archive/5/{month}/").text()
+    assert guest.get(f"/archive/5/{month}/").says(
+        Said("outside_the_archive", start="January 2026", end="March 2026")
+    )

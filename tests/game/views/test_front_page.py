@@ -45,10 +45,7 @@ def test_practice_leads_past_a_begun_daily_to_the_open_practice_round(guest):
     guest.play(url_of("planet"), "stream")
     guest.play(f"/daily/6/{TODAY}/", "stream")
     practice = guest.get(guest.get("/daily/6/").attribute("#practice", "href"))
-    assert (practice.board_url, practice.text("#today span")) == (
-        url_of("planet"),
-        "To play",
-    )
+    assert (practice.board_url, practice.today) == (url_of("planet"), (False,))
 
 
 def test_a_daily_player_opens_on_todays_word_at_their_length_for_a_week(guest, clock):
@@ -88,7 +85,7 @@ def test_a_word_can_be_kept_for_later(guest):
     guest.play(PEARL, "crane")
     question = guest.get(PEARL + "give-up/")
     page = guest.post(question.attribute("[name=keep]", "formaction"), keep="")
-    assert (page.rows, "kept for later" in page.text("#message")) == ([], True)
+    assert (page.rows, page.says("kept_for_later", "#message")) == ([], True)
     assert guest.get("/rounds/open/").attribute("tbody a", "href") == PEARL
     assert guest.stats()["played"] == "0"
 
@@ -119,14 +116,11 @@ def test_a_streak_that_can_be_saved_is_shown_with_how(guest, clock):
     guest.play(fourth := f"/daily/5/{TODAY + 3 * DAY}/", "fuzzy")
     clock.shift(DAY)
     page = guest.get("/")
-    assert ("3 in a row" in page.text("#today"), page.attribute("#unfinished", "href")) == (
-        True,
-        fourth,
-    )
+    assert (page.numbers("#today"), page.attribute("#unfinished", "href")) == ([3], fourth)
     for url in ("/stats/", "/archive/"):
         assert guest.get(url).stats["daily-streak"] == "3"
         assert guest.get(url).attribute(".notice a", "href") == fourth
-    assert guest.play(fourth, word_on(TODAY + 3 * DAY)).text(".streak") == "4 Days in a row Best 4"
+    assert guest.play(fourth, word_on(TODAY + 3 * DAY)).tally == ("days_in_a_row", 4, 4)
     assert not guest.get("/").all("#unfinished")
 
 
@@ -139,10 +133,10 @@ def test_yesterdays_unfinished_word_is_offered_even_with_no_streak(guest, clock)
 def test_an_old_win_shows_no_streak_that_is_not_its_own(guest, clock):
     guest.win("pearl")
     win_daily(guest, TODAY)
-    assert "in a row" in guest.get(DAILY).text(".tally")
+    assert guest.get(DAILY).says("days_in_a_row", ".tally")
     clock.shift(DAY)
     guest.lose(word_on(TODAY + DAY))
-    assert all("Win rate" in guest.get(url).text(".tally") for url in (PEARL, DAILY))
+    assert all(guest.get(url).says("win_rate", ".tally") for url in (PEARL, DAILY))
 
 
 @pytest.mark.parametrize("url", [PEARL, DAILY, "/antiwordle/play/daily/2026-03-10/"])
@@ -150,9 +144,6 @@ def test_an_end_panel_has_three_buttons_and_one_quiet_link(guest, url):
     start_group(guest)
     page = guest.post(url + "give-up/")
     shown = "#end :is(a, button, summary):not([hidden], .without-script, details > :not(summary) *)"
-    assert sorted(part.text for part in page.all(shown)) == [
-        "New word",
-        "Review",
-        "Share",
-        "Sharing options",
-    ]
+    parts = ("[form=new-word]", "[href$='/review/']", "[data-shares]", "#share > summary")
+    assert [len(page.all(f"{shown}:is({part})")) for part in parts] == [1] * 4
+    assert len(page.all(shown)) == 4

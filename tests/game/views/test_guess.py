@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from game.models import Round
 from game.players.models import Player
 from tests.support.browsing import MISSES, url_of
+from tests.support.saying import Said
 
 PEARL = url_of("pearl")
 # What starts a write: a savepoint, or on PostgreSQL the lock on the player.
@@ -20,7 +21,7 @@ def test_htmx_gets_the_row_keyboard_strip_and_status(guest):
     assert page.rows == ["eerie:02100"]
     assert page.attribute("[data-key=e]", "data-mark") == "seated"
     assert page.attribute("#known", "aria-label").endswith("blank, E, blank, blank, blank")
-    assert "5 tries left" in page.text("#status")
+    assert page.numbers("#status [data-code=tries_left]") == [5]
     assert "<html" not in page.html
     assert "HX-Request" in page.response["Vary"]
 
@@ -35,7 +36,7 @@ def test_a_refused_guess_costs_nothing_and_stays_typed(guest):
     page = guest.post(PEARL + "guess/", guess="<b>xx", row=0)
     assert page.status == 422
     assert page.attribute("#guess", "value") == "<b>xx"
-    assert "only the letters" in page.text("#message")
+    assert page.says("not_letters", "#message")
     assert not Player.objects.exists()
 
 
@@ -61,7 +62,7 @@ def test_keys_keep_their_best_mark(guest):
 def test_a_hint_is_a_row_and_costs_a_try(guest):
     page = guest.play(PEARL, "?")
     assert page.rows == ["p....:2...."]
-    assert "5 tries left" in page.text("#status")
+    assert page.numbers("#status [data-code=tries_left]") == [5]
     assert guest.htmx(PEARL + "hint/", row=0).status == 409
 
 
@@ -78,14 +79,15 @@ def test_hard_mode_survives_a_reload(guest):
     guest.post("/preferences/", hard="on")
     guest.play(url_of("cloud"), "crane")
     page = guest.play(url_of("cloud"), "mound")
-    assert (page.status, page.text("#message")) == (422, "Hard mode: C must stay in place 1.")
+    assert page.status == 422
+    assert page.says(["hard_mode", Said("must_stay", letter="C", place=1)], "#message")
 
 
 @pytest.mark.parametrize(("first", "later", "status"), [("off", "on", 200), ("on", "off", 422)])
 def test_the_mode_is_fixed_at_the_first_move(guest, first, later, status):
     guest.post("/preferences/", hard=first)
     guest.play(url_of("cloud"), "crane")
-    assert "your next word" in guest.post("/preferences/", hard=later).text("#message")
+    assert guest.post("/preferences/", hard=later).says("next_word", "#message")
     assert guest.play(url_of("cloud"), "mound").status == status
 
 

@@ -5,6 +5,7 @@ import pytest
 from game.words.series import series_of
 from tests.game.views.test_daily import DAY, TODAY, win_daily, word_on
 from tests.support.browsing import url_of
+from tests.support.saying import Said
 
 PEARL = url_of("pearl")
 DAILY = f"/daily/5/{TODAY}/"
@@ -38,22 +39,22 @@ def test_an_earlier_days_word_says_so_and_offers_todays(guest, clock):
     assert not guest.get(DAILY).all(".aside, #today.offered")
     clock.shift(DAY)
     page = guest.get(DAILY)
-    assert "won’t add to your days" in page.text("#status")
+    assert page.says("late", "#status")
     assert guest.get(page.attribute("#today.offered", "href")).board_url.endswith(f"{TODAY + DAY}/")
 
 
 def test_todays_word_shows_whether_it_is_done_and_the_streak(guest, clock):
     win_daily(guest, TODAY)
-    assert guest.get(PEARL).text("#today span") == "Done · 1 in a row"
+    assert guest.get(PEARL).today == (True, 1)
     clock.shift(DAY)
-    assert guest.get(PEARL).text("#today span") == "To play · 1 in a row"
+    assert guest.get(PEARL).today == (False, 1)
 
 
 def test_a_length_chosen_in_preferences_is_the_one_that_opens(guest):
     guest.post("/play/new/")
     page = guest.submit(guest.get("/preferences/"), "#preferences", length=6)
-    assert page.text("h1") == "Preferences"
-    assert "6 letters" in guest.get("/").text("#status")
+    assert page.all("main form#preferences")
+    assert guest.get("/").says(Said("letters", count=6), "#status")
 
 
 @pytest.mark.parametrize("url", [PEARL, "/antiwordle/play/7/"])
@@ -68,12 +69,12 @@ def test_preferences_lead_back_to_the_board_unless_the_length_changes(guest, url
 @pytest.mark.parametrize("url", ["/play/6/1/", "/daily/6/2026-03-01/"])
 def test_the_length_on_screen_carries_on(guest, url):
     page = guest.post(url + "give-up/")
-    review = guest.get(page.attribute("[aria-label='Review this round']", "href"))
+    review = guest.get(page.attribute("#end [href$='/review/']", "href"))
     for shown, new_word in ((page, "#new-word"), (review, "main form")):
         assert shown.text("#menu [name=length][aria-pressed=true]") == "6"
         links = {link["href"] for link in shown.all("header a")}
         assert {"/daily/6/", "/stats/6/", "/archive/6/"} <= links
-        assert "6 letters" in guest.submit(shown, new_word).text("#status")
+        assert guest.submit(shown, new_word).says(Said("letters", count=6), "#status")
     assert page.attribute("#today", "href") == "/daily/6/"
 
 
@@ -100,11 +101,10 @@ def test_the_calendars_tabs_keep_the_month(guest):
 def test_the_hard_mode_message_is_about_the_board_on_screen(guest):
     guest.play(PEARL, "crane")
     untouched = guest.submit(guest.get(url_of("cloud")), "#menu form:last-of-type", hard="on")
-    assert untouched.text("#message") == "Hard mode is on."
-    assert "Hard" in untouched.text("#status")
-    assert "next word" in guest.submit(guest.get(PEARL), "#menu form:last-of-type", hard="on").text(
-        "#message"
-    )
+    assert (untouched.says("hard_on", "#message"), untouched.says("next_word")) == (True, False)
+    assert untouched.says("hard", "#status")
+    begun = guest.submit(guest.get(PEARL), "#menu form:last-of-type", hard="on")
+    assert begun.says("next_word", "#message")
 
 
 def test_the_header_names_the_game_on_screen(guest):

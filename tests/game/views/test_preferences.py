@@ -1,6 +1,7 @@
 import pytest
 
 from game.players.models import Layout, Player
+from tests.support.saying import Said
 
 
 def test_preferences_left_out_keep_their_values(guest):
@@ -8,7 +9,7 @@ def test_preferences_left_out_keep_their_values(guest):
     page = guest.post("/preferences/", contrast="on")
     assert page.attribute("html", "data-theme") == "dark"
     assert page.all("html[data-contrast]")
-    assert "Hard" in page.text("#status")
+    assert page.says("hard", "#status")
 
 
 @pytest.mark.parametrize("layout", Layout.values)
@@ -24,7 +25,7 @@ def test_every_keyboard_has_every_letter_once(guest, layout):
 def test_a_bad_value_is_named_and_changes_nothing(guest):
     page = guest.post("/preferences/", length=7, hard="on")
     assert page.status == 422
-    assert "“length” must be one of: 4, 5, 6." in page.text()
+    assert page.says(Said("not_a_choice", name="length", choices="4, 5, 6"))
     assert not Player.objects.exists()
 
 
