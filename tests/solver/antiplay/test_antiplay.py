@@ -18,6 +18,7 @@ from solver.antiwordle.rules import Rules
 from solver.engine.strategy import line_against
 from solver.lists import shipped
 from solver.site.searches import site_source
+from tests.support.saying import Said
 
 
 def url_of(answer):
@@ -43,7 +44,8 @@ def test_the_preference_offers_each_rule_set():
 def test_a_guess_shows_the_demands_and_the_count(guest):
     page = guest.play(MOUND, "jumpy")
     assert page.rows == ["jumpy:01100"]
-    assert (page.text("[data-count=legal]"), page.text("#required")) == ("302", "Use M U")
+    assert page.text("[data-count=legal]") == "302"
+    assert [letter.text for letter in page.all("#required b")] == ["M", "U"]
     assert page.text("#announcer") == "J grey, U yellow, M yellow, P grey, Y grey."
     page = guest.play(MOUND, "mufti")
     assert page.attribute("[data-given]", "data-given") == "m____"
@@ -54,23 +56,25 @@ def test_a_guess_shows_the_demands_and_the_count(guest):
 @pytest.mark.parametrize(
     ("rules", "word", "reason"),
     [
-        ("standard", "dumpy", "P is banned"),
-        ("standard", "crumb", "M must stay in place 1"),
-        ("lenient", "manor", "must use U"),
-        ("standard", "mufti", "already tried"),
+        ("standard", "dumpy", Said("banned", letter="P")),
+        ("standard", "crumb", Said("must_stay", letter="M", place=1)),
+        ("lenient", "manor", Said("must_use", letter="U")),
+        ("standard", "mufti", "already_tried"),
     ],
 )
 def test_an_illegal_guess_is_refused_with_its_reason(guest, rules, word, reason):
     guest.post("/preferences/", antiwordle_rules=rules)
     page = guest.play(MOUND, "jumpy", "mufti", word)
     assert page.status == 422
-    assert reason in page.text("#message")
+    assert page.says(reason, "#message")
     assert len(guest.get(MOUND).rows) == 2
 
 
 def test_the_hard_rules_make_a_yellow_move(guest):
     guest.post("/preferences/", antiwordle_rules="hard")
-    assert "U can’t be in place 2" in guest.play(MOUND, "jumpy", "mufti").text("#message")
+    assert guest.play(MOUND, "jumpy", "mufti").says(
+        Said("wrong_place", letter="U", place=2), "#message"
+    )
 
 
 def test_the_rules_are_fixed_at_the_first_guess(guest):
@@ -87,8 +91,8 @@ def test_a_double_submit_spends_one_guess(guest):
 
 def test_the_end_panel(guest):
     page = guest.play(MOUND, "jumpy", "mufti", "mound")
-    assert "You scored 3. It was MOUND" in page.text("#end")
-    assert page.text(".costliest") == "jumpy cut the legal words from 12,893 to 302."
+    assert (page.numbers("#end [data-code=scored]"), "MOUND" in page.text("#result")) == ([3], True)
+    assert (page.text(".costliest .word"), page.numbers(".costliest")) == ("jumpy", [12893, 302])
     assert page.all(".meaning")
     assert page.attribute("#share-text", "data-grid").splitlines()[1:3] == [
         "⬛🟨🟨⬛⬛",
@@ -153,13 +157,13 @@ def test_statistics_merge_export_import_and_go_with_the_account(guest, member, n
 def test_asking_the_solver_fills_in_the_rows_and_marks_the_round(guest):
     guest.play(MOUND, "jumpy")
     assert guest.post(MOUND + "ask/").text("[data-count=possible]") == "21"
-    assert "Assisted" in guest.get(MOUND).text("#status")
+    assert guest.get(MOUND).says("assisted", "#status")
 
 
 def test_the_solver_is_asked_for_only_after_a_question(guest):
     guest.play(MOUND, "jumpy")
     question = guest.get(MOUND + "ask/")
-    assert question.text("h1") == "Ask the solver?"
+    assert question.all("main form[method=post][action$='/ask/']")
     assert "mound" not in question.html.lower()
     assert guest.get(MOUND).all("[data-opens=ask]")
     guest.submit(question, "main form")
@@ -173,10 +177,10 @@ def test_the_rules_are_a_setting_in_the_menu(guest):
     page = guest.get(MOUND)
     assert not page.all(".opening button")
     assert {button["name"] for button in page.all("#menu button")} == {"antiwordle_rules"}
-    assert "Hard" in guest.submit(page, "#menu form", antiwordle_rules="hard").text("#status")
+    assert guest.submit(page, "#menu form", antiwordle_rules="hard").says("hard", "#status")
     guest.play(MOUND, "jumpy")
     later = guest.submit(guest.get(MOUND), "#menu form", antiwordle_rules="lenient")
-    assert ("Hard" in later.text("#status"), "next word" in later.text("#message")) == (True, True)
+    assert (later.says("hard", "#status"), later.says("next_word", "#message")) == (True, True)
 
 
 def test_high_contrast_is_named_by_its_own_colours(guest):
@@ -202,7 +206,7 @@ def test_the_daily_and_the_replay_box(guest):
 def test_the_assisted_mark_outlasts_a_new_word(guest):
     guest.post(MOUND + "ask/")
     guest.post("/antiwordle/play/new/")
-    assert "Assisted" in guest.get(MOUND).text("#status")
+    assert guest.get(MOUND).says("assisted", "#status")
 
 
 def test_a_stronger_solver_changes_nobodys_par(guest, new_browser, monkeypatch):
@@ -217,7 +221,7 @@ def test_a_stronger_solver_changes_nobodys_par(guest, new_browser, monkeypatch):
         assert browser.export()["antiwordle_rounds"] == exported["antiwordle_rounds"]
     par = guest.get(guest.get(MOUND).attribute("#par", "hx-get"))
     assert par.text("[data-par]") == str(exported["antiwordle_rounds"][1]["par"])
-    assert "has changed since" in par.text()
+    assert par.says("solver_changed")
     guest.play(url_of("float"), "float")
     assert guest.export()["antiwordle_rounds"][-1]["par"] == 41
 
@@ -241,24 +245,24 @@ def test_the_daily_streak_holds_under_any_rules_and_without_help(guest, clock):
         if step:
             guest.post(url + step)
         page = guest.play(url, series().answer(series().number_on(timezone.localdate())))
-        streaks.append(page.text("#today span"))
+        streaks.append(page.today)
         clock.shift(24 * 3600)
-    assert streaks == ["Done · 1 in a row", "Done · 2 in a row", "Done", "Done · 1 in a row"]
+    assert streaks == [(True, 1), (True, 2), (True,), (True, 1)]
 
 
 def test_only_a_daily_on_its_day_ends_on_the_streak(guest):
-    best = "2 Best score Average 2.0"
-    assert guest.play(MOUND, "jumpy", "mound").text(".streak") == best
-    assert guest.post("/antiwordle/play/daily/2026-03-01/give-up/").text(".streak") == best
+    best = ("best_score", 2, 2.0)
+    assert guest.play(MOUND, "jumpy", "mound").tally == best
+    assert guest.post("/antiwordle/play/daily/2026-03-01/give-up/").tally == best
     today = guest.post("/antiwordle/play/daily/2026-03-10/give-up/")
-    assert today.text(".streak") == "0 Days in a row Best 0"
+    assert today.tally == ("days_in_a_row", 0, 0)
 
 
 def test_a_new_word_leaves_the_saved_rules_alone(guest):
     guest.play(MOUND, "jumpy")
     guest.post("/preferences/", antiwordle_rules="hard")
     guest.play(MOUND, "mound")
-    assert "Hard" in guest.submit(guest.get(MOUND), "#new-word").text("#status")
+    assert guest.submit(guest.get(MOUND), "#new-word").says("hard", "#status")
     assert guest.export()["preferences"]["antiwordle_rules"] == "hard"
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.errors import RefusedError
 from game.models import Round
 from game.words.lists import offensive
 from solver.advice.games import Game, read_game
 from tests.solver.antiplay.test_antiplay import MOUND
 from tests.solver.coach.test_review import skills
+from tests.support.saying import Said, refusal
 
 URL = "/review/?guesses=crane,tiger,their"
 
@@ -30,28 +30,31 @@ def test_guesses_as_people_type_them(typed):
 @pytest.mark.parametrize(
     ("query", "fault"),
     [
-        ({"guesses": "crane cat their"}, "Guess 2, CAT"),
+        ({"guesses": "crane cat their"}, Said("wrong_length", number=2, word="CAT")),
         (
             {"guesses": "crane tigers their"},
-            "Guess 2, TIGERS",
+            Said("wrong_length", number=2, word="TIGERS"),
         ),
-        ({"guesses": "crane слово"}, "Guess 2, СЛОВО"),
-        ({"guesses": "crane their", "answer": "crane"}, "Guess 1, CRANE, is the answer"),
-        ({"guesses": "crane", "answer": "elf"}, "The answer, ELF"),
-        ({"guesses": "crane moist their", "hard": "on"}, "Guess 2, MOIST: Hard mode"),
-        ({"guesses": "crane " * 7}, "at most 6"),
-        ({"guesses": "⬛🟨⬛⬛🟨"}, "squares alone"),
-        ({"game": "Y29tbW9u"}, "cut short"),
+        ({"guesses": "crane слово"}, Said("not_letters", number=2, word="СЛОВО")),
+        (
+            {"guesses": "crane their", "answer": "crane"},
+            Said("guess_after_the_end", number=1, word="CRANE"),
+        ),
+        ({"guesses": "crane", "answer": "elf"}, Said("wrong_length", word="ELF")),
+        ({"guesses": "crane moist their", "hard": "on"}, Said("hard_mode", number=2, word="MOIST")),
+        ({"guesses": "crane " * 7}, Said("too_many_guesses", tries=6)),
+        ({"guesses": "⬛🟨⬛⬛🟨"}, "only_squares"),
+        ({"game": "Y29tbW9u"}, "link_cut_short"),
     ],
 )
 def test_a_fault_names_the_guess_and_keeps_what_was_typed(guest, query, fault):
     page = guest.get("/review/", query)
-    assert (page.status, fault in page.text("[role=alert]")) == (400, True)
+    assert (page.status, page.says(fault, "[role=alert]")) == (400, True)
     assert page.root.select_one("#guesses").text == query.get("guesses", "")
 
 
 def test_a_code_is_checked_like_typed_guesses():
-    with pytest.raises(RefusedError, match="Guess 6"):
+    with refusal(Said("last_try", number=6)):
         Game.from_code(Game("their", ("?",) * 6).code)
 
 
@@ -74,7 +77,7 @@ def test_the_colours_are_worked_out_and_the_link_spoils_nothing(guest):
 def test_words_that_we_lack_are_accepted_and_offensive_ones_masked(guest):
     slur = min(word for word in offensive() if len(word) == 4)
     page = guest.get("/review/", {"guesses": f"tale tale qqqq {slur} bobz"})
-    assert "lacks QQQQ, BOBZ" in page.text("main")
+    assert page.text("[data-code=lacking] span") == "QQQQ, BOBZ"
     assert skills(page)[1] == 0
     assert slur not in "".join(page.text("main").lower().split())
 
@@ -94,7 +97,11 @@ def test_trying_again_starts_from_any_row_and_stores_nothing(guest):
 
     assert [row.text for row in page.all("[data-row]")] == ["crane"]
     assert "XXXXX" in guess("xxxxx").text("#retry-said")
-    assert "Solved in 2" in guess(" Their").text("main")
+    solved = guess(" Their")
+    assert (solved.attribute("#retry-board", "data-state"), solved.numbers("#retry-next p")) == (
+        "won",
+        [2],
+    )
     assert not Round.objects.exists()
 
 
@@ -108,10 +115,10 @@ def test_an_antiwordle_round_is_reviewed_for_its_owner(guest, member):
         page.attribute("[data-row='1'] [data-risk]", "data-risk")
         == f"{100 / possible['possible']:.1f}"
     )
-    assert "leads to a score of about" in page.text("[data-row='1']")
+    assert page.says("better_word", "[data-row='1']")
     assert guest.get(url).status == 404
 
 
 def test_the_winning_row_of_a_word_that_we_lack_could_be_the_answer(guest):
     page = guest.get("/antiwordle/review/", {"row": ["crane:00000", "zzxqj:22222"]})
-    assert "chance of being the answer" in page.text("[data-row='1']")
+    assert page.says("risk", "[data-row='1']")

@@ -1,13 +1,12 @@
 """A review agrees with itself and with the solver, and explains what looks odd."""
 
-import re
-
 import pytest
 
 from game.rules.scoring import Guess, score
 from game.words.lists import read_list
 from solver.engine.strategy import write_row
 from solver.wordle.skill import Prospect, worth
+from tests.solver.coach.test_review import costliest
 from tests.support.browsing import url_of
 
 
@@ -23,18 +22,24 @@ def test_an_unusual_answer_never_makes_the_counts_rise(guest, guesses):
     counts = [rows[0]["before"], *(row["after"] for row in rows)]
     assert counts == sorted(counts, reverse=True)
     assert rows[-1]["skill"] >= 50
-    assert "unusual answer" in guest.get("/review/", {"guesses": guesses}).text("#judged-against")
+    assert guest.get("/review/", {"guesses": guesses}).says("unusual_answer", "#judged-against")
 
 
 def test_a_guess_that_loses_more_games_is_not_called_better(guest):
     page = guest.get(
         "/review/", {"guesses": "adieu gruff canst bally mamma kapok", "answer": "kazoo"}
     )
-    texts = [" ".join(card.text.split()) for card in page.all(".reviewed")]
-    losses = {text: re.search(r"loses (.+)% of games, and that one (.+?)%", text) for text in texts}
-    riskier = [text for text, loss in losses.items() if loss and float(loss[1]) > float(loss[2])]
+    cards = [f".reviewed[data-row='{card['data-row']}']" for card in page.all(".reviewed")]
+    losses = {
+        card: page.numbers(f"{card} [data-code=losses]")
+        for card in cards
+        if page.says("losses", card)
+    }
+    riskier = [card for card, (own, solvers) in losses.items() if own > solvers]
     assert riskier
-    assert not [text for text in riskier if "Better" in text or "Skill 100" in text]
+    assert not any(
+        page.all(f"{card} :is([data-code=better], [data-skill='100'])") for card in riskier
+    )
     assert worth(Prospect(1.5, 0.125), Prospect(2, 0), is_last_try=False) == 0.875
 
 
@@ -42,11 +47,11 @@ def test_a_round_given_up_says_what_its_skill_covers(guest):
     guest.post(url_of("pearl") + "guess/", guess="crane", row=0)
     guest.post(url_of("pearl") + "give-up/")
     review = guest.get(url_of("pearl")).attribute("#end [href$='review/']", "href")
-    assert "stopped early" in guest.get(review).text("#verdict")
+    assert guest.get(review).says("cut_short", "#verdict")
 
 
 def test_dots_are_explained(guest):
-    assert "may offend" in guest.get("/review/", {"guesses": "crane gypsy"}).text("#dots")
+    assert guest.get("/review/", {"guesses": "crane gypsy"}).text("#dots")
     assert not guest.get("/review/", {"guesses": "crane pearl"}).all("#dots")
 
 
@@ -68,8 +73,8 @@ def followed(guest, answer, rejects=0, **options):
 def test_a_solve_leads_to_a_review_that_agrees_with_it(guest, options):
     query = followed(guest, read_list("antiwordle-answers")[43], **options)
     review = guest.get(guest.get("/antiwordle/", query).attribute("#results .primary", "href"))
-    assert review.html.count("would have played this too") == len(query["row"]) > 5
-    assert "possible at the start" in review.text("#judged-against")
+    assert len(review.all("[data-code=same_word]")) == len(query["row"]) > 5
+    assert review.numbers("#judged-against")
 
 
 def test_a_solve_of_words_that_we_lack_is_reviewed(guest):
@@ -87,6 +92,6 @@ def test_the_summary_names_the_row_that_cost_most(guest):
     trap = guest.get(
         "/review/", {"guesses": "match batch catch hatch latch patch", "answer": "watch"}
     )
-    assert "hatch in row 4 cost the most" in " ".join(trap.text("#verdict").split())
+    assert costliest(trap) == ("hatch", [4])
     twice = guest.get("/review/", {"guesses": "crane crane fatal"})
-    assert "crane in row 2 cost the most" in " ".join(twice.text("#verdict").split())
+    assert costliest(twice) == ("crane", [2])

@@ -31,19 +31,24 @@ def test_rounds_are_graded_a_few_at_a_time_and_show_a_habit(guest):
     shown, page = grade_all(guest)
     assert shown == [0, 3, 6, 9]
     assert page.attribute("#habit", "data-habit") == "opener"
-    assert "jazz in row 1 cost" in guest.get(page.attribute("#habit a", "href")).text("#verdict")
+    verdict = guest.get(page.attribute("#habit a", "href"))
+    assert verdict.text("#verdict [data-costliest] .word") == "jazz"
+    assert verdict.numbers("#verdict [data-costliest]") == [1]
     assert [chart["d"].count("M") for chart in page.all(".trend .dots")] == [10, 10]
     rank = guest.get("/how-to-play/", {"opener": "jazz"}).response.context["tested"].rank
-    assert page.text("#openers tbody") == f"jazz 10 of 10 2.0 {rank:,}"
+    assert (page.text("#openers tbody th"), page.numbers("#openers tbody")) == (
+        "jazz",
+        [10, 10, 2.0, rank],
+    )
     assert len(guest.get("/stats/4/history/").all("[data-grade]")) == 10
 
 
 def test_with_few_rounds_it_claims_nothing_and_dailies_are_apart(guest):
     play_rounds(guest, 2)
     play_daily(guest, url="/daily/4/")
-    for kind, said in (("practice", "so far: 2."), ("daily", "so far: 1.")):
+    for kind, games in (("practice", 2), ("daily", 1)):
         page = guest.post(f"{PROGRESS}?kind={kind}")
-        assert said in page.text("#too-few")
+        assert page.numbers("#too-few")[0] == games
         assert not page.all("#habit, .trend, #grading")
 
 
@@ -53,9 +58,7 @@ def test_a_review_keeps_its_grade(guest, member):
     keep = page.attribute("[hx-post]", "hx-post")
     assert [browser.htmx(keep).status for browser in (member, guest, guest)] == [404, 204, 204]
     guest.sign_in()
-    assert (
-        member.get("/stats/4/").text("[data-grade]") == f"skill {page.text('[data-review=skill]')}"
-    )
+    assert member.get("/stats/4/").numbers("[data-grade]") == page.numbers("[data-review=skill]")
 
 
 def test_grades_of_another_engine_are_worked_out_again(guest, monkeypatch):
@@ -64,7 +67,7 @@ def test_grades_of_another_engine_are_worked_out_again(guest, monkeypatch):
     skills = list(Grade.objects.values_list("skill", flat=True))
     Grade.objects.update(skill=1)
     monkeypatch.setattr(skill, "VERSION", skill.VERSION + 1)
-    assert "graded: 0 of 2" in guest.get(PROGRESS).text("#grading")
+    assert guest.get(PROGRESS).numbers("#grading") == [0, 2]
     call_command("rebuild_grades")
     assert list(Grade.objects.values_list("skill", flat=True)) == skills
     assert not guest.get(PROGRESS).all("#grading")
@@ -73,12 +76,16 @@ def test_grades_of_another_engine_are_worked_out_again(guest, monkeypatch):
 def test_a_busy_solver_makes_it_wait(guest, monkeypatch):
     play_rounds(guest, 1, opener="fuzz")
     monkeypatch.setattr(searches.QUEUE, "places", 0)
-    assert "busy" in guest.htmx(PROGRESS).text("#grading")
+    assert guest.htmx(PROGRESS).says("busy", "#grading")
 
 
 def test_a_dailys_opener_is_ranked_against_the_daily_words(guest):
     guest.play("/daily/5/2026-03-10/", "crane", answer_of("/daily/5/2026-03-10/"))
-    assert guest.get("/stats/5/progress/").text("#openers tbody") == "crane 1 of 1 2.0 64"
+    page = guest.get("/stats/5/progress/")
+    assert (page.text("#openers tbody th"), page.numbers("#openers tbody")) == (
+        "crane",
+        [1, 1, 2.0, 64],
+    )
 
 
 def test_rebuilding_all_grades_also_grades_the_rounds_that_have_none(guest):
@@ -94,6 +101,6 @@ def test_earlier_and_later_skill_are_compared_from_twenty_rounds(guest):
     version = version_for(game_of(Round.objects.first()))
     for index, played in enumerate(Round.objects.order_by("pk")):
         Grade.objects.create(round=played, version=version, skill=50 + 2 * index)
-    assert "was 59 in the earlier games, and 79" in guest.get(PROGRESS).text()
+    assert guest.get(PROGRESS).numbers("[data-code=halves]") == [59, 79]
     played.delete()
-    assert "earlier games" not in guest.get(PROGRESS).text()
+    assert not guest.get(PROGRESS).says("halves")

@@ -20,6 +20,12 @@ def review_after(browser, *moves):
     return browser.get(end.attribute("#end a[href$='/review/']", "href"))
 
 
+def costliest(page):
+    """The word that the verdict says cost the most, and its row."""
+    found = "#verdict [data-code=cost_most]"
+    return page.text(f"{found} .word"), page.numbers(found)
+
+
 def skills(page):
     return [int(figure["data-skill"]) for figure in page.all("[data-row] [data-skill]")]
 
@@ -28,11 +34,11 @@ def test_each_row_is_judged(guest):
     page = review_after(guest, "fuzzy", "?", "plate", "pearl")
     rows = [" ".join(row.text.split()) for row in page.all(".reviewed")]
     assert "3,128 → 2,059" in rows[0]
-    assert "You took a hint" in rows[1]
-    assert "pearl" in rows[2].partition("was left")[2]
-    assert "Solved" in rows[3]
+    assert page.says("hint", "[data-row='1']")
+    assert "pearl" in page.text("[data-row='2'] .word-list")
+    assert page.says("solved", "[data-row='3']")
     assert skills(page)[0] < 60 < skills(page)[1]
-    assert "fuzzy in row 1 cost the most" in page.text("#verdict")
+    assert costliest(page) == ("fuzzy", [1])
     assert page.all("#solver-line .row")[-1].text == "pearl"
 
 
@@ -89,7 +95,7 @@ def test_a_last_try_that_cannot_win_has_no_skill(guest):
         "/review/", {"guesses": "crane batch match hatch latch patch", "answer": "watch"}
     )
     assert "patch" not in stab.text("#verdict")
-    assert "Yours loses 100% of games" in page.text("[data-row='5']")
+    assert page.numbers("[data-row='5'] [data-code=losses]")[0] == 100
 
 
 def test_a_deliberate_probe_is_not_blamed(guest):

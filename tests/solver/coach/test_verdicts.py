@@ -80,13 +80,12 @@ def test_an_antiwordle_review_recommends_only_what_scores_more():
 
 def test_the_known_cases(guest):
     lucky = guest.get("/review/", {"guesses": "crane moist fight"})
-    assert ("You were lucky" in lucky.text("#verdict"), lucky.all("[data-costliest='3']")) == (
+    assert (lucky.says("lucky", "#verdict"), lucky.all("[data-costliest='3']")) == (
         True,
         [],
     )
-    assert "As good" in guest.get("/review/", {"guesses": "crate table agile"}).text(
-        "[data-row='0']"
-    )
+    equal = guest.get("/review/", {"guesses": "crate table agile"})
+    assert equal.says("as_good", "[data-row='0']")
 
 
 def test_a_second_move_is_seldom_a_rare_word_and_never_if_asked():

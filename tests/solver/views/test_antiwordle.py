@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from game.words.lists import read_list
 from game.words.series import series_of
 from solver.antiwordle.survival import SurvivalStrategy
+from tests.support.saying import Said, says
 
 JUMPY = "jumpy:01100"
 
@@ -48,14 +51,14 @@ def test_a_rare_word_that_fits_is_not_safe(guest):
     rare = next(entry for entry in entries if entry["word"] == "mouch")
     assert (rare["chance"], rare["safe"], rare["everyday"]) == (0, False, False)
     page = guest.get("/antiwordle/", {"row": [JUMPY, "mufti:21000"]})
-    assert "Tiny" in page.text("#words")
+    assert page.says("tiny", "#words")
     assert "possible" not in guest.get("/antiwordle/").text("#words tbody")
 
 
 def test_colours_that_only_a_rare_word_fits(guest):
     advice = guest.api("antiwordle", "xylem:22200")
     assert advice["answers"] == ["xylan", "xylic", "xylol", "xylyl"]
-    assert "whole dictionary" in advice["notes"][0]
+    assert says(advice["notes"][0], "only_rare")
 
 
 def test_offensive_words_are_not_listed(guest):
@@ -85,7 +88,7 @@ def test_the_table_never_waits_for_the_survival_pick(guest, monkeypatch):
         patch.delattr(SurvivalStrategy, "_search_among")
         page = guest.get("/antiwordle/", {"row": "crane:01000"})
     assert len(page.all("#words tbody tr")) == 20
-    assert "Expect a score" in guest.get(page.attribute("#pick [hx-get]", "hx-get")).html
+    assert guest.get(page.attribute("#pick [hx-get]", "hx-get")).says("expected_score")
 
 
 def test_the_table_pages_through_every_word(guest):
@@ -99,26 +102,31 @@ def test_the_table_pages_through_every_word(guest):
 
 def test_each_row_shows_what_it_changed(guest):
     page = guest.get("/antiwordle/", {"row": JUMPY})
-    assert page.text("#step-0") == "Legal 12,893 → 302 Possible 3,055 → 33 The game rejected it"
+    assert page.numbers("#step-0") == [12893, 302, 3055, 33]
+    assert page.all("#step-0 [data-rejects]")
     assert not page.all("details.answers[open]")
 
 
 def test_odd_words_are_accepted_with_a_note(guest):
     notes = guest.api("antiwordle", JUMPY, "qqqqq:00000", "jumbo:01101")["notes"]
-    assert notes[0].startswith("Row 2: Our dictionary lacks QQQQQ")
-    assert notes[1].startswith("Row 3: This breaks the rules so far. J is banned")
+    assert (re.search(r"\d+", notes[0])[0], says(notes[0], Said("unknown_word", word="QQQQQ"))) == (
+        "2",
+        True,
+    )
+    assert re.search(r"\d+", notes[1])[0] == "3"
+    assert says(notes[1], ["breaks_the_rules", Said("banned", letter="J")])
 
 
 def test_an_all_red_row_ends_the_game(guest):
     rows = [JUMPY, "mound:22222"]
-    assert "your score is 2" in guest.get("/antiwordle/", {"row": rows}).text("#results")
+    assert guest.get("/antiwordle/", {"row": rows}).numbers("#over h2") == [2]
     advice = guest.api("antiwordle", *rows, rank="survival")
     assert (advice["score"], advice["suggestions"]) == (2, [])
 
 
 def test_it_says_when_no_word_is_safe(guest):
     page = guest.get("/antiwordle/", {"row": "found:02222"})
-    assert "every legal word may be the answer" in page.text("#results")
+    assert page.says("none_safe", "#results")
 
 
 @pytest.mark.parametrize("pool", ["common", "everyday", "game"])
@@ -133,17 +141,14 @@ def test_the_pick_is_a_word_that_games_accept_and_others_are_labelled(guest, poo
 
 def test_one_legal_word_is_called_so(guest, use_lists):
     use_lists(["balls", "calls"], ["calls"])
-    assert (
-        guest.get("/antiwordle/pick/", {"row": "balls:02222"}).text("[data-why]")
-        == "It is the only legal word."
-    )
+    assert guest.get("/antiwordle/pick/", {"row": "balls:02222"}).says("only_legal", "[data-why]")
 
 
 def test_the_example_is_worked_with_the_pages_own_figures(guest):
     link = guest.get("/antiwordle/?rules=lenient").attribute("#shortcuts a", "href")
     page, answers = guest.get(link), guest.api("antiwordle", JUMPY, limit=99)["answers"]
     held = sum(letter in answer for letter in "cs" for answer in answers)
-    assert f"only {held / len(answers):.2f} of its" in page.text("#example")
+    assert page.numbers("#example > p:last-child") == [round(held / len(answers), 2)]
     assert page.attribute("[name=rules][checked]", "value") == "lenient"
     assert not guest.get("/antiwordle/", {"row": JUMPY}).all("#example")
 

@@ -9,6 +9,7 @@ from game.words.lists import read_list
 from solver.engine.strategy import write_row
 from solver.site.word_files import read_word_file
 from solver.views.editing import read_grid
+from tests.support.saying import Said, refusal, says
 
 PAGES = {"antiwordle": "/antiwordle/", "wordle": "/wordle-solver/"}
 each_solver = pytest.mark.parametrize("solver", PAGES)
@@ -43,7 +44,7 @@ def test_a_fault_names_its_row_and_the_rows_stay(guest, solver, rows, code, faul
     typed = [field["value"] for field in page.all("[name=word]")]
     assert typed == [*(row.split(":")[0] for row in rows), ""]
     assert not page.all("#results table")
-    assert page.all("#all-rows[checked]") or "Tap the new row" in page.text("#results")
+    assert page.all("#all-rows[checked]") or page.says("uncoloured", "#results")
 
 
 @each_solver
@@ -60,13 +61,17 @@ def test_case_and_spaces_do_not_matter(guest, solver):
 @pytest.mark.parametrize(
     ("solver", "option", "message"),
     [
-        ("antiwordle", {"rules": "easy"}, "“rules” must be one of: standard, lenient, hard."),
-        ("antiwordle", {"limit": "-1"}, "“limit”"),
-        ("wordle", {"length": "7"}, "“length” must be one of: 4, 5, 6."),
+        (
+            "antiwordle",
+            {"rules": "easy"},
+            Said("not_a_choice", name="rules", choices="standard, lenient, hard"),
+        ),
+        ("antiwordle", {"limit": "-1"}, "bad_limit"),
+        ("wordle", {"length": "7"}, Said("not_a_choice", name="length", choices="4, 5, 6")),
     ],
 )
 def test_a_bad_option_is_named(guest, solver, option, message):
-    assert message in guest.api(solver, **option)["error"]
+    assert says(guest.api(solver, **option)["error"], message)
 
 
 @each_solver
@@ -138,13 +143,13 @@ def test_a_grid_may_carry_its_words_and_have_another_grey(line, grey):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("hello", "No coloured"),
-        ("⬛⬛⬛⬛⬛\n⬛", "Row 2"),
-        ("Daily Quordle 9\n7️⃣🟥\n⬜🟨⬜⬜⬜ ⬜⬜🟩⬜⬜\n🟩🟩🟩🟩🟩 ⬜🟨🟩⬜⬜", "side by side"),
+        ("hello", "no_squares"),
+        ("⬛⬛⬛⬛⬛\n⬛", Said("grid_row_length", row=2)),
+        ("Daily Quordle 9\n7️⃣🟥\n⬜🟨⬜⬜⬜ ⬜⬜🟩⬜⬜\n🟩🟩🟩🟩🟩 ⬜🟨🟩⬜⬜", "two_grids"),
     ],
 )
 def test_a_bad_grid_is_named(text, fault):
-    with pytest.raises(BadRowsError, match=fault):
+    with refusal(fault, BadRowsError):
         read_grid(text, (5,))
 
 
@@ -210,7 +215,7 @@ def test_colours_may_be_typed_after_the_word(guest, solver, typed):
 
 def test_g_is_not_taken_for_a_colour_of_antiwordle(guest):
     page = guest.get(PAGES["antiwordle"], {"word": ["crane ggygg", ""]})
-    assert "or the letters b, y and r" in page.text("#results [role=alert]")
+    assert page.says(Said("bad_colours", letter="r"), "#results [role=alert]")
 
 
 @each_solver
@@ -233,15 +238,14 @@ def test_no_slur_is_spelled_out(guest, solver, use_lists):
     query = {"row": write_row(Guess("vivid", score("vivid", first))), "rank": "survival"}
     for url in (PAGES[solver], f"/api/{solver}/"):
         page = guest.get(url, query)
-        assert "Only offensive words" in page.html
+        assert page.says("only_offensive")
         assert first not in page.html.lower()
 
 
 @each_solver
 def test_a_row_just_typed_is_asked_for_its_colours(guest, solver):
     page = guest.get(PAGES[solver], {"row": ["jumpy:01100", "mulch:00000"]})
-    assert (page.text("#step-0"), page.text("#step-1")) == (
-        "Check row 1.",
-        "Tap the tiles to colour them. The game rejected it",
-    )
-    assert "an earlier row is wrong" in page.text("[role=alert]")
+    assert (page.numbers("#step-0 [data-code=check_row]"), page.numbers("#step-0")) == ([1], [1])
+    assert (page.says("colour_them", "#step-1"), page.numbers("#step-1")) == (True, [])
+    assert (page.all("#step-0 [data-rejects]"), len(page.all("#step-1 [data-rejects]"))) == ([], 1)
+    assert page.says("uncoloured", "[role=alert]")

@@ -8,6 +8,7 @@ from game.words.lists import read_list
 from game.words.series import series_of
 from solver.lists import shipped
 from solver.wordle.facts import Facts
+from tests.support.saying import Said
 
 
 def test_the_known_openers(guest):
@@ -37,20 +38,20 @@ def test_the_answers_bear_out_each_claim(length):
     assert len(plurals) < 0.02 * len(dailies) < facts.end_in_s * len(dailies)
 
 
+@pytest.mark.parametrize(("typed", "place", "figure"), [(" Raise", 0, 80.7), ("tale", 1, 1864)])
+def test_testing_an_opener(guest, typed, place, figure):
+    assert guest.get("/how-to-play/", {"opener": typed}).numbers("#opener-result")[place] == figure
+
+
 @pytest.mark.parametrize(
-    ("typed", "said"),
-    [
-        (" Raise", "leaves 80.7"),
-        ("tale", "of 1,864 answers"),
-        ("xxxxx", "isn’t in the dictionary"),
-        ("cat", "5 letters, not 3"),
-    ],
+    ("typed", "cause"),
+    [("xxxxx", "not_in_dictionary"), ("cat", Said("too_short", length=5, count=3))],
 )
-def test_testing_an_opener(guest, typed, said):
-    assert said in guest.get("/how-to-play/", {"opener": typed}).text("#opener-result")
+def test_an_opener_that_is_no_word_is_refused(guest, typed, cause):
+    assert guest.get("/how-to-play/", {"opener": typed}).says(cause, "#opener-result")
 
 
 def test_the_practice_board_works_as_a_plain_form(guest):
     page = guest.get("/how-to-play/", {"tried": "leper", "try": "applx"})
     assert [field["value"] for field in page.all("[name=tried], [name=try]")] == ["leper", "applx"]
-    assert "isn’t in the dictionary" in page.text("#practice-said")
+    assert page.says("not_in_dictionary", "#practice-said")

@@ -14,6 +14,7 @@ from solver.engine.strategy import line_against
 from solver.lists import shipped
 from solver.site.searches import site_source
 from solver.wordle.strategy import WordleStrategy
+from tests.support.saying import says
 
 
 def test_a_trap_is_split_by_a_word_that_cannot_win(guest):
@@ -93,25 +94,25 @@ def test_the_search_matches_an_exhaustive_one_on_a_small_list(heaviest):
 
 def test_a_last_likely_word_names_the_rare_ones_that_fit(guest):
     rows = ["match:02222", "blimp:00000", "catch:02222", "hatch:02222"]
-    why = guest.get("/wordle-solver/", {"row": rows}).text("[data-why]")
-    assert "most likely" in why
-    assert "NATCH, RATCH" in why
+    why = guest.get("/wordle-solver/", {"row": rows})
+    assert why.says("most_likely", "[data-why]")
+    assert "NATCH, RATCH" in why.text("[data-why]")
 
 
 def test_the_last_try_gives_the_chance_of_winning(guest):
     rows = ["fuzzy:00000", "vivid:00000", "jujus:00000", "queue:00000", "match:02222"]
     left = guest.api("wordle", *rows, pool="game")["possible"]
-    why = guest.get("/wordle-solver/", {"row": rows, "pool": "game"}).text("[data-why]")
+    page = guest.get("/wordle-solver/", {"row": rows, "pool": "game"})
     assert left > 2
-    assert why.endswith(f"it wins {100 / left:.3g}% of the time.")
+    assert page.numbers("[data-why] [data-code=last_chance]") == [float(f"{100 / left:.3g}")]
 
 
 def test_six_misses_are_a_lost_game(guest):
     rows = [f"{word}:00000" for word in ("fuzzy", "vivid", "jujus", "queue", "whiff", "pygmy")]
     page = guest.get("/wordle-solver/", {"row": rows})
-    assert "Out of tries" in page.text("#pick")
-    assert "Expect" not in page.text("#pick")
-    assert "lost" in guest.api("wordle", *rows)["notes"][0]
+    assert page.says("lost", "#pick")
+    assert not page.says("expected_score", "#pick")
+    assert says(guest.api("wordle", *rows)["notes"][0], "lost")
 
 
 def test_another_length_and_back_keeps_the_colours(guest):
@@ -130,7 +131,10 @@ def test_without_spoilers_it_gives_a_count_then_a_letter_then_the_pick(guest):
     page = guest.get("/wordle-solver/", {"row": "match:02222", "spoilers": "off"})
     assert (page.text("[data-count=possible]"), spelled(page)) == (str(advice["possible"]), set())
     page = guest.get(page.attribute("#reveal", "href"))
-    assert f"has {pick[0].upper()} in place 1" in page.text("#results")
+    assert (page.text("[data-letter]"), page.numbers("#reveal + [role=status]")) == (
+        pick[0].upper(),
+        [1],
+    )
     assert not spelled(page)
     page = guest.get(page.attribute("#reveal", "href"))
     assert (page.text("[data-pick]"), spelled(page)) == (pick, {pick})
@@ -139,7 +143,7 @@ def test_without_spoilers_it_gives_a_count_then_a_letter_then_the_pick(guest):
 
 def test_the_letter_is_one_that_is_not_known_yet(guest):
     query = {"row": "crank:22220", "spoilers": "off", "reveal": "letter"}
-    assert "in place 5" in guest.get("/wordle-solver/", query).html
+    assert guest.get("/wordle-solver/", query).numbers("#reveal + [role=status]") == [5]
 
 
 def test_no_spoilers_is_remembered_until_it_is_turned_off(guest, new_browser):
