@@ -8,7 +8,10 @@ from game.models import Round
 from game.players.models import Player
 from game.stats.models import Statistics
 from tests.support.browsing import url_of
-from wordguess.accounts.models import User
+from tests.support.saying import Said
+from wordguess.accounts.forms import SignInForm
+from wordguess.accounts.models import TAKEN, User
+from wordguess.accounts.views import PasswordChangeView
 
 GOOD = "battery staple"
 WEAK = {"new_password1": "password", "new_password2": "password"}
@@ -18,13 +21,13 @@ WEAK = {"new_password1": "password", "new_password2": "password"}
 def test_a_username_matches_in_any_case(guest, new_browser, chosen, typed):
     guest.sign_up(chosen)
     other = new_browser()
-    assert "taken" in other.sign_up(typed).text("[role=alert]")
+    assert other.sign_up(typed).says(TAKEN, "[role=alert]")
     assert other.sign_in(typed).text(".signed-in b") == chosen
 
 
 def test_a_weak_password_is_explained_and_the_name_kept(guest):
     page = guest.sign_up("Grace", "password")
-    assert "too common" in page.text("[role=alert]")
+    assert page.says("password_too_common", "[role=alert]")
     assert page.attribute("[name=username]", "value") == "Grace"
 
 
@@ -84,7 +87,7 @@ def test_after_sign_out_nothing_of_the_account_shows(member):
     assert (page.rows, page.stats["played"]) == ([], "0")
     assert page.attribute("html", "data-theme") == "system"
     assert "Ada" not in page.html
-    assert page.text("#message [data-tag=signed-out]").startswith("You are signed out.")
+    assert page.says("signed_out", "#message [data-tag=signed-out]")
 
 
 def test_changing_the_password_signs_other_devices_out(member, guest):
@@ -101,10 +104,12 @@ def test_reset_by_email(guest, member, settings, mailoutbox):
     guest.post("/accounts/password_reset/", email="ADA@example.org")
     link = re.search(r"https://words.example.org(\S+)", mailoutbox[0].body)[1]
     form_url = guest.get(link).response.redirect_chain[-1][0]
-    assert "too common" in guest.post(form_url, **WEAK).text("#id_new_password1[autofocus] + div")
+    assert guest.post(form_url, **WEAK).says(
+        "password_too_common", "#id_new_password1[autofocus] + div"
+    )
     guest.post(form_url, new_password1="battery staple", new_password2="battery staple")
     assert guest.sign_in(password="battery staple").all("html[data-account]")
-    assert "expired" in guest.get(link).text()
+    assert guest.get(link).says("link_expired")
 
 
 def test_without_mail_the_page_says_what_to_do(guest):
@@ -113,10 +118,10 @@ def test_without_mail_the_page_says_what_to_do(guest):
 
 def test_deleting_needs_the_password_and_takes_the_data(member):
     member.win("cloud")
-    assert "isn’t your password" in member.post("/accounts/delete/", password="wrong").text()
+    assert member.post("/accounts/delete/", password="wrong").says("wrong_password")
     assert Round.objects.exists()
     page = member.post("/accounts/delete/", password="correct horse")
-    assert "deleted" in page.text("[data-tag=signed-out]")
+    assert page.says("account_deleted", "[data-tag=signed-out]")
     assert not any(model.objects.exists() for model in (User, Player, Round, Statistics))
 
 
@@ -130,7 +135,7 @@ def test_a_lockout_gives_the_true_wait_and_ends_with_a_new_password(guest, membe
     lock_out(guest)
     clock.shift(600)
     page = guest.sign_in()
-    assert "5 minutes" in page.text("main")
+    assert page.says(Said("retry_in_minutes", minutes=5), "main")
     assert page.all("main a[href='/accounts/password_reset/']")
     member.user.set_password("battery staple")
     member.user.save()
@@ -179,19 +184,18 @@ def test_an_email_address_stays_its_first_holders(guest, member, new_browser, cl
     member.post("/accounts/email/", email="ada@example.org", password="correct horse")
     guest.post("/accounts/email/", email="ADA@example.org", password="correct horse")
     new_browser().sign_up("Alan", GOOD, email="ada@example.org")
-    assert "taken" in new_browser().sign_up("Ada@example.org").text("[role=alert]")
+    assert new_browser().sign_up("Ada@example.org").says(TAKEN, "[role=alert]")
     member.post("/accounts/email/", email="Ada@example.org", password="correct horse")
     assert new_browser().sign_in("ada@example.org").text(".signed-in b") == "Ada"
-    assert "try your username" in new_browser().sign_in("ada@example.org", GOOD).text(
-        "[role=alert]"
-    )
+    refused = new_browser().sign_in("ada@example.org", GOOD)
+    assert refused.says(SignInForm.error_messages["invalid_email"], "[role=alert]")
 
 
 def test_a_deleted_account_leaves_no_session_and_its_other_browser_is_told(guest, member):
     guest.sign_in()
     member.post("/accounts/delete/", password="correct horse")
     assert not Session.objects.exists()
-    assert "or was deleted" in guest.get("/stats/").text("#absence")
+    assert guest.get("/stats/").attribute("#absence", "data-absence") == "signed-out"
 
 
 def test_an_email_address_gives_no_more_tries(guest, member):
@@ -207,8 +211,10 @@ def test_a_wrong_old_password_changes_nothing_and_says_so(member, guest):
         member.submit(form, "main form", old_password="wrong", **same),
         member.post("/accounts/password_change/", old_password="wrong", **same),
     ):
-        assert "old password" in page.text("[role=alert]")
-    assert "is changed" not in guest.submit(form, "main form", old_password="wrong", **same).text()
+        assert page.says("password_incorrect", "[role=alert]")
+    assert not guest.submit(form, "main form", old_password="wrong", **same).says(
+        PasswordChangeView.success_message
+    )
 
 
 def test_a_device_that_a_new_password_signed_out_is_told(member, guest):
@@ -219,7 +225,7 @@ def test_a_device_that_a_new_password_signed_out_is_told(member, guest):
     assert member.submit(board, "#guess-form", guess="crane").status == 403
     for browser in (member, guest, guest):
         page = browser.get("/stats/")
-        assert "You were signed out" in page.text("#absence")
+        assert page.attribute("#absence", "data-absence") == "signed-out"
     assert not guest.submit(page, "#absence").all("#absence")
     assert not member.sign_in(password=GOOD).all("#absence")
 

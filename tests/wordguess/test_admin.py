@@ -57,7 +57,7 @@ def test_staff_find_it_by_a_nickname_a_link_or_a_code(staff, member, scene):
     assert list(found(staff, f"http://x.org{scene['link']}1/.")) == ["Word set: Winter"]
     (player,) = found(staff, scene["challenge"]).values()
     staff.post(player, display_name="")
-    assert "A friend" in member.get(scene["challenge"]).text("main")
+    assert member.get(scene["challenge"]).says("a_friend", "main")
     assert found(staff, "http://[/groups/9/") == found(staff, "nobody") == {}
 
 

@@ -1,19 +1,24 @@
 """One guest in several browsers."""
 
+import re
 from hashlib import sha256
 
 import pytest
 from django.core.management import call_command
 
+from game.groups.views.group import LOST_A_DEVICE
 from game.models import Round
 from game.players.models import Browser, LinkCode, Player
+from game.players.visitors import _LOSSES, Loss
 from game.web import limits
 from game.web.codes import in_groups
 from tests.support.browsing import MISSES, url_of
 from tests.support.together import play_daily, set_words, standings, start_group
+from wordguess.accounts.device_views import SIGNED_IN
 
 DAY = 24 * 3600
 PEARL = url_of("pearl")
+OTHER_DEVICE = "main :is([href='/devices/'], [href^='/devices/?'], [action='/devices/new/'])"
 
 
 @pytest.fixture
@@ -41,14 +46,17 @@ def test_both_browsers_become_one_player(phone, guest, clock):
     clock.shift(DAY)
     play_daily(guest)
     question = guest.get(phone.post("/devices/new/").attribute("#handout-link", "value"))
-    assert "2 rounds since 10 March 2026 Bo in The Lovelaces" in question.text("#theirs")
+    assert question.numbers("#theirs p") == [2, 10, 2026]
+    assert all(
+        part in question.text("#theirs") for part in ("10 March 2026", "Bo", "The Lovelaces")
+    )
     for _ in range(2):
         guest.submit(question, "main form")
     guest.win("pearl")
     for browser in (phone, guest):
         assert (browser.stats()["played"], browser.stats()["daily-streak"]) == ("4", "2")
         assert (standings(browser, group), browser.get(results).status) == ([(1, "Bo", 12)], 200)
-        assert browser.get("/devices/").text("#browsers h2") == "2 browsers are linked"
+        assert browser.get("/devices/").numbers("#browsers h2") == [2]
     assert (Player.objects.count(), len(guest.export()["browsers"])) == (1, 2)
 
 
@@ -68,8 +76,8 @@ def test_a_code_is_hashed_and_works_once_for_ten_minutes(phone, new_browser, clo
 
 def test_a_code_is_no_use_to_its_own_browser_or_an_account(phone, member, guest):
     code = phone.device_code()
-    assert "already" in phone.post("/devices/link/", code=code).text("[role=alert]")
-    assert "signed in" in member.post("/devices/link/", code=code).text("[role=alert]")
+    assert phone.post("/devices/link/", code=code).says("same_record", "[role=alert]")
+    assert member.post("/devices/link/", code=code).says(SIGNED_IN, "[role=alert]")
     assert not member.post("/devices/new/").all("[data-code]")
     phone.sign_up()
     assert guest.post("/devices/link/", code=code).status == 422
@@ -92,13 +100,16 @@ def test_the_page_with_the_code_moves_on_once_it_is_used(phone, guest):
     poll = page.attribute("[data-polls]", "hx-get")
     assert phone.get(poll).status == 204
     linked = guest.submit(guest.get(page.attribute("#handout-link", "value")), "main form")
-    assert (linked.text("h1"), phone.get(poll).response["HX-Redirect"]) == ("Statistics", "/stats/")
+    assert (
+        linked.response.wsgi_request.resolver_match.view_name,
+        phone.get(poll).response["HX-Redirect"],
+    ) == ("game:stats", "/stats/")
 
 
 def test_browsers_that_were_linked_come_along(phone, tablet, guest):
     guest.win("pearl")
     question = tablet.get("/devices/link/", {"code": guest.device_code()})
-    assert "other linked browsers" in question.text("main")
+    assert question.says("others_come_too", "main")
     tablet.submit(question, "main form")
     assert played(phone, tablet, guest) == [2, 2, 2]
 
@@ -119,7 +130,7 @@ def test_unlinking_the_others(phone, tablet, guest, order):
     assert guest.post("/devices/link/", code=code).status == 422
     kept.win("pearl")
     assert played(kept, other) == [2, 0]
-    assert "was unlinked" in other.get("/").text("#absence")
+    assert other.get("/").attribute("#absence", "data-absence") == "unlinked"
     assert not other.link_to(kept).all("#absence")
     assert played(kept, other) == [2, 2]
 
@@ -131,7 +142,7 @@ def test_unlinking_this_one_warns_truly_when_it_is_the_last(phone, tablet, order
     assert not any(question.all("[role=alert]") for question in questions)
     assert not first.submit(questions[0], "main form").all("#absence")
     warning = last.submit(questions[1], "main form")
-    assert "No other browser" in warning.text("[role=alert]")
+    assert warning.says("last_browser", "[role=alert]")
     assert played(first, last) == [0, 1]
     last.submit(warning, "main form")
     assert played(last) == [0]
@@ -141,7 +152,7 @@ def test_a_browser_whose_cookie_has_run_out_is_not_counted(phone, tablet, clock)
     clock.shift(399 * DAY)
     tablet.win("pearl")
     clock.shift(4 * DAY)
-    assert "No other browser" in tablet.get("/devices/unlink/").text("[role=alert]")
+    assert tablet.get("/devices/unlink/").says("last_browser", "[role=alert]")
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -153,7 +164,7 @@ def test_an_account_takes_the_record_and_the_others_are_asked_to_sign_in(
     getattr(one, way)()
     assert played(one, other) == [1, 0]
     other.win("pearl")
-    assert "Sign in" in other.get("/").text("#absence")
+    assert other.get("/").all("#absence[data-absence=in-account] [href^='/accounts/login/']")
     assert played(one) == [1]
     other.sign_in("Grace" if way == "sign_up" else "Ada")
     assert (played(one, other), Browser.objects.filter(player__user=None).count()) == ([2, 2], 0)
@@ -173,7 +184,7 @@ def test_a_notice_can_be_dismissed(phone, tablet):
 
 
 def test_deleting_on_one_says_that_it_is_for_all(phone, tablet):
-    assert "all 2 linked browsers" in tablet.get("/accounts/delete-record/").text("main")
+    assert tablet.get("/accounts/delete-record/").numbers("[data-code=all_browsers]") == [2]
     tablet.post("/accounts/delete-record/")
     assert (played(phone), Browser.objects.count()) == ([0], 0)
 
@@ -211,10 +222,10 @@ def test_it_is_offered_where_it_is_needed(phone, guest, member):
     group, invite = start_group(phone, "Bo")
     member.post(invite, nickname="Ada")
     for url in ("/accounts/", "/accounts/signup/", "/stats/", group):
-        assert "Use on another device" in phone.get(url).text("main")
-    assert "another device" not in member.get(group).text("main")
+        assert phone.get(url).all(OTHER_DEVICE)
+    assert not member.get(group).all(OTHER_DEVICE)
     for page in (guest.get(group), guest.post(invite, nickname="bo")):
-        assert "ask the group’s owner" in page.text("main")
+        assert page.says(LOST_A_DEVICE, "main") or page.says("ask_the_owner", "main")
         form = guest.get(page.attribute("main a[href^='/devices/link/']", "href"))
     onward = form.attribute("main [name=next]", "value")
     linked = guest.post("/devices/link/", code=phone.device_code(), next=onward)
@@ -237,11 +248,8 @@ def test_one_browser_is_unlinked_and_the_rest_stay(phone, tablet, guest, clock):
     clock.shift(3 * DAY)
     guest.get("/")
     lines = tablet.get("/devices/").all("#browsers li")
-    assert [line.select_one("small").text.partition(" ·")[0] for line in lines] == [
-        "Used on 10 Mar 2026",
-        "Used today",
-        "Used today",
-    ]
+    used = [line.select_one("small").text.partition(" ·")[0] for line in lines]
+    assert [re.findall(r"\d+ \w+ \d+", one) for one in used] == [["10 Mar 2026"], [], []]
     for _ in range(2):
         tablet.post("/devices/unlink-others/", browser=lines[0].select_one("button")["value"])
     assert played(phone, tablet, guest) == [0, 1, 1]
@@ -256,11 +264,12 @@ def test_a_browser_that_is_linked_again_by_its_own_code_is_no_longer_unlinked(ph
 
 def test_signing_up_says_what_becomes_of_the_other_browsers(phone, tablet):
     tab = tablet.get(PEARL)
-    assert "need to sign in" in phone.get("/accounts/signup/").text("main")
+    assert phone.get("/accounts/signup/").says("others_sign_in", "main")
     phone.sign_up()
-    assert "now in an account" in tablet.submit(tab, "#guess-form", guess="crane").text("main")
+    assert tablet.submit(tab, "#guess-form", guess="crane").says(_LOSSES[Loss.IN_ACCOUNT], "main")
 
 
 def test_a_groups_code_in_the_wrong_box_still_leads_to_the_group(phone, guest):
     code = phone.get(start_group(phone)[0]).attribute("[data-join-code]", "data-join-code")
-    assert guest.get("/devices/link/", {"code": code}).text("h1") == "Join The Lovelaces"
+    page = guest.get("/devices/link/", {"code": code})
+    assert (page.text("h1 bdi"), len(page.all("main [name=nickname]"))) == ("The Lovelaces", 1)

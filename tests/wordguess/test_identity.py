@@ -30,7 +30,7 @@ def test_a_move_that_crosses_a_sign_in_leaves_it_standing(guest, member, action,
     slow = guest.copy()
     getattr(guest, action)()
     reply = slow.htmx(PEARL + "guess/", guess="eerie", row=0)
-    assert (reply.status, "Nothing was done" in reply.html) == (403, True)
+    assert (reply.status, reply.says("nothing_done")) == (403, True)
     guest.client.cookies.update(reply.response.cookies)
     assert guest.is_signed_in
     assert not Player.objects.filter(user=None).exists()
@@ -42,7 +42,7 @@ def test_a_page_whose_session_has_ended_says_so_and_leads_back(member):
     Session.objects.all().delete()
     member.client.defaults["HTTP_REFERER"] = f"http://testserver{PEARL}"
     for refused in (member.submit(page, "#guess-form", guess="crane"), member.get(export)):
-        assert (refused.status, refused.text("h1")) == (403, "You were signed out")
+        assert (refused.status, refused.says("signed_out", "h1")) == (403, True)
     assert not Round.objects.exists()
     form = member.get(refused.attribute("main a[href*=login]", "href"))
     back = member.submit(form, "main form", username="ada", password="correct horse")
@@ -50,22 +50,22 @@ def test_a_page_whose_session_has_ended_says_so_and_leads_back(member):
 
 
 @pytest.mark.parametrize(
-    ("failure", "status", "title"),
-    [(DatabaseError, 403, "You were signed out"), (OperationalError, 503, "Back shortly")],
+    ("failure", "status", "cause"),
+    [(DatabaseError, 403, "signed_out"), (OperationalError, 503, "no_database")],
     ids=["its row is gone", "the database is down"],
 )
-def test_a_session_that_cannot_be_renewed_names_the_cause(member, failure, status, title, clock):
+def test_a_session_that_cannot_be_renewed_names_the_cause(member, failure, status, cause, clock):
     clock.shift(31 * 24 * 3600)
     with mock.patch.object(Session, "save", side_effect=failure):
         reply = member.get(PEARL)
-    assert (reply.status, reply.text("h1")) == (status, title)
+    assert (reply.status, reply.says(cause, "main")) == (status, True)
 
 
 def test_a_page_made_for_one_account_takes_no_move_for_another(member):
     page = member.get(PEARL)
     member.post("/accounts/logout/")
     member.sign_up("Grace")
-    assert member.submit(page, "#guess-form", guess="crane").text("h1") == "Another player is here"
+    assert member.submit(page, "#guess-form", guess="crane").says("another_player", "h1")
     assert not Round.objects.exists()
 
 

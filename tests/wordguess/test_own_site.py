@@ -24,8 +24,8 @@ def test_the_name_and_contact_are_on_pages_previews_mail_and_the_manifest(member
     assert guest.client.get("/manifest.webmanifest").json()["name"] == NAME
     member.post("/accounts/email/", email="ada@example.org", password="correct horse")
     guest.post("/accounts/password_reset/", email="ada@example.org")
-    assert mail.outbox[0].subject == f"Reset your {NAME} password"
-    assert "Contact: office@example.org" in mail.outbox[0].body
+    assert NAME in mail.outbox[0].subject
+    assert "office@example.org" in mail.outbox[0].body
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,10 @@ def test_the_name_and_contact_are_on_pages_previews_mail_and_the_manifest(member
 def test_a_contact_is_a_link_only_if_it_is_an_address(guest, settings, contact, links):
     settings.CONTACT = contact
     page = guest.get("/")
-    assert (page.text(".contact"), len(page.all(".contact a"))) == (f"Contact: {contact}", links)
+    assert (page.text(".contact").endswith(f" {contact}"), len(page.all(".contact a"))) == (
+        True,
+        links,
+    )
 
 
 def test_with_sign_ups_closed_guests_play_on_and_accounts_sign_in(guest, member, settings):
@@ -63,12 +66,12 @@ def test_the_privacy_page_lists_every_cookie(guest, member):
 
 def test_the_privacy_page_follows_the_settings(guest, settings):
     settings.DAILY_BACKUPS = 0
-    said = guest.get("/privacy/").text("main")
-    assert all(part in said for part in ("no daily backup", "sends no email", "nickname"))
+    page = guest.get("/privacy/")
+    assert all(page.says(part, "main") for part in ("no_backups", "no_mail", "groups"))
     settings.DAILY_BACKUPS, settings.SENDS_MAIL, settings.PLAY_TOGETHER = 14, True, False
-    said = guest.get("/privacy/").text("main")
-    assert all(part in said for part in ("latest 14", "It is then deleted"))
-    assert not any(part in said for part in ("sends no email", "nickname"))
+    page = guest.get("/privacy/")
+    assert (page.numbers("[data-code=backups]"), page.says("then_deleted")) == ([14], True)
+    assert not any(page.says(part, "main") for part in ("no_mail", "groups"))
 
 
 def test_a_guest_can_delete_their_record_and_nobody_elses(guest, member):
@@ -76,9 +79,9 @@ def test_a_guest_can_delete_their_record_and_nobody_elses(guest, member):
         browser.win("pearl")
     invite, link = start_group(guest)[1], set_words(guest, "horse")[1]
     question = guest.get(guest.get("/privacy/").attribute(".danger", "href"))
-    assert "Your record is deleted." in guest.submit(question, "main form").text()
+    assert guest.submit(question, "main form").says("record_deleted")
     assert (Player.objects.count(), Round.objects.count()) == (1, 1)
     assert member.get(link).status == 404
     assert "Ada" not in member.get(invite).text("main")
-    assert "Delete your account" in member.post("/accounts/delete-record/").text("h1")
+    assert member.post("/accounts/delete-record/").response.wsgi_request.path == "/accounts/delete/"
     assert member.stats()["won"] == guest.win("pearl").stats["won"] == "1"

@@ -7,8 +7,10 @@ from axes.models import AccessAttempt
 from django.test import Client
 
 from game.models import Round
+from game.views.board import MOVED_ON
 from tests.support.browsing import Browser, url_of
-from wordguess.accounts.models import User
+from tests.support.saying import Said
+from wordguess.accounts.models import TAKEN, User
 
 NEW = {"new_password1": "battery staple", "new_password2": "battery staple"}
 
@@ -39,14 +41,14 @@ def test_signing_up(guest, twice):
     fields = {"username": "Grace", "password1": "correct horse", "password2": "correct horse"}
     page = twice(guest, guest.get("/accounts/signup/"), **fields)
     if not page.all("html[data-account]"):  # The reply that signed them in was lost.
-        assert "Your account is made" in page.text("main")
+        assert page.says("account_made", "main")
         page = guest.submit(page, "main form", username="Grace", password="correct horse")
     assert page.stats["played"] == "1"
     assert guest.is_signed_in
 
 
 def test_a_stranger_who_signs_up_alike_is_told_that_the_name_is_taken(member, new_browser):
-    assert "taken" in new_browser().sign_up("Ada", "correct horse").text("[role=alert]")
+    assert new_browser().sign_up("Ada", "correct horse").says(TAKEN, "[role=alert]")
 
 
 def test_signing_in(guest, member, twice):
@@ -69,13 +71,13 @@ def test_resetting_a_password(guest, member, twice, settings, mailoutbox, tmp_pa
     twice(guest, guest.get("/accounts/password_reset/"), email="ada@example.org")
     (mail,) = mailoutbox
     form = guest.get(re.search(r"/accounts/reset/\S+", mail.body)[0])
-    assert "If you have just saved a password, sign in" in twice(guest, form, **NEW).text()
+    assert twice(guest, form, **NEW).says("link_expired")
     assert User.objects.get().check_password("battery staple")
 
 
 def test_deleting_an_account(member, twice):
     page = twice(member, member.get("/accounts/delete/"), password="correct horse")
-    assert "are deleted" in page.text()
+    assert page.says("account_deleted")
     assert not User.objects.exists()
 
 
@@ -84,7 +86,7 @@ def test_importing(member, new_browser):
     browser, export = new_browser(), member.export()
     shown_at = browser.get("/accounts/").attribute("[name=shown_at]", "value")
     for _ in range(2):
-        assert "Imported 1 round." in browser.upload(export, shown_at=shown_at).text()
+        assert browser.upload(export, shown_at=shown_at).says(Said("imported", count=1))
     assert browser.stats()["played"] == "1"
 
 
@@ -96,7 +98,7 @@ def test_a_move(member, way, action, moves):
     fields = {"guess": "crane"} if action == "guess/" else {}
     for _ in range(2):
         page = getattr(member, way)(url_of("pearl") + action, row=0, **fields)
-    assert "moved on" not in page.html
+    assert not page.says(MOVED_ON)
     assert Round.objects.get().moves == moves
 
 
