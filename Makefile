@@ -20,11 +20,11 @@ test: | $(UV)
 
 # Without the browser, on a PostgreSQL server that is started on loopback and removed afterwards.
 test-postgres: | $(UV)
-	$(RUN) --extra postgres python -m tests.support.postgres pytest -n auto --ignore tests/browser $(ARGS)
+	$(RUN) --extra postgres python -m tests.support.postgres pytest -n auto --ignore tests/browser -m 'not benchmark and not outside' $(ARGS)
 
-# Packaging, the proxies, Firefox and WebKit, and the solvers' strength on other people's lists.
+# The slow tests, packaging, the proxies, Firefox and WebKit, and the solvers' strength on other people's lists.
 test-outside: | $(UV)
-	$(RUN) --extra postgres pytest -n auto -m outside $(ARGS)
+	$(RUN) --extra postgres pytest -n auto -m 'outside or slow' $(ARGS)
 
 benchmark: | $(UV)
 	$(RUN) --extra postgres pytest -m benchmark -q -s $(ARGS)

@@ -59,6 +59,11 @@ class Counted(Sentence):
         return wording.ngettext(self.text, self.many, self.count)
 
 
+def say(code: str, text: str, /, **values: object) -> str:
+    """In the reader's language, at once."""
+    return str(Sentence(code, text, **values))
+
+
 def not_a_choice(name: str, choices: Iterable[object]) -> Sentence:
     return Sentence(
         "not_a_choice",

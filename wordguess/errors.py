@@ -21,7 +21,7 @@ from django.utils.translation import gettext as _
 
 from game.errors import MissingError, RefusedError, TooManyError
 from game.players.visitors import PlayerChangedError
-from game.sentences import Sentence
+from game.sentences import say
 from game.web.addresses import absolute_url, route_of, safe_next
 from solver.site.queue import BusyError
 from wordguess.hosting import proxies
@@ -115,12 +115,12 @@ def lead_back(
     if not (page.startswith("/") and url_has_allowed_host_and_scheme(page, None)):
         page = reverse("game:home")
     usual, label, url = (
-        str(Sentence("another_player", "Another player is here")),
+        say("another_player", "Another player is here"),
         _("Load the page again"),
         page,
     )
     if signed_out:
-        usual, label = str(Sentence("signed_out", "You were signed out")), _("Sign in again")
+        usual, label = say("signed_out", "You were signed out"), _("Sign in again")
         url = reverse("login", query={"next": page})
     status = HTTPStatus.FORBIDDEN
     response = error_response(request, status, title or usual, message, way_on=Link(label, url))
@@ -210,11 +210,8 @@ def not_theirs(request: HttpRequest, title: object, message: str, **extra: objec
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
-    message = str(
-        Sentence(
-            "no_database",
-            "The site can’t use its database just now. Nothing you’ve played is lost.",
-        )
+    message = say(
+        "no_database", "The site can’t use its database just now. Nothing you’ve played is lost."
     )
     return retry_later(request, HTTPStatus.SERVICE_UNAVAILABLE, _("Back shortly"), message, 5)
 

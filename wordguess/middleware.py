@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from game.pasted import files
 from game.players.visitors import PlayerChangedError, Request
-from game.sentences import Sentence
+from game.sentences import say
 from game.transfer import reading
 from game.web.addresses import route_of
 from wordguess.errors import ErrorPagesMiddleware, error_response, speaks_json
@@ -116,12 +116,10 @@ def _size_of(request: HttpRequest) -> int:
 def _too_large(request: HttpRequest, size: int) -> HttpResponse:
     limit = _("{size} MB") if size >= 2**20 else _("{size} KB")
     limit = limit.format(size=size // 2**20 or size // 2**10)
-    message = str(
-        Sentence(
-            "over_the_limit",
-            "What was sent is over the limit of {limit}, so nothing was changed.",
-            limit=limit,
-        )
+    message = say(
+        "over_the_limit",
+        "What was sent is over the limit of {limit}, so nothing was changed.",
+        limit=limit,
     )
     return error_response(request, HTTPStatus(413), _("That is too large"), message)
 

@@ -11,7 +11,7 @@ from game.players.models import Player
 from game.records.merging import CHOOSE_A_RECORD
 from game.records.parts import Part, Section, register
 from game.rounds.entries import Strict
-from game.sentences import Sentence
+from game.sentences import say
 from game.stats.carried import Carried
 from game.transfer.reading import SLACK, checked
 
@@ -60,7 +60,7 @@ def _report(player: Player, entries: Iterable[Carried | None]) -> str:
     return (
         str(CHOOSE_A_RECORD)
         if player.carried_rivals
-        else str(Sentence("carried_over", "Your carried-over record came with it."))
+        else say("carried_over", "Your carried-over record came with it.")
     )
 
 

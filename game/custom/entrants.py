@@ -13,7 +13,7 @@ from game.players.names import fold, outline
 from game.players.visitors import Visitor
 from game.players.writing import writing
 from game.records.merging import settle
-from game.sentences import Sentence
+from game.sentences import say
 from game.web.limits import DOUBLE_SEND
 
 MOST_IN_A_BROWSER = 100
@@ -29,13 +29,11 @@ TOO_MANY = format_lazy(
 class NameTakenError(RefusedError):
     def __init__(self, namesake: SetEntrant) -> None:
         super().__init__(
-            str(
-                Sentence(
-                    "name_taken",
-                    "Someone in this set is already called “{namesake}”. If that is you, say so "
-                    "below. If not, add the first letter of your surname.",
-                    namesake=namesake,
-                )
+            say(
+                "name_taken",
+                "Someone in this set is already called “{namesake}”. If that is you, say so "
+                "below. If not, add the first letter of your surname.",
+                namesake=namesake,
             )
         )
         self.namesake = namesake

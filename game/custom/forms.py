@@ -16,7 +16,7 @@ from game.pasted.lists import Entry, Listing, read_list
 from game.pasted.tables import NO_COLUMN, Choice
 from game.rules.board import LONGEST_TYPED
 from game.rules.settable import LONGEST_WORD, MOST_WORDS, SHORTEST_WORD, fault_in
-from game.sentences import Sentence
+from game.sentences import say
 from game.words.alphabets import Alphabet
 from game.words.languages import ALPHABETS, LANGUAGE_CHOICES
 
@@ -97,18 +97,14 @@ class WordSetForm(forms.Form):
             return
         if self.cleaned_data.get("words", "").strip():
             raise forms.ValidationError(
-                str(
-                    Sentence("file_and_words", "Send either the file or the words above, not both.")
-                )
+                say("file_and_words", "Send either the file or the words above, not both.")
             )
         if upload.size > LARGEST_FILE:
             raise forms.ValidationError(
-                str(
-                    Sentence(
-                        "file_too_large",
-                        "That file is over {most} KB, the most.",
-                        most=LARGEST_FILE // 1024,
-                    )
+                say(
+                    "file_too_large",
+                    "That file is over {most} KB, the most.",
+                    most=LARGEST_FILE // 1024,
                 )
             )
         text = from_bytes(upload.read(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()

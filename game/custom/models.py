@@ -17,7 +17,7 @@ from game.rounds.querysets import RoundQuerySet
 from game.rounds.six_tries import SixTries
 from game.rules.board import Vocabulary
 from game.rules.settable import LONGEST_WORD
-from game.sentences import Sentence
+from game.sentences import say
 from game.sharing.joining import Joinable
 from game.words.alphabets import Alphabet
 from game.words.languages import ALPHABETS, language_choices
@@ -32,10 +32,8 @@ def new_digits() -> str:
 
 class NoSuchSetError(NoSuchWordError):
     def __init__(self) -> None:
-        message = str(
-            Sentence(
-                "no_such_set", "Whoever set these words has deleted them, or the link is cut short."
-            )
+        message = say(
+            "no_such_set", "Whoever set these words has deleted them, or the link is cut short."
         )
         super().__init__(message, _("No such words"))
 
@@ -195,7 +193,7 @@ class SetEntrant(models.Model):
         return (
             self.name
             if self.is_named
-            else str(Sentence("numbered_player", "Player {number}", number=str(self.number)))
+            else say("numbered_player", "Player {number}", number=str(self.number))
         )
 
     def save(self, *args: Any, **options: Any) -> None:

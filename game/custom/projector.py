@@ -13,7 +13,7 @@ from game.custom.models import SetEntrant, SetRound, WordSet
 from game.rounds.models import FINISHED
 from game.rounds.querysets import RoundQuerySet, Tries
 from game.rules.board import TRIES, State
-from game.sentences import Sentence
+from game.sentences import say
 from game.sharing.ranking import Line, points_for, ranked
 from game.sharing.watching import SeenRow, seen_rows
 from game.web.polling import fingerprint
@@ -104,13 +104,11 @@ def pupils(word_set: WordSet, entrants: Sequence[SetEntrant], *, with_letters: b
 def _outcome(played: SetRound | None, *, is_closed: bool) -> str:
     if played and played.is_finished:
         return (
-            str(Sentence("solved", "Solved in {tries}", tries=played.tries))
-            if played.won
-            else _("Missed it")
+            say("solved", "Solved in {tries}", tries=played.tries) if played.won else _("Missed it")
         )
     if is_closed:
-        return str(Sentence("unfinished", "Unfinished"))
-    return _("Playing") if played and played.tries else str(Sentence("ready", "Ready"))
+        return say("unfinished", "Unfinished")
+    return _("Playing") if played and played.tries else say("ready", "Ready")
 
 
 def totals(word_set: WordSet) -> list[Total]:

@@ -19,7 +19,7 @@ from game.records.parts import Holding, Part, Section, register
 from game.rounds.entries import Moment, Strict, one_of
 from game.rules.board import LONGEST_TYPED
 from game.rules.settable import MOST_WORDS, fault_in
-from game.sentences import Sentence
+from game.sentences import say
 from game.transfer.reading import check_time, checked, naming
 from game.words.languages import ALPHABETS
 
@@ -91,7 +91,7 @@ def _exported_entrants(player: Player) -> list[dict[str, Any]]:
 
 
 def _read_set(value: object, earlier: int) -> dict[str, Any]:
-    with naming(str(Sentence("word_set_entry", "Word set {number}", number=str(earlier + 1)))):
+    with naming(say("word_set_entry", "Word set {number}", number=str(earlier + 1))):
         entry = checked(WordSetEntry, value)
         check_time("created", entry.created_at, entry.created_at.date())
     entry.any_guess |= entry.language != "en" and not entry.has_dictionary
@@ -116,7 +116,7 @@ def _holdings(player: Player) -> list[Holding]:
                 _("Their links stop working, and their results go."),
             )
         ]
-    loss = str(Sentence("set_goes", "Its link stops working, and its results go."))
+    loss = say("set_goes", "Its link stops working, and its results go.")
     return [
         Holding(_("The word set “{word_set}”").format(word_set=word_set), loss) for word_set in own
     ]

@@ -12,7 +12,7 @@ from game.groups.senders import is_phone_number
 from game.pasted.headings import FIRST_PUZZLE, number_on
 from game.players.names import fold
 from game.rounds.days import is_out_somewhere
-from game.sentences import Sentence
+from game.sentences import say
 
 NAMESAKE = gettext_lazy(
     "Another sender has this nickname too. Change it, or tick that they are one person."
@@ -38,17 +38,11 @@ class SenderForm(forms.Form):
             if seat and seat != self.NOBODY and seat not in self.seats:
                 self.add_error("seat", _("That member has just gone. Choose again."))
         elif nickname == "":
-            self.add_error(
-                "nickname", str(Sentence("nickname_needed", "A new member needs a nickname."))
-            )
+            self.add_error("nickname", say("nickname_needed", "A new member needs a nickname."))
         elif nickname and is_phone_number(nickname):
             self.add_error(
                 "nickname",
-                str(
-                    Sentence(
-                        "phone_number", "The group will see this, so it can’t be a phone number."
-                    )
-                ),
+                say("phone_number", "The group will see this, so it can’t be a phone number."),
             )
 
     @property
@@ -102,11 +96,9 @@ class FindForm(forms.Form):
             self.add_error("sender", _("Say whose it is."))
         if not (day := self.cleaned_data.get("day")):
             self.errors.setdefault(
-                "day", self.error_class([str(Sentence("day_needed", "Say which day it is for."))])
+                "day", self.error_class([say("day_needed", "Say which day it is for.")])
             )
         elif day < FIRST_PUZZLE or not is_out_somewhere(day):
-            self.add_error(
-                "day", str(Sentence("no_such_day", "There has been no Wordle for that day."))
-            )
+            self.add_error("day", say("no_such_day", "There has been no Wordle for that day."))
         else:
             self.cleaned_data["number"] = number_on(day)

@@ -5,7 +5,6 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django.db.models import Q
-from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from game.groups.models import Group, SeatResult
@@ -14,7 +13,7 @@ from game.players.models import Player
 from game.rounds.models import FINISHED, NumberedRound
 from game.rounds.points import COUNTS_HERE, OBJECTIONS, judged
 from game.rules.board import State
-from game.sentences import Sentence
+from game.sentences import say
 from game.sharing.watching import SeenRow, seen_colours, seen_rows
 
 # Of a long Antiwordle round, only the end is drawn.
@@ -67,9 +66,7 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
     cards = []
     for seat, played in players[:most_cards]:
         outcome = (
-            variant.outcome.format(tries=played.tries)
-            if played.won
-            else str(Sentence("missed", "Missed it"))
+            variant.outcome.format(tries=played.tries) if played.won else say("missed", "Missed it")
         )
         card = Card(seat.nickname, seat.player_id == viewer.pk, outcome, earned[seat], [])
         if isinstance(played, SeatResult):
@@ -77,8 +74,7 @@ def day_of(standings: Standings, day: date, viewer: Player, most_cards: int) -> 
             card = card._replace(rows=rows, note=OBJECTIONS.get(played.note))
             if group.is_on_the_times:
                 card = card._replace(
-                    result_id=played.pk,
-                    note=str(Sentence("hard_mode", "Hard mode")) if played.hard else "",
+                    result_id=played.pk, note=say("hard_mode", "Hard mode") if played.hard else ""
                 )
         else:
             latest = played.board.rows[-MOST_ROWS:]
@@ -101,9 +97,7 @@ def _begun(group: Group, day: date) -> dict[int | None, NumberedRound]:
 def _of_round(card: Card, played: Any) -> Card:
     if played.is_open:
         return card._replace(
-            outcome=str(Sentence("playing", "Playing")),
-            points=None,
-            note=OBJECTIONS.get(played.objection),
+            outcome=say("playing", "Playing"), points=None, note=OBJECTIONS.get(played.objection)
         )
     if played.gave_up:
         return card._replace(outcome=pgettext("someone", "Gave up"))

@@ -22,10 +22,7 @@ from game.words.series import Puzzle
 LONGEST_GROUP_NAME = 60
 TIMES = "times"
 # Its days are scored as Word Guess's are, from results that are pasted in.
-ON_THE_TIMES = replace(
-    Round.variants["5"],
-    label=gettext_lazy("The New York Times’s Wordle"),
-)
+ON_THE_TIMES = replace(Round.variants["5"], label=gettext_lazy("The New York Times’s Wordle"))
 
 
 def variants() -> dict[str, tuple[type[NumberedRound], Variant]]:

@@ -17,7 +17,7 @@ from game.groups.results import keep_results
 from game.players.models import Player
 from game.records.parts import Company, Holding, Part, Section, register, rounds_arriving
 from game.rounds.models import NumberedRound
-from game.sentences import Sentence
+from game.sentences import say
 
 _RESULT_FIELDS = ("won", "tries", "points", "hard", "rows")
 
@@ -107,16 +107,14 @@ def _holdings(player: Player) -> list[Holding]:
 def _loss(member: Member) -> str:
     others = member.group.members.exclude(pk=member.pk).exclude(player=None)
     if (heir := others.order_by("joined_at", "pk").first()) is None:
-        return str(Sentence("group_ends", "The group ends, as nobody else is in it."))
+        return say("group_ends", "The group ends, as nobody else is in it.")
     if member.group.owner() == member:
-        return str(
-            Sentence(
-                "group_passes_on",
-                "Your points leave its table, and {nickname} becomes its owner.",
-                nickname=heir.nickname,
-            )
+        return say(
+            "group_passes_on",
+            "Your points leave its table, and {nickname} becomes its owner.",
+            nickname=heir.nickname,
         )
-    return str(Sentence("points_leave", "Your points leave its table."))
+    return say("points_leave", "Your points leave its table.")
 
 
 register(

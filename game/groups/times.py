@@ -18,7 +18,7 @@ from game.pasted.chats import Find, read_chat
 from game.pasted.headings import WORDLE, Heading, day_of, number_on
 from game.pasted.squares import with_grey
 from game.players.models import Player
-from game.sentences import Sentence
+from game.sentences import Sentence, say
 
 NO_HEADING = gettext_lazy(
     "Paste the whole result, with its first line, such as “Wordle 1,234 4/6”."
@@ -107,17 +107,13 @@ def add(member: Member, player: Player, result: Result) -> str:
         if (first := member.results.filter(day=new.day).first()) is None:
             store(group, [new])
         elif (first.won, first.tries) != (new.won, new.tries) or first.rows not in (new.rows, []):
-            return str(
-                Sentence(
-                    "first_stands",
-                    "Your first result for that day stands in {group}. Remove it to change it.",
-                    group=group.name,
-                )
+            return say(
+                "first_stands",
+                "Your first result for that day stands in {group}. Remove it to change it.",
+                group=group.name,
             )
-    return str(
-        Sentence(
-            "scored", "{heading} is scored in {group}.", heading=result.heading, group=group.name
-        )
+    return say(
+        "scored", "{heading} is scored in {group}.", heading=result.heading, group=group.name
     )
 
 

@@ -63,11 +63,7 @@ class Player(models.Model):
         settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.CASCADE
     )
     created_at = models.DateTimeField(auto_now_add=True)
-    renewed_on = models.DateField(
-        null=True,
-        blank=True,
-        help_text="The day of their last visit.",
-    )
+    renewed_on = models.DateField(null=True, blank=True, help_text="The day of their last visit.")
     display_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     carried = models.JSONField(
         null=True,

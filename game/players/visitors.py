@@ -24,7 +24,7 @@ from django_htmx.middleware import HtmxDetails
 
 from game.errors import StaleError
 from game.players.models import Browser, BrowserQuerySet, Loss, Player
-from game.sentences import Sentence
+from game.sentences import say
 from game.web import cookies, limits
 from game.words.languages import LANGUAGES
 
@@ -57,9 +57,7 @@ class PlayerChangedError(Exception):
             if signed_out
             else _("The player in this browser has changed.")
         )
-        super().__init__(
-            " ".join([str(cause or usual), str(Sentence("nothing_done", "Nothing was done."))])
-        )
+        super().__init__(" ".join([str(cause or usual), say("nothing_done", "Nothing was done.")]))
         self.is_usual = not cause
         self.signed_out = signed_out
 

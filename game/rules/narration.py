@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.rules.scoring import Guess, Hint, Mark, Row
-from game.sentences import Counted, Sentence
+from game.sentences import Counted, Sentence, say
 
 MarkNames = Mapping[Mark, Sentence]
 MARK_NAMES: MarkNames = {
@@ -15,13 +15,11 @@ MARK_NAMES: MarkNames = {
 
 def read_out(row: Row, names: MarkNames = MARK_NAMES) -> str:
     if isinstance(row, Hint):
-        return str(
-            Sentence(
-                "hint",
-                "Hint: {letter} is in place {place}.",
-                letter=row.letter.upper(),
-                place=row.place + 1,
-            )
+        return say(
+            "hint",
+            "Hint: {letter} is in place {place}.",
+            letter=row.letter.upper(),
+            place=row.place + 1,
         )
     tiles = zip(row.word.upper(), row.marks, strict=True)
     return ", ".join(f"{letter} {names[mark]}" for letter, mark in tiles) + "."

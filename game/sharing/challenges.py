@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from game.models import Round
 from game.rules.board import TRIES
-from game.sentences import Sentence
+from game.sentences import say
 from game.sharing.results import Share, six_tries_share, title, word_link
 from game.sharing.watching import SeenRow, seen_rows
 
@@ -44,7 +44,7 @@ def shown_name(played: Round) -> str:
 
 def rival_view(rival: Round, *, with_letters: bool) -> RivalView:
     rows = seen_rows(rival.board.rows, with_letters=with_letters, language=rival.language)
-    name = shown_name(rival) or str(Sentence("a_friend", "A friend"))
+    name = shown_name(rival) or say("a_friend", "A friend")
     return RivalView(name, rows, rival.score, rival.hard, rival.time, not rival.counts)
 
 
@@ -54,13 +54,8 @@ def preview(played: Round, rival: RivalView | None) -> dict[str, str]:
     if played.language != "en":
         about = f"{played.series_name.label} · {about}"
     if rival:
-        dare = str(
-            Sentence(
-                "dare",
-                "{name} scored {score}. Can you do better?",
-                name=rival.name,
-                score=rival.score,
-            )
+        dare = say(
+            "dare", "{name} scored {score}. Can you do better?", name=rival.name, score=rival.score
         )
         if rival.is_replay:
             dare = _("{name} scored {score} on a replay. Can you do better?").format(
@@ -74,17 +69,15 @@ def verdict(own: Round, rival: Round) -> str:
     mine, theirs = (played.tries if played.won else TRIES + 1 for played in (own, rival))
     name = shown_name(rival) or _("Your friend")
     if not own.counts or own.is_foreseen:
-        return str(Sentence("you_had_played", "You had played this word before, so nobody wins."))
+        return say("you_had_played", "You had played this word before, so nobody wins.")
     if not rival.counts or rival.is_foreseen:
-        return str(
-            Sentence(
-                "rival_had_played", "{name} had played this word before, so nobody wins.", name=name
-            )
+        return say(
+            "rival_had_played", "{name} had played this word before, so nobody wins.", name=name
         )
     if mine == theirs:
         return _("The challenge is a draw.")
     return (
-        str(Sentence("rival_wins", "{name} wins the challenge.", name=name))
+        say("rival_wins", "{name} wins the challenge.", name=name)
         if mine > theirs
-        else str(Sentence("you_win", "You win the challenge."))
+        else say("you_win", "You win the challenge.")
     )

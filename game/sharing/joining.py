@@ -4,7 +4,7 @@ from django.apps import apps
 from django.db import models
 
 from game.errors import RefusedError
-from game.sentences import Sentence
+from game.sentences import say
 from game.web.codes import fault_in, new_code
 
 JOIN_CODE_LENGTH = 8
@@ -32,9 +32,5 @@ def invite_url_of(code: str) -> str:
             return found.invite_url
     raise RefusedError(
         fault_in(code, JOIN_CODE_LENGTH)
-        or str(
-            Sentence(
-                "unknown_code", "Nothing has that code. Check it, or ask whether it was renewed."
-            )
-        )
+        or say("unknown_code", "Nothing has that code. Check it, or ask whether it was renewed.")
     )

@@ -21,7 +21,7 @@ from game.rounds.days import DAY, JUST_SEEN
 from game.rounds.entries import RoundEntry, Strict
 from game.rounds.models import NumberedRound, numbered_models
 from game.rules.board import State
-from game.sentences import Sentence
+from game.sentences import Sentence, say
 from game.transfer import schema
 from game.transfer.schema import FORMAT, VERSION
 from game.transfer.spool import Spool
@@ -78,13 +78,11 @@ def read_file(file: IO[bytes]) -> CheckedFile:
                 entries[name].append(read(value, len(entries[name])))
             elif name in by_key and not fault:
                 with naming(
-                    str(
-                        Sentence(
-                            "round_entry",
-                            "{game} round {number}",
-                            game=by_key[name].title,
-                            number=str(len(entries[name]) + 1),
-                        )
+                    say(
+                        "round_entry",
+                        "{game} round {number}",
+                        game=by_key[name].title,
+                        number=str(len(entries[name]) + 1),
                     )
                 ):
                     entry = checked(by_key[name].export_entry, value)
@@ -154,9 +152,7 @@ def _in_words(fault: ErrorDetails) -> str:
     *_earlier, last = fault["loc"]
     name = f"{names[-1]}[{last}]" if isinstance(last, int) else names[-1]
     if fault["type"] == "value_error":
-        return str(
-            Sentence("bad_value", "“{name}”: {reason}", name=name, reason=fault["ctx"]["error"])
-        )
+        return say("bad_value", "“{name}”: {reason}", name=name, reason=fault["ctx"]["error"])
     kind = "missing" if fault["input"] is None else fault["type"]
     return FAULTS.get(kind, OTHER_FAULT).format(name=name)
 

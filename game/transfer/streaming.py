@@ -10,7 +10,7 @@ import ijson
 from django.utils.translation import gettext as _
 
 from game.errors import RefusedError
-from game.sentences import Sentence
+from game.sentences import Sentence, say
 
 MAX_DEPTH = 8
 # In one round, or in any other entry that is imported.
@@ -118,13 +118,11 @@ def _place_of_fault(file: IO[bytes]) -> str:
         json.loads(start := file.read(SEARCHED_BYTES))
     except json.JSONDecodeError as error:
         if len(start) < SEARCHED_BYTES or error.pos < SEARCHED_BYTES // 8:
-            return str(
-                Sentence(
-                    "place_of_fault",
-                    "The fault is at line {line}, column {column}.",
-                    line=str(error.lineno),
-                    column=str(error.colno),
-                )
+            return say(
+                "place_of_fault",
+                "The fault is at line {line}, column {column}.",
+                line=str(error.lineno),
+                column=str(error.colno),
             )
     except (ValueError, RecursionError):
         pass

@@ -17,7 +17,7 @@ from game.models import Round
 from game.players.visitors import Request
 from game.rounds import crowd, days, dealing, play
 from game.rounds.models import R
-from game.sentences import Sentence, not_a_choice
+from game.sentences import not_a_choice, say
 from game.sharing import invitations, results
 from game.sharing.replay import board_url
 from game.stats.models import whole_percentage
@@ -122,11 +122,8 @@ def new_word(request: Request, game: Game[R]) -> HttpResponse:
     if "keep" in request.POST:
         messages.info(
             request,
-            str(
-                Sentence(
-                    "kept_for_later",
-                    "Your word is kept for later. Find it under Play, in Open rounds.",
-                )
+            say(
+                "kept_for_later", "Your word is kept for later. Find it under Play, in Open rounds."
             ),
         )
     with request.visitor.acting() as player:

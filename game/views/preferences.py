@@ -20,7 +20,7 @@ from game.players.models import LENGTH_CHOICES, AntiwordleRules, Player, Theme
 from game.players.visitors import Request
 from game.rounds import dealing, play
 from game.rounds.querysets import KINDS
-from game.sentences import Sentence
+from game.sentences import say
 from game.web.addresses import safe_next
 from game.words.languages import LANGUAGE_CHOICES
 
@@ -62,15 +62,15 @@ def preferences(request: Request) -> HttpResponse:
         name = player.display_name or _("A friend")
         messages.info(
             request,
-            str(Sentence("renamed", "Friends now see you as “{name}”.", name=name)),
+            say("renamed", "Friends now see you as “{name}”.", name=name),
             extra_tags="name",
         )
     if "hard" in form.cleaned_data:
         # A board adds a caveat to a message with this tag, if its own round keeps the other mode.
         message = (
-            str(Sentence("hard_on", "Hard mode is on."))
+            say("hard_on", "Hard mode is on.")
             if player.hard
-            else str(Sentence("hard_off", "Hard mode is off."))
+            else say("hard_off", "Hard mode is off.")
         )
         messages.info(request, message, extra_tags="mode")
     if "antiwordle_rules" in form.cleaned_data:

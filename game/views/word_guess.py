@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from game.models import Round, whole_streak
 from game.players.visitors import Request
 from game.rules.board import TRIES
-from game.sentences import Sentence
+from game.sentences import say
 from game.sharing import challenges
 from game.views import numbered, six_tries
 from game.views.board import Context, Game
@@ -29,8 +29,8 @@ def _context(request: Request, played: Round, redraws_board: bool) -> Context:
     player, record, rival = played.player, played.statistics, played.rival()
     is_first_visit = not player.pk and INTRO_COOKIE not in request.COOKIES
     context |= numbered.context(request, played, whole_streak(player, record)) | {
-        "cost_of_giving_up": str(
-            Sentence("counts_as_a_loss", "You will see the word, and it counts as a loss.")
+        "cost_of_giving_up": say(
+            "counts_as_a_loss", "You will see the word, and it counts as a loss."
         ),
         "new_word_fields": played.series_name.key,
         "record": record,

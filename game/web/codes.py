@@ -8,7 +8,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from game.sentences import Sentence
+from game.sentences import say
 
 # No vowels, so it spells nothing; nothing like 0 or 1; and no digits, which a phone hides away.
 LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -36,18 +36,14 @@ def in_groups(code: str) -> str:
 def fault_in(code: str, length: int) -> str:
     """Why it can't be anyone's code, if so."""
     if len(code) != length:
-        return str(
-            Sentence(
-                "code_length",
-                "A code has {length} letters, and that has {count}.",
-                length=length,
-                count=str(len(code)),
-            )
+        return say(
+            "code_length",
+            "A code has {length} letters, and that has {count}.",
+            length=length,
+            count=str(len(code)),
         )
     if stray := next((sign for sign in code if sign not in LETTERS), ""):
-        return str(
-            Sentence("stray_sign", "No code has “{stray}” in it. Please check it.", stray=stray)
-        )
+        return say("stray_sign", "No code has “{stray}” in it. Please check it.", stray=stray)
     return ""
 
 

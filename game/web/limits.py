@@ -21,7 +21,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from game.errors import TooManyError
-from game.sentences import Sentence
+from game.sentences import Sentence, say
 
 logger = logging.getLogger(__name__)
 MINUTE, HOUR = 60, 3600
@@ -108,12 +108,10 @@ def is_repeat(what: str, seconds: int) -> bool:
 
 def when_to_retry(seconds: int) -> str:
     if seconds > MINUTE:
-        return str(
-            Sentence(
-                "retry_in_minutes",
-                "Please try again in {minutes} minutes.",
-                minutes=ceil(seconds / MINUTE),
-            )
+        return say(
+            "retry_in_minutes",
+            "Please try again in {minutes} minutes.",
+            minutes=ceil(seconds / MINUTE),
         )
     return _("Please try again in a minute.")
 

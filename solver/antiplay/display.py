@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from game.players.models import Player
 from game.players.visitors import Request
 from game.rules.scoring import Mark
-from game.sentences import Sentence
+from game.sentences import Sentence, say
 from game.sharing import results
 from game.views import numbered
 from game.views.board import Context, Game
@@ -45,7 +45,7 @@ def _context(request: Request, played: AntiRound, redraws_board: bool) -> Contex
         return context
     player, record = played.player, AntiStatistics.of(played.player, played.rules)
     context |= numbered.context(request, played, AntiRound.daily_streak(player)) | {
-        "cost_of_giving_up": str(Sentence("no_score", "You will see the word, and get no score.")),
+        "cost_of_giving_up": say("no_score", "You will see the word, and get no score."),
         "record": record,
         "daily_url": reverse("antiplay:daily"),
         "record_title": _("Your record, {rules}").format(rules=board.rules.in_full),

@@ -93,10 +93,7 @@ class AntiRound(NumberedRound):
             points=int,
             outcome=gettext_lazy("Lasted {tries}"),
             scoring=gettext_lazy("Each guess earns a point, unless you give up or ask the solver."),
-            objections={
-                "other rules": ~models.Q(rules=rules),
-                "assisted": models.Q(assisted=True),
-            },
+            objections={"other rules": ~models.Q(rules=rules), "assisted": models.Q(assisted=True)},
         )
         for rules in RULE_SETS
     }

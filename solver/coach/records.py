@@ -17,7 +17,7 @@ from game.records.parts import Part, Section, register
 from game.rounds.days import is_out_somewhere
 from game.rounds.entries import Day, Strict
 from game.rules.board import HINT, TRIES, State
-from game.sentences import Sentence
+from game.sentences import say
 from game.transfer import reading
 from game.words.series import SeriesName
 from solver.advice.games import Game, checked
@@ -45,11 +45,9 @@ def objection(game: Game) -> str:
     if game.language != "en":
         return _("Only a game in English can be kept.")
     if game.board.state is State.OPEN:
-        return str(Sentence("unfinished", "Only a finished game can be kept."))
+        return say("unfinished", "Only a finished game can be kept.")
     if game.number is not None and not is_out_somewhere(day_of(game.number)):
-        return str(
-            Sentence("not_out_yet", "Wordle {number} isn’t out yet.", number=intcomma(game.number))
-        )
+        return say("not_out_yet", "Wordle {number} isn’t out yet.", number=intcomma(game.number))
     return ""
 
 
@@ -126,7 +124,7 @@ class _Entry(Strict):
 
 
 def _read(value: object, earlier: int) -> dict[str, Any]:
-    with reading.naming(str(Sentence("kept_entry", "Kept game {number}", number=str(earlier + 1)))):
+    with reading.naming(say("kept_entry", "Kept game {number}", number=str(earlier + 1))):
         entry = reading.checked(_Entry, value)
         game = Game(entry.answer, tuple(entry.moves), entry.hard, number=entry.number)
         if fault := objection(checked(game)):
@@ -143,12 +141,8 @@ register(
                 export=lambda player: list(kept_by(player).reverse().values(*FIELDS)),
                 read=_read,
                 store=lambda player, entries: _bring(player, [KeptGame(**one) for one in entries]),
-                report=lambda player, entries: str(
-                    Sentence(
-                        "kept_games",
-                        "Kept games in the file: {count}.",
-                        count=intcomma(len(entries)),
-                    )
+                report=lambda player, entries: say(
+                    "kept_games", "Kept games in the file: {count}.", count=intcomma(len(entries))
                 ),
             )
         },

@@ -22,6 +22,8 @@ from tests.support.sites import (
     wait_until,
 )
 
+pytestmark = pytest.mark.slow
+
 DOCS = Path(__file__).parents[2] / "docs"
 # Django takes each for an email address, and XML can hold neither.
 AWKWARD = ["ada@exam\uffffple.org", '"c\x01"@example.org']

@@ -12,6 +12,8 @@ from tests.support.browsing import url_of
 from tests.support.crowd import Bot, statistics_agree
 from tests.support.sites import Session, Site, on_postgresql, wait_until
 
+pytestmark = pytest.mark.slow
+
 PEARL = url_of("pearl")
 KILLS = 2
 

@@ -16,6 +16,8 @@ from tests.released import RELEASED
 from tests.support import inputs
 from tests.support.inputs import RUNS, SIGNS, run_of
 
+pytestmark = pytest.mark.slow
+
 PIECES = st.sampled_from(RUNS) | st.lists(st.sampled_from(SIGNS), min_size=2, max_size=4).map(
     "".join
 )

@@ -14,6 +14,8 @@ from tests.support.releases import on_the_last_release
 from tests.support.sites import Session, Site, files_holding, on_sqlite
 from wordguess import settings as site_settings
 
+pytestmark = pytest.mark.slow
+
 SECRET = "hush7"
 RESET_LINK = """
 from django.contrib.auth.tokens import default_token_generator as tokens

@@ -20,6 +20,8 @@ from tests.support.interleaving import interleave, steps_of
 from tests.support.records import check_every_record
 from tests.support.together import start_group
 
+pytestmark = pytest.mark.slow
+
 PEARL, CLOUD = url_of("pearl"), url_of("cloud")
 
 

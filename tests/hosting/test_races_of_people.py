@@ -18,6 +18,8 @@ from tests.support.records import check_every_record
 from tests.support.together import play_daily, seat_link, set_words, standings, start_group
 from wordguess.accounts.models import User
 
+pytestmark = pytest.mark.slow
+
 PEARL = url_of("pearl")
 
 

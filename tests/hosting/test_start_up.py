@@ -12,6 +12,8 @@ from solver.lists import shipped
 from tests.support.sites import Session, Site, on_sqlite
 from wordguess.hosting import datadir, environment, processors, variables
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("read", "value", "advice"),

@@ -16,7 +16,7 @@ from game.players.models import Player
 from game.players.visitors import Request
 from game.players.writing import writing
 from game.records import parts
-from game.sentences import Counted, Sentence
+from game.sentences import Counted, say
 from game.transfer import exporting
 from game.transfer.importing import import_export
 from game.transfer.reading import CheckedFile
@@ -70,11 +70,8 @@ def _import(request: Request, export: CheckedFile) -> HttpResponse:
     ]
     rounds = str(Counted("imported", "Imported {count} round.", "Imported {count} rounds.", added))
     if not export.rounds:
-        rounds = str(Sentence("no_rounds", "The file is imported. It had no rounds."))
-    messages.success(
-        request,
-        " ".join(filter(None, [rounds, str(already) * bool(known), *others])),
-    )
+        rounds = say("no_rounds", "The file is imported. It had no rounds.")
+    messages.success(request, " ".join(filter(None, [rounds, str(already) * bool(known), *others])))
     return redirect("account")
 
 
@@ -90,7 +87,7 @@ def delete_record(request: Request) -> HttpResponse:
         with writing(player):  # First, because a sign-in may be taking this very row.
             Player.objects.filter(pk=player.pk, user=None).delete()
     request.visitor.start_afresh()
-    messages.success(request, str(Sentence("record_deleted", "Your record is deleted.")))
+    messages.success(request, say("record_deleted", "Your record is deleted."))
     return redirect("game:home")
 
 

@@ -19,7 +19,7 @@ from game.players.models import Browser, LinkCode, Player
 from game.players.visitors import Request
 from game.records import linking, parts
 from game.records.merging import count_begun
-from game.sentences import Sentence
+from game.sentences import Sentence, say
 from game.sharing.joining import JOIN_CODE_LENGTH, invite_url_of
 from game.views.forms import refused
 from game.views.handouts import handout
@@ -104,7 +104,7 @@ def _use_code(request: Request, code: str) -> HttpResponse:
     if request.method == "POST":
         report = linking.link(visitor, code)
         messages.success(
-            request, " ".join([str(Sentence("linked", "This device is linked.")), report]).strip()
+            request, " ".join([say("linked", "This device is linked."), report]).strip()
         )
     return redirect(safe_next(request) or "game:home")
 

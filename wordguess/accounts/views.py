@@ -26,7 +26,7 @@ from game.players.models import Browser, Player
 from game.players.visitors import Request, Visitor
 from game.players.writing import writing
 from game.records import parts
-from game.sentences import Sentence
+from game.sentences import say
 from game.web import limits
 from game.web.addresses import safe_next
 from wordguess.accounts.forms import (
@@ -83,9 +83,7 @@ class SignInView(ReturnsToNext, auth_views.LoginView):
             form.add_error(None, form.get_invalid_login_error())
             return self.form_invalid(form)
         if report := cast(Request, self.request).visitor.merge_report:
-            messages.success(
-                self.request, " ".join([str(Sentence("signed_in", "Signed in.")), report])
-            )
+            messages.success(self.request, " ".join([say("signed_in", "Signed in."), report]))
         return redirect(self.get_success_url())
 
 
@@ -93,10 +91,7 @@ class SignOutView(ReturnsToNext, auth_views.LogoutView):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().post(request, *args, **kwargs)
         _tell_every_tab(
-            request,
-            str(
-                Sentence("signed_out", "You are signed out. Your rounds are saved in your account.")
-            ),
+            request, say("signed_out", "You are signed out. Your rounds are saved in your account.")
         )
         return response
 
@@ -134,9 +129,7 @@ def sign_up(request: Request) -> HttpResponse:
     # The name may be taken by this very form, whose reply never reached the browser.
     own = Browser.objects.filter(key=Visitor(request).key)
     if own.filter(player__user__folded_username=fold(request.POST.get("username", ""))).exists():
-        messages.info(
-            request, str(Sentence("account_made", "Your account is made. Sign in to go on."))
-        )
+        messages.info(request, say("account_made", "Your account is made. Sign in to go on."))
         return auth_views.redirect_to_login(onward)
     return render(request, "accounts/signup.html", {"form": form})
 
@@ -210,6 +203,6 @@ def delete_account(request: Request) -> HttpResponse:
         if not username or User.objects.filter(folded_username=username).exists():
             return auth_views.redirect_to_login(request.get_full_path())
     _tell_every_tab(
-        request, str(Sentence("account_deleted", "Your account and all of its data are deleted."))
+        request, say("account_deleted", "Your account and all of its data are deleted.")
     )
     return redirect("game:home")

@@ -18,7 +18,7 @@ from game.players.visitors import PlayerChangedError, Request
 from game.players.writing import writing
 from game.rounds import play
 from game.rules.board import Board
-from game.sentences import Sentence
+from game.sentences import say
 from game.sharing.results import six_tries_share
 from game.views import six_tries
 from game.views.board import Context, Game, about_an_answer, ask_first, end_round, go_to, move, show
@@ -29,8 +29,7 @@ from game.words.languages import LANGUAGES
 class WordChangedError(PlayerChangedError):
     def __init__(self) -> None:
         super().__init__(
-            signed_out=False,
-            cause=str(Sentence("word_changed", "This word has just been changed.")),
+            signed_out=False, cause=say("word_changed", "This word has just been changed.")
         )
 
 

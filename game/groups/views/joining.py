@@ -17,7 +17,7 @@ from game.groups.models import Group, Member
 from game.groups.views.group import own_membership, weekly_line
 from game.players.visitors import Request
 from game.rounds import play
-from game.sentences import Sentence
+from game.sentences import Sentence, say
 from game.views.forms import reporting, status_of
 from game.web import limits
 from game.words.series import SeriesName
@@ -44,11 +44,9 @@ def new_group(request: Request) -> HttpResponse:
 def join(request: Request, token: str) -> HttpResponse:
     group = Group.objects.filter(token=token).first()
     if group is None:
-        message = str(
-            Sentence(
-                "link_renewed",
-                "Its link was renewed or cut short, or the group is gone. Ask for a new one.",
-            )
+        message = say(
+            "link_renewed",
+            "Its link was renewed or cut short, or the group is gone. Ask for a new one.",
         )
         raise MissingError(Sentence("invitation_ended", "This invitation has ended"), message)
     form = _form(request, NicknameForm, limits.JOINS)

@@ -20,7 +20,7 @@ from game.groups.models import Departure, Group, Member
 from game.groups.views.group import own_membership
 from game.models import new_token
 from game.players.visitors import Request
-from game.sentences import Sentence
+from game.sentences import say
 from game.sharing.joining import new_join_code
 from game.views.forms import reporting, status_of
 from game.views.handouts import handout
@@ -138,13 +138,11 @@ def rename_empty_seat(request: Request, pk: int, member: int) -> HttpResponse:
                 return _done(
                     request,
                     owner.group,
-                    str(
-                        Sentence(
-                            "seat_renamed",
-                            "{name} is now {nickname}.",
-                            name=name,
-                            nickname=seat.nickname,
-                        )
+                    say(
+                        "seat_renamed",
+                        "{name} is now {nickname}.",
+                        name=name,
+                        nickname=seat.nickname,
                     ),
                 )
     context = {"group": owner.group, "name": name, "form": form}

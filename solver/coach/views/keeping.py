@@ -15,7 +15,7 @@ from game.groups import times
 from game.groups.times import Result
 from game.players.visitors import Request
 from game.players.writing import writing
-from game.sentences import Sentence
+from game.sentences import say
 from game.sharing.watching import colours_of
 from game.web import limits
 from solver.advice.games import read_game
@@ -37,11 +37,7 @@ def keep(request: Request) -> HttpResponse:
     if kept.game != game:
         messages.info(
             request,
-            str(
-                Sentence(
-                    "first_stands", "You have kept this Wordle already, and the first game stands."
-                )
-            ),
+            say("first_stands", "You have kept this Wordle already, and the first game stands."),
         )
     else:
         with suppress(TooManyError):  # The progress page grades it later.

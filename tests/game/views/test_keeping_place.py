@@ -92,10 +92,7 @@ def test_changing_length_keeps_the_day_or_the_month(guest, url, after):
 
 
 def test_the_calendars_tabs_keep_the_month(guest):
-    assert (
-        guest.get("/archive/5/2026/2/").attribute("#lengths a", "href")
-        == "/archive/4/2026/2/"
-    )
+    assert guest.get("/archive/5/2026/2/").attribute("#lengths a", "href") == "/archive/4/2026/2/"
 
 
 def test_the_hard_mode_message_is_about_the_board_on_screen(guest):

@@ -8,6 +8,7 @@ class Command(makemessages.Command):
     xgettext_options = [
         *makemessages.Command.xgettext_options,
         "--keyword=Sentence:2",
+        "--keyword=say:2",
         "--keyword=Counted:2,3",
     ]
 
