@@ -5,8 +5,6 @@ from game.races.models import Racer
 
 @admin.register(Racer)
 class RacerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    """For a complaint about a nickname."""
-
     list_display = ("nickname", "race", "joined_at", "is_removed")
     search_fields = ("nickname", "=race__join_code")
     readonly_fields = ("race", "player", "joined_at")

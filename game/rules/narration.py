@@ -21,8 +21,9 @@ def read_out(row: Row, names: MarkNames = MARK_NAMES) -> str:
             letter=row.letter.upper(),
             place=row.place + 1,
         )
+    said = {mark: str(names[mark]) for mark in set(row.marks)}
     tiles = zip(row.word.upper(), row.marks, strict=True)
-    return ", ".join(f"{letter} {names[mark]}" for letter, mark in tiles) + "."
+    return ", ".join(f"{letter} {said[mark]}" for letter, mark in tiles) + "."
 
 
 def explain_spare_copy(row: Row) -> Sentence | str:

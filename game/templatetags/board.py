@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache
 
@@ -11,13 +12,14 @@ from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.rules.scoring import Hint, Knowledge, Mark, Row, Tile
 from game.sentences import Sentence
 from game.sharing.watching import SeenRow
 from game.web.charts import Bar
-from game.words.alphabets import PLAIN, SPELLINGS, Alphabet
+from game.words.alphabets import SPELLINGS, Alphabet
 from game.words.languages import ALPHABETS
 
 register = template.Library()
@@ -85,13 +87,20 @@ def _board_row(index: int, row: Row | str, names: MarkNames) -> str:
 
 
 @register.simple_tag
-def key_rows(
-    layout: str, known: Knowledge, names: MarkNames | None = None, alphabet: Alphabet = PLAIN
-) -> list[SafeString]:
-    return [
+def keyboard(layout: str, known: Knowledge, names: MarkNames, alphabet: Alphabet) -> SafeString:
+    rows = (
         _pieces("key", [Tile(key, known.best_marks.get(key)) for key in row], names, live=True)
         for row in alphabet.keyboard(layout)
-    ]
+    )
+    return SafeString(_form("keyboard").format(*rows))
+
+
+@register.simple_tag
+def known_letters(pinned: Sequence[str]) -> SafeString:
+    blank = _("blank")
+    aloud = ", ".join(letter.upper() or blank for letter in pinned)
+    places = "".join(f"<span>{escape(letter)}</span>" for letter in pinned)
+    return SafeString(_form("known").format(letters=escape(aloud), places=places))
 
 
 @register.filter
@@ -148,5 +157,5 @@ def percent(share: float) -> str:
 @register.filter
 def squares(row: SeenRow) -> SafeString:
     """A row's colours, in the least markup: a race sends a hundred boards every second."""
-    looks = [mark.label for _, mark in row.tiles if mark is not None]
+    looks = [mark.label for _letter, mark in row.tiles if mark is not None]
     return SafeString(f"<span>{''.join(f'<i class={look}></i>' for look in looks)}</span>")

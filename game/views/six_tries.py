@@ -1,6 +1,5 @@
 """What every board under Word Guess's rules shares, wherever its words are from."""
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.rounds.six_tries import SixTries
@@ -28,8 +27,6 @@ def context(played: SixTries) -> Context:
         "praise": PRAISE[played.tries - 1] if played.won else "",
     }
     if played.is_open:
-        pinned = [board.known.pinned.get(place, "") for place in range(played.length)]
-        context["pinned"] = pinned
-        context["pinned_aloud"] = ", ".join(letter.upper() or _("blank") for letter in pinned)
+        context["pinned"] = [board.known.pinned.get(place, "") for place in range(played.length)]
         context["note"] = explain_spare_copy(board.rows[-1]) if board.rows else ""
     return context

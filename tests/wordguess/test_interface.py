@@ -100,6 +100,22 @@ def test_a_kept_note_is_a_code(guest, member):
     assert SeatResult.objects.get().note == "other rules"
 
 
+def test_mail_is_in_the_language_that_asked_for_it(member, settings, mailoutbox):
+    settings.SENDS_MAIL, settings.PUBLIC_URL = True, "http://testserver"
+    member.user.email = "ada@example.org"
+    member.user.save()
+    reader_of("de").post("/accounts/password_reset/", email="ada@example.org")
+    assert all("Passwort" in text for text in (mailoutbox[0].subject, mailoutbox[0].body))
+
+
+def test_the_terminal_stays_english_on_a_german_site(site):
+    site.env["WORDGUESS_LANGUAGE"] = "de"
+    refusal = site.run("benchmark_solver", "wordle", "--language", "es", "--length", 6, check=False)
+    assert "letters" in refusal.stderr
+    site.env["WORDGUESS_LANGUAGE"] = "xx"
+    assert "en, de, es, fr" in site.run("check", check=False).stderr
+
+
 @each_language
 def test_how_to_play_has_the_languages_own_words(guest, language):
     lists = LANGUAGES[language]
