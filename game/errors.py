@@ -26,7 +26,7 @@ class StaleError(Exception):
 class TooManyError(Exception):
     """It may be tried again after so many seconds."""
 
-    def __init__(self, message: str, seconds: int) -> None:
+    def __init__(self, message: object, seconds: int) -> None:
         super().__init__(message)
         self.seconds = seconds
 

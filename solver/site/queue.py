@@ -11,10 +11,10 @@ from operator import methodcaller
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from django.utils.translation import gettext as _
 from filelock import FileLock, Timeout
 
 from game.errors import TooManyError
+from game.sentences import Sentence
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -23,7 +23,10 @@ _POLL = 0.004
 
 class BusyError(TooManyError):
     def __init__(self) -> None:
-        super().__init__(_("The solver is busy with other people’s words. Try again shortly."), 2)
+        # Another asker's thread may make it, so it is worded only when it is shown.
+        super().__init__(
+            Sentence("busy", "The solver is busy with other people’s words. Try again shortly."), 2
+        )
 
 
 class _Job(NamedTuple):

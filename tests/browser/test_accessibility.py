@@ -1,3 +1,4 @@
+import pytest
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
@@ -56,6 +57,7 @@ def test_axe_finds_nothing_in_a_round_in_any_palette(open_page):
     check(page, EVERY_PALETTE)
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_page_in_light_or_dark(open_page):
     page = open_page("/healthz", **PHONE)
     for url in PAGES:

@@ -11,6 +11,8 @@ from tests.support.browsing import url_of
 from tests.support.crowd import MISSES, statistics_agree
 from tests.support.sites import Session, Site
 
+pytestmark = pytest.mark.slow
+
 PEARL = url_of("pearl")
 
 

@@ -25,7 +25,7 @@ from filelock import FileLock
 
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 USES_POSTGRES = POSTGRES_URL.startswith("postgres")
-on_sqlite = pytest.mark.skipif(USES_POSTGRES, reason="`make test` runs it")
+on_sqlite = pytest.mark.skipif(USES_POSTGRES, reason="the SQLite run covers it")
 on_postgresql = pytest.mark.skipif(not USES_POSTGRES, reason="`make test-postgres` runs it")
 
 

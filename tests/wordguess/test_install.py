@@ -62,6 +62,7 @@ def test_an_installed_copy_plays_a_round(tmp_path, wheel, source):
         Session(site.start(from_nothing=True).port) as player,
     ):
         use_the_site(player)
+        assert "Privacidad" in player.get("/daily/es/", {"Accept-Language": "es"}).text
 
 
 def test_the_lowest_versions_that_are_allowed_work(tmp_path, wheel, postgres):

@@ -10,6 +10,7 @@ from django.utils import translation
 from game.groups.models import SeatResult
 from game.pasted.headings import WORD_GUESS, find_heading
 from game.words.languages import LANGUAGES, unaccented
+from solver.site.queue import BusyError
 from solver.views import teaching
 from tests.support import inputs
 from tests.support.browsing import HTMX, MISSES, Browser, Page, url_of
@@ -183,6 +184,7 @@ def bare_words(response):
     return set(re.findall(r"\b[A-Za-z][a-z]+\b", text)) - NOT_SENTENCES
 
 
+@pytest.mark.slow
 def test_no_page_or_refusal_has_bare_english(member, guest, clock, pseudo_language):
     urls, found = inputs.addresses(member), {}
     race = member.post("/races/new/", nickname="Ada", words=1).response.wsgi_request.path
@@ -209,3 +211,9 @@ def test_no_page_or_refusal_has_bare_english(member, guest, clock, pseudo_langua
     read(member.get("/wordle-solver/?row=crane:22221", headers=HTMX).response)
     assert found == {}
     assert "ω" in guest.get("/").text("h1")
+
+
+def test_being_turned_away_is_worded_for_the_one_who_was():
+    with translation.override("de"):
+        refusal = BusyError()
+    assert str(refusal) == str(BusyError())

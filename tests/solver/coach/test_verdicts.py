@@ -56,7 +56,9 @@ def test_a_wordle_verdict_agrees_with_its_figures(games):
                 assert round(gain, 3) <= -0.001, game
             if row.is_exact and review.rows[number - 1].before >= 5:
                 assert verdict.luck >= 60, game
-                assert review.luck > 40, game
+                # Only bad luck in another row can outweigh it.
+                lucks = [one.luck for _, _, one in review.judged if one.luck is not None]
+                assert review.luck >= 60 or min(lucks) < review.luck, game
 
 
 def test_an_antiwordle_review_recommends_only_what_scores_more():
