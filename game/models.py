@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from game.players.models import Player
 from game.rounds.entries import RoundEntry, one_of
 from game.rounds.models import NumberedRound
-from game.rounds.points import Variant
+from game.rounds.points import Variant, points_for
 from game.rounds.querysets import RoundQuerySet, Tries
 from game.rounds.six_tries import SixTries
 from game.rules.board import TRIES, State
@@ -43,7 +43,7 @@ class Round(SixTries, NumberedRound):
         series.slug: Variant(
             label=format_lazy("Word Guess, {}", series.label),
             series=series,
-            points=lambda tries: TRIES + 1 - tries,
+            points=points_for,
             outcome=gettext_lazy("Solved in {tries}"),
             scoring=gettext_lazy("A win in one try earns 6 points, in two tries 5, and so on."),
             average=lambda points: TRIES + 1 - points,

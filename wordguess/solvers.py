@@ -11,8 +11,7 @@ from game.choices import DEFAULT_LENGTH
 from game.errors import RefusedError
 from game.pasted.rows import BadRowsError
 from game.rules.scoring import score
-from game.sentences import not_a_choice
-from game.words.languages import LANGUAGES
+from game.words.languages import read_language
 from solver.advice import asking, reviews
 from solver.advice.answers import Advice as Advice
 from solver.advice.answers import AntiwordleAdvice as AntiwordleAdvice
@@ -116,8 +115,10 @@ def review(
 
 def colours(guess: str, answer: str, language: str = "en") -> str:
     """What a game shows for this guess, such as `01001`: 0 is grey, 1 yellow and 2 in its place."""
-    if not (chosen := LANGUAGES.get(language.lower())):
-        raise BadInputError(not_a_choice("language", LANGUAGES).english, code="not_a_choice")
+    try:
+        chosen = read_language(language)
+    except RefusedError as refusal:
+        raise BadInputError(refusal.english, code=refusal.code) from None
     guess, answer = (chosen.guessed_in.fold(word.strip()) for word in (guess, answer))
     if len(guess) != len(answer) or not (guess + answer).isalpha():
         raise BadInputError(

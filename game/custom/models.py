@@ -314,6 +314,10 @@ class SetRound(SixTries):
     def word_language(self) -> str:
         return self.word_set.language
 
+    @property
+    def spelling(self) -> str:
+        return self.word_set.items[self.position - 1].spelling
+
     def take_up(self, puzzle: SetWord, attempts: Sequence[Self]) -> None:
         self.word = self.word or self.word_set.word(self.position)
         super().take_up(puzzle, attempts)

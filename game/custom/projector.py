@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 
 from game.custom.models import SetEntrant, SetRound, WordSet
 from game.rounds.models import FINISHED
+from game.rounds.points import points_for
 from game.rounds.querysets import RoundQuerySet, Tries
 from game.rules.board import TRIES, State
 from game.sentences import say
-from game.sharing.ranking import Line, points_for, ranked
+from game.sharing.ranking import Line, ranked
 from game.sharing.watching import SeenRow, seen_rows
 from game.web.polling import fingerprint
 

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.races.models import Phase, Race, RaceRound
+from game.rounds.points import points_for
 from game.rounds.querysets import Tries
 from game.rules.board import Board, State
-from game.sharing.ranking import Line, points_for, ranked
+from game.sharing.ranking import Line, ranked
 from game.sharing.watching import SeenRow, seen_rows
 
 

@@ -19,7 +19,6 @@ from game.rules.board import BaseBoard, State
 from game.rules.narration import MARK_NAMES, MarkNames
 from game.sentences import Sentence
 from game.stats.models import LONGEST_SITTING
-from game.words.languages import ALPHABETS
 from game.words.series import AnyPuzzle, Puzzle, Series, SeriesName
 
 FINISHED = (State.WON, State.LOST)
@@ -92,10 +91,6 @@ class AnyRound(models.Model):
     def spelling(self) -> str:
         """The answer with its accents."""
         return self.answer
-
-    @property
-    def shown_answer(self) -> str:
-        return ALPHABETS[self.word_language].shown(self.spelling)
 
     @property
     def board(self) -> BaseBoard:

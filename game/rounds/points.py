@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from game.rounds import days
 from game.rounds.querysets import RoundQuerySet
+from game.rules.board import TRIES
 from game.words.series import SeriesName
 
 COUNTS_HERE = Q(counts=True, imported_at=None)
@@ -42,6 +43,11 @@ class Variant:
     # What its mean points come to, and what that figure is.
     average: Callable[[float], float] = float
     about_average: Any = _MEAN_POINTS
+
+
+def points_for(tries: int) -> int:
+    """Of a win in Word Guess."""
+    return TRIES + 1 - tries
 
 
 def judged(dailies: RoundQuerySet[Any], variant: Variant) -> RoundQuerySet[Any]:

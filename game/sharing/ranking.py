@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import NamedTuple
 
-from game.rules.board import TRIES
-
 
 class Line(NamedTuple):
     pk: int
@@ -13,11 +11,6 @@ class Line(NamedTuple):
     points: int
     time: timedelta
     place: int = 0
-
-
-def points_for(tries: int) -> int:
-    """Of a win."""
-    return TRIES + 1 - tries
 
 
 def ranked(lines: Iterable[Line]) -> list[Line]:

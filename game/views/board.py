@@ -147,7 +147,9 @@ def _accept(request: Request, game: Game[A], played: A) -> HttpResponse:
     return redirect(played.get_absolute_url() + invitations.query(played))
 
 
-def _refuse(request: Request, game: Game[A], played: A, fault: Exception) -> HttpResponse:
+def _refuse(
+    request: Request, game: Game[A], played: A, fault: RefusedError | StaleError
+) -> HttpResponse:
     typed, row = request.POST.get("guess", "").strip()[:LONGEST_TYPED], _row_seen(request)
     if isinstance(fault, StaleError):
         sent = played.board.vocabulary.alphabet.fold(typed) or HINT  # A hint posts no guess.
@@ -162,7 +164,7 @@ def _refuse(request: Request, game: Game[A], played: A, fault: Exception) -> Htt
     outcome = Outcome(
         HTTPStatus.UNPROCESSABLE_ENTITY,
         message=str(fault),
-        code=getattr(fault, "code", ""),
+        code=fault.code,
         typed=typed,
     )
     if request.htmx:

@@ -12,12 +12,12 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from game.errors import NoSuchWordError, RefusedError
+from game.errors import NoSuchWordError
 from game.models import Round
 from game.players.visitors import Request
 from game.rounds import crowd, days, dealing, play
 from game.rounds.models import R
-from game.sentences import not_a_choice, say
+from game.sentences import say
 from game.sharing import invitations, results
 from game.sharing.replay import board_url
 from game.stats.models import whole_percentage
@@ -26,7 +26,7 @@ from game.views.board import Context, Game, go_to, load, puzzle_at, show
 from game.views.forms import refused
 from game.views.record import own_round
 from game.web.charts import Bar
-from game.words.languages import LANGUAGES
+from game.words.languages import read_language
 from game.words.series import NotOutYetError, Puzzle, SeriesName
 
 
@@ -153,10 +153,9 @@ def _series(
     """The one that is asked for, else the one that the player prefers, if the game has it."""
     offered, player = {str(one): one for one in game.model.series_names}, request.visitor.player
     series = offered.get(chosen or "", player.series)
-    if language := language.strip().lower():
-        if language not in LANGUAGES:
-            raise RefusedError(not_a_choice("language", LANGUAGES))
-        series = SeriesName.nearest(series.length if chosen else player.length, language)
+    if language.strip():
+        length = series.length if chosen else player.length
+        series = SeriesName.nearest(length, read_language(language).code)
     return offered.get(str(series), game.model.series_names[0])
 
 

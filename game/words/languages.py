@@ -6,7 +6,8 @@ from typing import Any
 from urllib.parse import quote
 
 from game.choices import DEFAULT_LENGTH, LENGTHS
-from game.sentences import Sentence
+from game.errors import RefusedError
+from game.sentences import Sentence, not_a_choice
 from game.words.alphabets import ENGLISH, PLAIN, Alphabet, without_accents
 from game.words.lists import dictionary, offensive, read_list, slurs
 
@@ -88,6 +89,13 @@ LANGUAGE_CHOICES: list[tuple[str, Any]] = [
 def language_choices() -> list[tuple[str, Any]]:
     """For a model's field, so that a new language needs no migration."""
     return LANGUAGE_CHOICES
+
+
+def read_language(typed: str) -> Language:
+    """By its code, in any case."""
+    if language := LANGUAGES.get(typed.strip().lower()):
+        return language
+    raise RefusedError(not_a_choice("language", LANGUAGES))
 
 
 def unaccented(text: str) -> str:

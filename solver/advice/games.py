@@ -13,7 +13,7 @@ from game.pasted.results import Shared, read_shared
 from game.rules.board import HINT, LONGEST_TYPED, TRIES, Board, Vocabulary
 from game.sentences import Counted, Sentence, not_a_choice
 from game.words.alphabets import Alphabet
-from game.words.languages import LANGUAGES, unaccented
+from game.words.languages import LANGUAGES, read_language, unaccented
 
 POOLS = ("common", "everyday", "game", "daily")
 CUT_SHORT = Sentence(
@@ -74,8 +74,7 @@ class Game:
 
 def read_game(guesses: str, answer: str, *, hard: bool, pool: str = "", language: str = "") -> Game:
     """The heading, the squares, the guesses and the answer must all tell of the same game."""
-    if (language := language.strip().lower() or "en") not in LANGUAGES:
-        raise RefusedError(not_a_choice("language", LANGUAGES))
+    language = read_language(language.strip() or "en").code
     shared, fold = read_shared(guesses, language=language), LANGUAGES[language].guessed_in.fold
     shared.guesses = list(map(fold, shared.guesses))
     shared.check_heading()

@@ -13,6 +13,9 @@ export function folded(text) {
 }
 
 // The text's letters, and any of the `other` signs.
-export const lettersOf = (text, other = "") => [...folded(text)].filter((sign) => (alphabet().letters + other).includes(sign)).join("");
+export function lettersOf(text, other = "") {
+  const wanted = alphabet().letters + other;
+  return [...folded(text)].filter((sign) => wanted.includes(sign)).join("");
+}
 
 export const isLetters = (text, other = "") => Boolean(text) && [...text.normalize("NFC")].every((sign) => lettersOf(sign, other));

@@ -21,7 +21,7 @@ from game.rules.board import Board
 from game.sentences import say
 from game.sharing.results import six_tries_share
 from game.views import six_tries
-from game.views.board import Context, Game, about_an_answer, ask_first, end_round, go_to, move, show
+from game.views.board import Context, Game, ask_first, end_round, go_to, move, show
 from game.web.addresses import absolute_url
 from game.words.languages import LANGUAGES
 
@@ -145,7 +145,7 @@ def _context(request: Request, played: SetRound, redraws_board: bool) -> Context
         numbered = _("{title}, word {number}").format(title=word_set, number=played.position)
         name = numbered if len(word_set.words) > 1 else str(word_set)
         link = absolute_url(request, word_set.invite_url)
-        context |= about_an_answer(item.spelling, word_set.language) | {
+        context |= {
             "share": six_tries_share(played, name, link),
             "has_next": bool(_next_position(word_set, entrant)),
             "shown_answer": word_set.alphabet.capitals(item.spelling),
