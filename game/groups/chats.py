@@ -82,11 +82,13 @@ def add_new(upload: Upload, owner: Player, finds: Sequence[Find], seats: Mapping
             times.store(group, [result for result in new if result.seat_id in seated])
 
 
-def keep_out(sheet: Sheet, seats: Mapping[str, int]) -> None:
+def keep_out(upload: Upload, sheet: Sheet, seats: Mapping[str, int]) -> None:
     """So that a later export doesn't bring back what the owner dropped or moved."""
     for sender, number, tries in sheet.disowned():
         if sender in seats:
-            RemovedResult.objects.create(seat_id=seats[sender], day=day_of(number), tries=tries)
+            RemovedResult.objects.create(
+                seat_id=seats[sender], day=day_of(number), tries=tries, upload=upload
+            )
 
 
 def undo(upload: Upload) -> None:

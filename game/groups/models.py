@@ -230,6 +230,7 @@ class RemovedResult(models.Model):
     seat = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="removed_results")
     day = models.DateField()
     tries = models.PositiveSmallIntegerField()
+    upload = models.ForeignKey(Upload, null=True, on_delete=models.CASCADE, related_name="+")
 
     def __str__(self) -> str:
         return f"{self.seat}, {self.day}"

@@ -134,7 +134,7 @@ def _store(request: Request, checking: Checking) -> chats.Totals | None:
                     seats[name] = form.choice
                 elif name in senders:
                     seats[name] = membership.empty_seat(upload, form.cleaned_data["nickname"]).pk
-            chats.keep_out(checking.sheet, seats)
+            chats.keep_out(upload, checking.sheet, seats)
     except RefusedError as refusal:
         form.add_error("nickname", str(refusal))
         return None

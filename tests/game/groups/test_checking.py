@@ -139,3 +139,12 @@ def test_an_answer_that_is_in_vain_or_pushes_another_out_is_shown_first(member, 
         page = send_chat(member, url, chat + "08/03/2026, 08:15 - Ada: " + GRID)
         asked = confirm(member, page, {2: {"day": day}})
         assert (left_out(asked), bool(asked.all("#held-back")), len(stored())) == (shown, True, 1)
+
+
+def test_undoing_an_upload_also_undoes_what_it_dropped(member, url):
+    chat = chat_of(*(("Ada", f"Wordle {TODAYS - ago} 3/6") for ago in range(3)))
+    page = confirm(member, send_chat(member, url, chat), open="sender-0")
+    confirm(member, page, {1: {"counts": ""}})
+    assert len(stored()) == 2
+    member.post(member.get(url + "results/").attribute("#uploads a", "href"))
+    assert totals(send_chat(member, url, chat)) == [3, 3, 0, 0]
